@@ -1,0 +1,1 @@
+"""Tokenworks: builds NLP assignments into Gradescope autograders, and grades with them."""
