@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 from collections.abc import Iterator, Sized
 from itertools import chain, islice
 from pathlib import Path
@@ -69,8 +70,13 @@ def _walk(folder: Path) -> Iterator[Path]:
     def refuse(error: OSError) -> None:
         raise error
 
+    visited = set()
     for parent, folders, names in os.walk(folder, onerror=refuse, followlinks=True):
-        folders[:] = [name for name in folders if not name.startswith((".", "__MACOSX"))]
+        if os.path.realpath(parent) in visited:  # A link leads back to it.
+            folders.clear()
+            continue
+        visited.add(os.path.realpath(parent))
+        folders[:] = sorted(name for name in folders if not name.startswith((".", "__MACOSX")))
         yield from (Path(parent, name) for name in names if not name.startswith((".", "~$")))
 
 
@@ -128,7 +134,7 @@ def _is_treebank(file: Path) -> bool:
 
 
 def _read_prose(file: Path) -> list[str]:
-    text = read_text(file)
+    text = unicodedata.normalize("NFC", read_text(file))
     if re.search(r"^1(\t[^\t\n]+){9}$", text, re.M):
         raise InputError(f"{file}: this is CoNLL-U, not prose. End its name in .conllu.")
     return paragraphs_of(strip_gutenberg(text))

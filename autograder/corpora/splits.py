@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from autograder.corpora.lexicon import LEXICON_CREDIT, lexicon_licence
 from autograder.corpora.model import Corpus, Sentence, Split
+from autograder.corpora.prose import rough_sentences
 from autograder.files import InputError
 
 MIN_SENTENCES = 100
@@ -24,7 +25,8 @@ def make_corpus(
     name: str, public: Half, hidden: Half, credit: str, licences: dict[str, bytes]
 ) -> Corpus:
     seen = {_key(sentence.text) for sentence in public.sentences}
-    seen.update(map(_key, public.paragraphs or _as_prose(public.sentences)))
+    for paragraph in public.paragraphs or _as_prose(public.sentences):
+        seen.update(map(_key, [paragraph, *rough_sentences(paragraph)]))
     return Corpus(
         name,
         public=_split(public, hidden=False, seen=set()),
@@ -45,8 +47,8 @@ def group_paragraphs(sentences: Iterable[Sentence]) -> list[list[Sentence]]:
 
 def _split(half: Half, hidden: bool, seen: set[str]) -> Split:
     sentences = _unseen(half.sentences, seen)
-    paragraphs = half.paragraphs or _as_prose(sentences)
-    prose = "\n\n".join(paragraph for paragraph in paragraphs if _key(paragraph) not in seen)
+    paragraphs = [_unseen_prose(p, seen) for p in half.paragraphs] or _as_prose(sentences)
+    prose = "\n\n".join(p for p in paragraphs if p and _key(p) not in seen)
     sizes = [(len(sentences), MIN_SENTENCES, "sentences")] if half.sentences else []
     for size, minimum, unit in [*sizes, (len(prose), MIN_CHARACTERS, "characters of text")]:
         if size < minimum:
@@ -65,6 +67,12 @@ def _unseen(sentences: list[Sentence], seen: set[str]) -> list[Sentence]:
         if rest := [sentence for sentence in paragraph if _key(sentence.text) not in seen]:
             kept += [replace(rest[0], starts_paragraph=True), *rest[1:]]
     return kept
+
+
+def _unseen_prose(paragraph: str, seen: set[str]) -> str:
+    sentences = rough_sentences(paragraph)
+    kept = [sentence for sentence in sentences if _key(sentence) not in seen]
+    return paragraph if kept == sentences else " ".join(kept)
 
 
 def _as_prose(sentences: list[Sentence]) -> list[str]:

@@ -1,6 +1,7 @@
 """Read CoNLL-U into sentences whose words are offsets in the text."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -48,7 +49,7 @@ def read_conllu(path: Path) -> list[Sentence]:
 def read_documents(path: Path) -> list[list[Sentence]]:
     """The same sentences, in a list for each `# newdoc`."""
     try:
-        documents = _documents(read_text(path), path.stem)
+        documents = _documents(unicodedata.normalize("NFC", read_text(path)), path.stem)
     except _Fault as fault:
         raise InputError("{}, line {}: {}".format(path, *fault.args)) from None
     if not documents:
