@@ -1,0 +1,518 @@
+"""Known mistakes in byte-pair encoding, each with the hint that a student gets for it."""
+
+import re
+from collections import Counter
+from collections.abc import Callable
+from itertools import pairwise
+
+import reference
+from autograder.release import edit, mistake
+
+Word = tuple[str, ...]
+Pair = tuple[str, str]
+Words = dict[Word, int]
+Merge = Callable[[Word, Pair], Word]
+
+SYMBOL_EDGES = "A merge matched only part of a symbol. In `ca b`, is there a symbol `a`?"
+AS_PATTERN = "A symbol such as `.` was read as a regular expression. It must match only itself."
+ONE_MARKER = "The marker is a single symbol, however many characters it has."
+
+
+def replace_substrings(symbols: Word, pair: Pair) -> Word:
+    return tuple(" ".join(symbols).replace(" ".join(pair), "".join(pair)).split())
+
+
+def substitute_unescaped(symbols: Word, pair: Pair) -> Word:
+    pattern = rf"(?<!\S){pair[0]} {pair[1]}(?!\S)"
+    return tuple(re.sub(pattern, "".join(pair), " ".join(symbols)).split())
+
+
+def first_commonest(pairs: dict[Pair, int]) -> Pair:
+    return max(pairs, key=pairs.__getitem__)
+
+
+def learn(
+    words: Words,
+    num_merges: int,
+    choose: Callable[[dict[Pair, int]], Pair] = first_commonest,
+    merge: Merge = reference.merge_pair,
+) -> list[Pair]:
+    """The textbook loop, with a step to swap for a faulty one."""
+    merges: list[Pair] = []
+    while len(merges) < num_merges and (pairs := reference.count_pairs(words)):
+        merges.append(choose(pairs))
+        words = {merge(symbols, merges[-1]): count for symbols, count in words.items()}
+    return merges
+
+
+def replay(text: str, merges: list[Pair], end_of_word: str, merge: Merge) -> list[str]:
+    """The textbook segmenter, with a faulty merge."""
+    tokens: list[str] = []
+    for word in text.split():
+        (symbols,) = reference.count_words(word, end_of_word)
+        for pair in merges:
+            symbols = merge(symbols, pair)
+        tokens += symbols
+    return tokens
+
+
+# Task 1
+
+
+@mistake(task=1, replaces="count_words", hint=ONE_MARKER)
+def spells_out_marker(text: str, end_of_word: str = "_") -> Words:
+    """Cuts the marker into characters."""
+    return dict(Counter(tuple(word + end_of_word) for word in text.split()))
+
+
+@mistake(task=1, replaces="count_words", hint='The marker "" means none. It is not a symbol.')
+def empty_marker_symbol(text: str, end_of_word: str = "_") -> Words:
+    """Adds an empty marker as a symbol."""
+    return dict(Counter((*word, end_of_word) for word in text.split()))
+
+
+@mistake(
+    task=1,
+    replaces="count_words",
+    hint="Any run of white space separates words, a line break too. What do you split on?",
+)
+def splits_on_space(text: str, end_of_word: str = "_") -> Words:
+    """Splits at single spaces only."""
+    marker = [end_of_word] if end_of_word else []
+    return dict(Counter((*word, *marker) for word in text.split(" ")))
+
+
+@mistake(task=1, replaces="count_words", hint="Case is kept: `A` and `a` are different symbols.")
+def folds_case(text: str, end_of_word: str = "_") -> Words:
+    """Lower-cases the text."""
+    return reference.count_words(text.lower(), end_of_word)
+
+
+@mistake(task=1, replaces="count_pairs", hint="A word that occurs five times counts five times.")
+def ignores_word_counts(words: Words) -> dict[Pair, int]:
+    """Counts each distinct word once."""
+    return reference.count_pairs(dict.fromkeys(words, 1))
+
+
+@mistake(task=1, replaces="count_pairs", hint="Every position counts: `a a a` holds two pairs.")
+def pair_once_per_word(words: Words) -> dict[Pair, int]:
+    """Counts a pair once in each word."""
+    pairs: Counter[Pair] = Counter()
+    for symbols, count in words.items():
+        pairs.update(dict.fromkeys(pairwise(symbols), count))
+    return dict(pairs)
+
+
+@mistake(task=1, replaces="count_pairs", hint="No pair reaches from one word into the next.")
+def pairs_across_words(words: Words) -> dict[Pair, int]:
+    """Counts pairs across words."""
+    return reference.count_pairs(words) | {(a[-1], b[0]): 1 for a, b in pairwise(words)}
+
+
+# Task 2
+
+
+@mistake(task=2, replaces="merge_pair", hint=SYMBOL_EDGES)
+def merges_substrings(symbols: Word, pair: Pair) -> Word:
+    """Merges by replacing substrings."""
+    return replace_substrings(symbols, pair)
+
+
+@mistake(task=2, replaces="merge_pair", hint=AS_PATTERN)
+def merges_by_pattern(symbols: Word, pair: Pair) -> Word:
+    """Uses a symbol as a regular expression."""
+    return substitute_unescaped(symbols, pair)
+
+
+@mistake(task=2, replaces="merge_pair", hint="In a run such as `a a a`, the leftmost pair merges.")
+def merges_from_right(symbols: Word, pair: Pair) -> Word:
+    """Merges from right to left."""
+    backwards = tuple(symbol[::-1] for symbol in reversed(symbols))
+    merged = reference.merge_pair(backwards, (pair[1][::-1], pair[0][::-1]))
+    return tuple(symbol[::-1] for symbol in reversed(merged))
+
+
+@mistake(task=2, replaces="merge_pair", hint="The pair may occur again later in the same word.")
+def merges_once(symbols: Word, pair: Pair) -> Word:
+    """Merges only the first occurrence."""
+    for index, found in enumerate(pairwise(symbols)):
+        if found == pair:
+            return (*symbols[:index], "".join(pair), *symbols[index + 2 :])
+    return symbols
+
+
+@mistake(
+    task=2,
+    replaces="merge_pair",
+    hint="The last symbol is lost. What happens to it when it is in no merged pair?",
+)
+def drops_last_symbol(symbols: Word, pair: Pair) -> Word:
+    """Drops an unmerged last symbol."""
+    merged = reference.merge_pair(symbols, pair)
+    return merged[:-1] if merged[-1:] == symbols[-1:] else merged
+
+
+@mistake(
+    task=2,
+    replaces="merge_pair",
+    hint="A merge joins exactly two symbols, and the new symbol is not used again in that pass.",
+)
+def swallows_run(symbols: Word, pair: Pair) -> Word:
+    """Lets a merge swallow a whole run."""
+    merged = list(symbols[:1])
+    for found in pairwise(symbols):
+        if found == pair:
+            merged[-1] += found[1]
+        else:
+            merged.append(found[1])
+    return tuple(merged)
+
+
+compares_spelling = edit(
+    task=2,
+    title="Compares what two symbols spell together.",
+    hint="`a bc` and `ab c` spell the same, but they are different pairs.",
+    old="merged[-1] == left and symbol == right",
+    new="merged[-1] + symbol == left + right",
+)
+
+# Task 3
+
+
+@mistake(
+    task=3,
+    replaces="learn_bpe",
+    hint="These pairs tie, and you took the first in the alphabet. Which does the handout take?",
+)
+def ties_a_to_z(text: str, num_merges: int, end_of_word: str = "_") -> list[Pair]:
+    """Gives a tie to the alphabetically first pair."""
+    words = reference.count_words(text, end_of_word)
+    return learn(words, num_merges, lambda pairs: min(pairs, key=lambda p: (-pairs[p], p)))
+
+
+@mistake(
+    task=3,
+    replaces="learn_bpe",
+    hint="These pairs tie, and you took the last in the alphabet. Which does the handout take?",
+)
+def ties_z_to_a(text: str, num_merges: int, end_of_word: str = "_") -> list[Pair]:
+    """Gives a tie to the alphabetically last pair."""
+    words = reference.count_words(text, end_of_word)
+    return learn(words, num_merges, lambda pairs: max(pairs, key=lambda p: (pairs[p], p)))
+
+
+@mistake(
+    task=3,
+    replaces="learn_bpe",
+    hint="These pairs tie, and you took the one that occurs last. Which does the handout take?",
+)
+def ties_to_last(text: str, num_merges: int, end_of_word: str = "_") -> list[Pair]:
+    """Gives a tie to the last pair."""
+    words = reference.count_words(text, end_of_word)
+    return learn(words, num_merges, lambda pairs: sorted(pairs, key=pairs.__getitem__)[-1])
+
+
+@mistake(
+    task=3,
+    replaces="learn_bpe",
+    hint="A tie went to the commoner word. Are your words still in order of first occurrence?",
+)
+def ties_to_commoner_word(text: str, num_merges: int, end_of_word: str = "_") -> list[Pair]:
+    """Sorts the words by frequency, which changes ties."""
+    return learn(dict(Counter(reference.count_words(text, end_of_word)).most_common()), num_merges)
+
+
+@mistake(
+    task=3,
+    replaces="learn_bpe",
+    hint="A tie went to the older pair. A pair added last to a dict can stand first in the corpus.",
+)
+def trusts_dict_order(text: str, num_merges: int, end_of_word: str = "_") -> list[Pair]:
+    """Keeps counts in one dict, and trusts its order on ties."""
+    seen: dict[Pair, int] = {}
+
+    def oldest_commonest(pairs: dict[Pair, int]) -> Pair:
+        seen.update(pairs)
+        return max(seen, key=lambda pair: pairs.get(pair, 0))
+
+    return learn(reference.count_words(text, end_of_word), num_merges, oldest_commonest)
+
+
+@mistake(task=3, replaces="learn_bpe", hint=SYMBOL_EDGES)
+def learns_by_substrings(text: str, num_merges: int, end_of_word: str = "_") -> list[Pair]:
+    """Replaces substrings while learning."""
+    return learn(reference.count_words(text, end_of_word), num_merges, merge=replace_substrings)
+
+
+@mistake(
+    task=3,
+    replaces="learn_bpe",
+    hint="Do you cut the words afresh by longest prefix? Apply only the merge that you just chose.",
+)
+def tokenizes_again(text: str, num_merges: int, end_of_word: str = "_") -> list[Pair]:
+    """Cuts the corpus by longest prefix after each merge."""
+    vocabulary = reference.build_vocabulary(text, [], end_of_word)
+
+    def cut_afresh(symbols: Word, pair: Pair) -> Word:
+        vocabulary.add("".join(pair))
+        return tuple(reference.longest_match("".join(symbols), vocabulary))
+
+    return learn(reference.count_words(text, end_of_word), num_merges, merge=cut_afresh)
+
+
+@mistake(task=3, replaces="learn_bpe", hint="What should happen when no pair is left to choose?")
+def crashes_without_pairs(text: str, num_merges: int, end_of_word: str = "_") -> list[Pair]:
+    """Crashes when the pairs run out."""
+    merges = reference.learn_bpe(text, num_merges, end_of_word)
+    return merges if len(merges) == num_merges else [first_commonest({})]
+
+
+stops_at_single_pairs = edit(
+    task=3,
+    title="Stops at pairs seen once.",
+    hint="You stopped too soon. A pair that occurs only once still merges.",
+    old="while heap and len(merges) < num_merges:",
+    new="while heap and heap[0][0] < -1 and len(merges) < num_merges:",
+)
+
+
+@mistake(task=3, replaces="learn_bpe", hint="A repeated word counts each time that it occurs.")
+def learns_from_types(text: str, num_merges: int, end_of_word: str = "_") -> list[Pair]:
+    """Learns from each distinct word once."""
+    return reference.learn_bpe(" ".join(dict.fromkeys(text.split())), num_merges, end_of_word)
+
+
+# Task 4
+
+
+@mistake(
+    task=4,
+    replaces="build_vocabulary",
+    hint="The starting symbols belong in the vocabulary too, even after they have been merged.",
+)
+def lacks_base_characters(text: str, merges: list[Pair], end_of_word: str = "_") -> set[str]:
+    """Leaves out the starting symbols."""
+    return reference.build_vocabulary("", merges, end_of_word)
+
+
+@mistake(task=4, replaces="build_vocabulary", hint="The marker is a starting symbol too.")
+def lacks_marker(text: str, merges: list[Pair], end_of_word: str = "_") -> set[str]:
+    """Leaves out the marker."""
+    return reference.build_vocabulary(text, merges, "")
+
+
+@mistake(task=4, replaces="build_vocabulary", hint="White space is in no word, so it is no symbol.")
+def keeps_white_space(text: str, merges: list[Pair], end_of_word: str = "_") -> set[str]:
+    """Takes white space for symbols."""
+    return reference.build_vocabulary(text, merges, end_of_word) | set(text)
+
+
+@mistake(
+    task=4,
+    replaces="build_vocabulary",
+    hint="A text with no words has no starting symbols, not even the marker.",
+)
+def marker_without_words(text: str, merges: list[Pair], end_of_word: str = "_") -> set[str]:
+    """Adds the marker when there is no word."""
+    return (reference.build_vocabulary(text, merges, end_of_word) | {end_of_word}) - {""}
+
+
+# Task 5
+
+
+@mistake(
+    task=5,
+    replaces="segment",
+    hint="You return whole words. Each symbol that is left after the merges is a token of its own.",
+)
+def glues_pieces(text: str, merges: list[Pair], end_of_word: str = "_") -> list[str]:
+    """Glues the pieces back into words."""
+    return [word + end_of_word for word in text.split()]
+
+
+@mistake(
+    task=5,
+    replaces="segment",
+    hint="This is the longest match. `segment` must apply the merges in the order of the list.",
+)
+def segments_by_longest_match(text: str, merges: list[Pair], end_of_word: str = "_") -> list[str]:
+    """Takes the longest match."""
+    vocabulary = reference.build_vocabulary(text, merges, end_of_word)
+    cuts = (reference.longest_match(word + end_of_word, vocabulary) for word in text.split())
+    return [token for tokens in cuts for token in tokens]
+
+
+@mistake(
+    task=5,
+    replaces="segment",
+    hint="A merge was applied after its turn had passed. Go through the list once, in order.",
+)
+def merges_by_rank(text: str, merges: list[Pair], end_of_word: str = "_") -> list[str]:
+    """Applies the best-ranked merge until none fits."""
+
+    def best_ranked(symbols: Word, _: Pair) -> Word:
+        present = set(pairwise(symbols))
+        pair = next((pair for pair in merges if pair in present), None)
+        return reference.merge_pair(symbols, pair) if pair else symbols
+
+    return replay(text, merges, end_of_word, best_ranked)
+
+
+@mistake(task=5, replaces="segment", hint="A character that is in no merge stays, as a token.")
+def drops_unseen(text: str, merges: list[Pair], end_of_word: str = "_") -> list[str]:
+    """Drops characters that no merge mentions."""
+    known = {end_of_word, *(symbol for a, b in merges for symbol in (a, b, a + b))}
+    return [token for token in reference.segment(text, merges, end_of_word) if token in known]
+
+
+@mistake(task=5, replaces="segment", hint="A word that occurs twice gives its tokens twice.")
+def segments_types(text: str, merges: list[Pair], end_of_word: str = "_") -> list[str]:
+    """Segments each distinct word once."""
+    return reference.segment(" ".join(dict.fromkeys(text.split())), merges, end_of_word)
+
+
+@mistake(task=5, replaces="segment", hint=SYMBOL_EDGES)
+def segments_by_substrings(text: str, merges: list[Pair], end_of_word: str = "_") -> list[str]:
+    """Replaces substrings while segmenting."""
+    return replay(text, merges, end_of_word, replace_substrings)
+
+
+@mistake(task=5, replaces="segment", hint=AS_PATTERN)
+def segments_by_pattern(text: str, merges: list[Pair], end_of_word: str = "_") -> list[str]:
+    """Uses a symbol as a regular expression while segmenting."""
+    return replay(text, merges, end_of_word, substitute_unescaped)
+
+
+# Task 6
+
+
+@mistake(task=6, replaces="decode", hint="An underscore is ordinary text unless it is the marker.")
+def deletes_underscores(tokens: list[str], end_of_word: str = "_") -> str:
+    """Deletes real underscores."""
+    return reference.decode(tokens, end_of_word).replace("_", "")
+
+
+@mistake(task=6, replaces="decode", hint="Spaces go between words, and none follows the last.")
+def trailing_space(tokens: list[str], end_of_word: str = "_") -> str:
+    """Leaves a space after the last word."""
+    return reference.decode([*tokens, "."], end_of_word)[:-1]
+
+
+@mistake(task=6, replaces="decode", hint="A marker counts only at the very end of a token.")
+def replaces_every_marker(tokens: list[str], end_of_word: str = "_") -> str:
+    """Turns a marker inside a token into a space."""
+    text = "".join(tokens)
+    return " ".join(text.replace(end_of_word, " ").split()) if end_of_word else text
+
+
+@mistake(
+    task=6,
+    replaces="decode",
+    hint="Letters were lost with the marker. `rstrip` removes a set of characters, not a suffix.",
+)
+def strips_marker_characters(tokens: list[str], end_of_word: str = "_") -> str:
+    """Removes the marker with rstrip."""
+    stripped = [
+        token.rstrip(end_of_word) + end_of_word if token.endswith(end_of_word) else token
+        for token in tokens
+    ]
+    return reference.decode(stripped, end_of_word)
+
+
+@mistake(task=6, replaces="decode", hint="Tokens after the last marker are a word too.")
+def drops_unfinished_word(tokens: list[str], end_of_word: str = "_") -> str:
+    """Drops an unfinished last word."""
+    while tokens and not tokens[-1].endswith(end_of_word):
+        tokens = tokens[:-1]
+    return reference.decode(tokens, end_of_word)
+
+
+empty_marker_ends_words = edit(
+    task=6,
+    title="Lets an empty marker end a word.",
+    hint='Every string ends with "". With no marker, no token ends a word.',
+    old="if end_of_word and token.endswith(end_of_word)",
+    new="if token.endswith(end_of_word)",
+)
+
+# Task 7
+
+
+@mistake(task=7, replaces="tokens_per_word", hint="Count a repeated word each time that it occurs.")
+def divides_by_types(text: str, merges: list[Pair], end_of_word: str = "_") -> float:
+    """Divides by the number of distinct words."""
+    return len(reference.segment(text, merges, end_of_word)) / max(len(set(text.split())), 1)
+
+
+@mistake(task=7, replaces="tokens_per_word", hint="What should a text with no words give?")
+def divides_by_zero(text: str, merges: list[Pair], end_of_word: str = "_") -> float:
+    """Divides by zero when there is no word."""
+    return len(reference.segment(text, merges, end_of_word)) / len(text.split())
+
+
+@mistake(task=7, replaces="tokens_per_word", hint="Do you pass `end_of_word` on to `segment`?")
+def forgets_marker(text: str, merges: list[Pair], end_of_word: str = "_") -> float:
+    """Always uses the default marker."""
+    return reference.tokens_per_word(text, merges)
+
+
+# Task 8
+
+
+@mistake(
+    task=8,
+    replaces="longest_match",
+    hint="Take the longest token at the start of what is left, not the longest anywhere in it.",
+)
+def longest_anywhere(word: str, vocabulary: set[str], unknown: str = "<UNK>") -> list[str]:
+    """Takes the longest token anywhere in the word."""
+    found = [token for token in sorted(vocabulary) if token in word]
+    if not found:
+        return [unknown] * len(word)
+    before, token, after = word.partition(max(found, key=len))
+    left, right = (longest_anywhere(rest, vocabulary, unknown) for rest in (before, after))
+    return [*left, token, *right]
+
+
+@mistake(
+    task=8,
+    replaces="longest_match",
+    hint="You stopped too soon. A long prefix can be in the vocabulary when a shorter one is not.",
+)
+def stops_at_first_miss(word: str, vocabulary: set[str], unknown: str = "<UNK>") -> list[str]:
+    """Grows the prefix only while it stays in the vocabulary."""
+    reachable = {
+        token for token in vocabulary if all(token[:n] in vocabulary for n in range(1, len(token)))
+    }
+    return reference.longest_match(word, reachable, unknown)
+
+
+@mistake(
+    task=8,
+    replaces="longest_match",
+    hint="`unknown` stands for one character. The rest of the word is still cut into tokens.",
+)
+def whole_word_unknown(word: str, vocabulary: set[str], unknown: str = "<UNK>") -> list[str]:
+    """Gives up on the whole word at an unknown character."""
+    pieces = reference.longest_match(word, vocabulary, unknown)
+    return [unknown] if unknown in pieces else pieces
+
+
+@mistake(task=8, replaces="longest_match", hint="The caller chooses the unknown token.")
+def fixed_unknown(word: str, vocabulary: set[str], unknown: str = "<UNK>") -> list[str]:
+    """Ignores the `unknown` argument."""
+    return reference.longest_match(word, vocabulary)
+
+
+# Task 9
+
+
+@mistake(
+    task=9,
+    replaces="learn_bpe",
+    slow=True,
+    hint="Do you recount or rewrite every word at each merge? Visit only those that hold the pair.",
+)
+def recounts_everything(text: str, num_merges: int, end_of_word: str = "_") -> list[Pair]:
+    """Recounts everything at each merge."""
+    return learn(reference.count_words(text, end_of_word), num_merges)
