@@ -65,6 +65,9 @@ def test_learn_ties(student, data):
 @weight(3)
 def test_learn_odd_text(student, data):
     """Learns from punctuation, other scripts, and text that holds the marker."""
+    # The first merge and the third spell the same symbol.
+    merges = [("x", "xy"), ("x", "x"), ("xx", "y"), ("xxy", "xy")]
+    expect(student.learn_bpe, "x xxy", 9, "xy").returns(merges, item="merge")
     check_cases(student.learn_bpe, data["learn_odd"])
 
 

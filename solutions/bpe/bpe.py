@@ -50,20 +50,20 @@ class _Corpus:
 
     def __init__(self, words: Iterable[str], end_of_word: str) -> None:
         self.starting: list[str | None] = [None]  # the symbol that starts at each place
-        self.ending: list[str | None] = [None, None]  # the symbol that ends just before it
         # Places that a merge has spoiled stay listed. Arrays are faster to scan than lists.
         self.places: dict[Pair, array[int]] = defaultdict(partial(array, "i"))
         self.spans: dict[str, slice] = {}
         marker = [end_of_word] if end_of_word else []
-        inside_marker = [None] * (len(end_of_word) - 1)
+        gap = [None] * max(len(end_of_word), 1)  # the rest of the marker, and a wall between words
         for word in words:
             start = len(self.starting)
-            for place, pair in enumerate(pairwise([*word, *marker]), start):
+            symbols = [*word, *marker]
+            for place, pair in enumerate(pairwise(symbols), start):
                 self.places[pair].append(place)
-            # The last None is a gap, which keeps pairs from crossing words.
-            self.starting += [*word, *marker, *inside_marker, None]
-            self.ending += [*word, *inside_marker, *marker, None]
+            self.starting += symbols
+            self.starting += gap
             self.spans[word] = slice(start, len(self.starting))
+        self.ending = [None, *self.starting]  # the symbol that ends just before each place
 
     def prune(self, pair: Pair) -> bool:
         """Drop the places where the pair no longer stands, and tell whether any is left."""
