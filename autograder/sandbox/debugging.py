@@ -1,0 +1,41 @@
+"""For `pytest --pdb` in the student zip: calls the student's code where the debugger can see it."""
+
+import sys
+import time
+from pathlib import Path
+from types import ModuleType
+
+from .outcomes import Answers
+from .upload import Program
+from .wire import decode, encode
+
+
+class InProcess:
+    printed = ""
+
+    def __init__(self, program: Program, upload: Path) -> None:
+        self.program, self.original = program, upload / program.original
+        self.module: ModuleType | None = None
+
+    def load(self) -> ModuleType:
+        module = ModuleType(self.program.main.stem)
+        sys.modules[module.__name__] = module
+        path = self.original if self.original.suffix == ".py" else self.program.main
+        module.__file__ = str(path)
+        sys.path.append(str(path.parent))
+        exec(compile(self.program.main.read_text("utf-8"), path, "exec"), vars(module))
+        return module
+
+    def call(self, request: bytes, count: int, seconds: float) -> Answers:
+        self.module = self.module or self.load()
+        name, calls, keywords = decode(request, capped=False)
+        start = time.process_time()
+        values = [getattr(self.module, name)(*arguments, **keywords) for arguments in calls]
+        kind = type(values[0]).__name__ if values else ""
+        return Answers(decode(encode(values)), kind, "", time.process_time() - start, 0.0)
+
+    def reset(self) -> None:
+        self.module = None
+
+    def close(self) -> None:
+        self.reset()

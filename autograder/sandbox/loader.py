@@ -1,0 +1,149 @@
+"""Runs a student's file one top-level statement at a time, so scratch code costs no points."""
+
+from __future__ import annotations
+import __future__
+
+import ast
+import builtins
+import os
+import sys
+from collections.abc import Callable, Iterator
+from importlib.machinery import ModuleSpec
+from types import ModuleType
+
+from . import python310, syntax
+from .imports import Gate
+from .places import show_frames, show_line
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# Annotations are never evaluated, so they cannot fail on one Python and pass on another.
+FLAGS = __future__.annotations.compiler_flag
+ADVICE = {
+    RecursionError: "The recursion never ends or goes too deep; a loop has no such limit.",
+    SystemExit: "Your code called exit(). Return the answer instead.",
+    PermissionError: "Graded code may use your own files, but no other file, network or program.",
+}
+
+
+class Loader:
+    def __init__(
+        self,
+        upload: str,
+        allowed: list[str],
+        skipped: dict[tuple[str, int, int], str],
+        send: Callable[..., None],
+    ) -> None:
+        """`skipped` has the statements that hung or crashed in an earlier try, and how."""
+        self.upload, self.skipped, self.send = upload, skipped, send
+        self.sources: dict[str, str] = {}
+        self.undefined: dict[str, str] = {}  # a name, and why the statement that sets it failed
+        self.gate = Gate(self, allowed)
+
+    def load(self, path: str, functions: list[str]) -> ModuleType:
+        tree = self.parse(path)
+        sys.meta_path.insert(0, self.gate)
+        module = ModuleType(os.path.basename(path).removesuffix(".py"))
+        sys.modules.setdefault(module.__name__, module)
+        self.run(tree, path, module)
+        present = [name for name in functions if name in vars(module) or name in self.undefined]
+        written = [name for name in present if not is_unwritten(vars(module).get(name))]
+        self.send("loaded", len(present), len(written))
+        return module
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: Any) -> None:
+        if path := module.__spec__.origin:
+            self.run(self.parse(path), path, module)
+
+    def parse(self, path: str) -> ast.Module:
+        with open(path, encoding="utf-8") as file:
+            self.sources[path] = file.read()
+        return syntax.parse(self.sources[path], path)
+
+    def run(self, tree: ast.Module, path: str, module: ModuleType) -> None:
+        def import_as_3_10(*args: Any, **kwargs: Any) -> ModuleType:
+            return python310.without_new_names(builtins.__import__(*args, **kwargs))
+
+        names = vars(builtins) | {"__import__": import_as_3_10}
+        vars(module).update(__file__=path, __builtins__=names)
+        for statement in statements(tree):
+            place = (path, statement.lineno, statement.col_offset)
+            problem = self.skipped.get(place)
+            if problem is None:
+                self.send("statement", *place)
+                try:
+                    block = ast.Module([statement], [])
+                    exec(compile(block, path, "exec", FLAGS, dont_inherit=True), vars(module))
+                    continue
+                except MemoryError:
+                    raise  # what it allocated may stay, so the judge starts again without it
+                except BaseException as error:
+                    problem = self.describe(error)
+            else:
+                problem = f"{show_line(path, self.sources[path], statement.lineno)}\n{problem}"
+            self.undefined.update(dict.fromkeys(names_set_by(statement), problem))
+            self.send("skipped", problem)
+
+    def describe(self, error: BaseException) -> str:
+        """The student's own lines, the exception, and its cause where we know it."""
+        frames, trace = [], error.__traceback__
+        while trace:
+            code = trace.tb_frame.f_code
+            frames.append((code.co_filename, trace.tb_lineno or 0, code.co_name))
+            trace = trace.tb_next
+        try:
+            said = str(error)[:600]
+        except Exception:
+            said = ""
+        if not isinstance(error, syntax.BadSyntax):
+            said = f"{type(error).__name__}: {said}".removesuffix(": ")
+        parts = [show_frames(frames, self.sources), said, ADVICE.get(type(error), "")]
+        if isinstance(error, (NameError, AttributeError, ImportError)):
+            name = error.name or ""
+            if isinstance(error, ImportError):
+                name = "".join(said.split("'")[1:2])
+            if isinstance(error, NameError) and name not in self.undefined:
+                name = "*"
+            if name in self.undefined:
+                parts += ["That is because this statement failed:", self.undefined[name][-1500:]]
+        return "\n".join(filter(None, parts))
+
+
+def statements(tree: ast.Module) -> Iterator[ast.stmt]:
+    for statement in tree.body:
+        # One name at a time: an unused one that is missing must not take the others along.
+        if isinstance(statement, ast.Import):
+            yield from (ast.copy_location(ast.Import([n]), statement) for n in statement.names)
+        elif isinstance(statement, ast.ImportFrom) and statement.module != "__future__":
+            for name in statement.names:
+                single = ast.ImportFrom(statement.module, [name], statement.level)
+                yield ast.copy_location(single, statement)
+        else:
+            yield statement
+
+
+def names_set_by(node: ast.AST) -> Iterator[str]:
+    if isinstance(node, (ast.FunctionDef, ast.ClassDef)):
+        yield node.name
+    elif isinstance(node, ast.alias):
+        yield node.asname or node.name.partition(".")[0]
+    elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+        yield node.id
+    elif not isinstance(node, ast.comprehension):
+        for child in ast.iter_child_nodes(node):
+            yield from names_set_by(child)
+
+
+def is_unwritten(function: object) -> bool:
+    """Whether it does nothing but raise NotImplementedError, as in the stub."""
+    code = getattr(function, "__code__", None)
+    if code is None or code.co_names != ("NotImplementedError",):
+        return False
+    from dis import get_instructions
+
+    return not any("RETURN" in step.opname for step in get_instructions(code))

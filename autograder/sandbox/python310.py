@@ -1,0 +1,54 @@
+"""Hides from student code the library's commonest additions since 3.10, which the image lacks."""
+
+import re
+import sys
+from importlib import import_module
+from types import ModuleType
+
+NEW_MODULES = {"annotationlib", "compression", "tomllib"}
+NEW_NAMES = {
+    "datetime": {"UTC"},
+    "enum": {"StrEnum", "verify"},
+    "heapq": {"heapify_max", "heappop_max", "heappush_max", "heappushpop_max", "heapreplace_max"},
+    "itertools": {"batched"},
+    "math": {"cbrt", "exp2", "fma", "sumprod"},
+    "operator": {"call"},
+    "re": {"NOFLAG", "PatternError"},
+    "typing": {"LiteralString", "Never", "NotRequired", "Required", "Self", "TypeIs", "override"},
+}
+
+
+def without_new_names(module: ModuleType) -> ModuleType:
+    """A stand-in for the module; the library itself goes on using the real one."""
+    hidden = NEW_NAMES.get(module.__name__, set()) & set(vars(module))
+    if not hidden:
+        return module
+
+    def look_up(name: str) -> object:
+        if name in hidden:
+            raise AttributeError(f"{module.__name__}.{name} is newer than the grader's Python 3.10")
+        return getattr(module, name)
+
+    stand_in = ModuleType(module.__name__)
+    public = getattr(module, "__all__", [name for name in vars(module) if name[0] != "_"])
+    vars(stand_in).update({name: item for name, item in vars(module).items() if name not in hidden})
+    vars(stand_in).update(__getattr__=look_up, __all__=[n for n in public if n not in hidden])
+    return stand_in
+
+
+def reject_new_patterns() -> None:
+    if sys.version_info < (3, 11):
+        return
+    parser = import_module("re._parser")
+    append, replace = parser.SubPattern.append, parser.SubPattern.__setitem__
+
+    def checked(code: object) -> object:
+        if isinstance(code, tuple) and str(code[0]) in ("POSSESSIVE_REPEAT", "ATOMIC_GROUP"):
+            raise re.error(
+                "possessive quantifiers and atomic groups are not in the re module of the"
+                " grader's Python 3.10; the regex package has them"
+            )
+        return code
+
+    parser.SubPattern.append = lambda self, code: append(self, checked(code))
+    parser.SubPattern.__setitem__ = lambda self, index, code: replace(self, index, checked(code))

@@ -1,0 +1,119 @@
+"""Files that student code writes live in its own memory.
+
+A debug log or a cache works as its author expects, yet nothing reaches the disk or the next test.
+"""
+
+from __future__ import annotations
+
+import builtins
+import io
+import os
+from contextlib import suppress
+from functools import partial
+
+from autograder.files import InputError
+from autograder.text_files import decode
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+MAX_FILE_BYTES = 20_000_000
+
+
+class MemoryFile(io.BytesIO):
+    def __init__(self, files: dict[str, MemoryFile | bytes], name: str, content: bytes) -> None:
+        super().__init__(content)
+        self.files, self.name = files, name
+        files[name] = self
+
+    def write(self, content: Any) -> int:
+        if self.tell() > MAX_FILE_BYTES:  # an endless log must not use up the memory
+            return len(content)
+        return super().write(content)
+
+    def close(self) -> None:
+        if not self.closed and self.files.get(self.name) is self:
+            self.files[self.name] = self.getvalue()
+        super().close()
+
+
+def install(folder: str, route: str) -> None:
+    """`route` is a way into the student's `folder` that is open to this user."""
+    files: dict[str, MemoryFile | bytes] = {}
+    real_open, real_stat = io.open, os.stat
+
+    def locate(file: Any) -> tuple[str, str]:
+        name = os.path.abspath(os.fsdecode(file))
+        inside = (name + os.sep).startswith(folder + os.sep)
+        return name, route + name[len(folder) :] if inside else os.fsdecode(file)
+
+    def read(name: str, path: str) -> bytes:
+        if name in files:
+            kept = files[name]
+            return kept if isinstance(kept, bytes) else kept.getvalue()
+        with real_open(path, "rb") as file:
+            return file.read()
+
+    def scratch_open(
+        file: Any,
+        mode: str = "r",
+        buffering: int = -1,
+        encoding: str | None = None,
+        errors: str | None = None,
+        newline: str | None = None,
+        closefd: bool = True,
+        opener: Any = None,
+    ) -> Any:
+        if isinstance(file, int):
+            return real_open(file, mode, buffering, encoding, errors, newline, closefd)
+        name, path = locate(file)
+        content = b""
+        if "r" in mode:
+            try:
+                content = read(name, path)
+            except OSError as error:
+                error.filename = os.fspath(file)
+                raise
+        elif "a" in mode:
+            with suppress(OSError):
+                content = read(name, path)
+        if set(mode) & set("wax+"):
+            stream: io.BytesIO = MemoryFile(files, name, content)
+            stream.seek(0, os.SEEK_END if "a" in mode else os.SEEK_SET)
+        else:
+            if "b" not in mode and encoding in (None, "locale", "utf-8", "utf8", "UTF-8"):
+                with suppress(InputError):  # a word list reads the same however it was saved
+                    content = decode(content)[0].encode()
+            stream = io.BytesIO(content)
+            stream.name = name
+        if "b" in mode:
+            return stream
+        encoding = "utf-8" if encoding in (None, "locale") else encoding
+        return io.TextIOWrapper(stream, encoding, errors, newline, write_through=True)
+
+    def scratch_stat(file: Any, **options: Any) -> os.stat_result:
+        if isinstance(file, int):
+            return real_stat(file)
+        name, path = locate(file)
+        if name in files:
+            return os.stat_result((0o100644, 0, 0, 1, 0, 0, len(read(name, path)), 0, 0, 0))
+        return real_stat(path, **options)
+
+    def scratch_remove(file: Any, **options: Any) -> None:
+        files.pop(locate(file)[0], None)
+
+    def scratch_rename(old: Any, new: Any, **options: Any) -> None:
+        files[locate(new)[0]] = read(*locate(old))
+        scratch_remove(old)
+
+    # A partial is not bound as a method where a class keeps it, as pathlib does on Python 3.10.
+    vars(builtins)["open"] = vars(io)["open"] = partial(scratch_open)
+    vars(os).update(
+        stat=partial(scratch_stat),
+        remove=partial(scratch_remove),
+        unlink=partial(scratch_remove),
+        rename=partial(scratch_rename),
+        replace=partial(scratch_rename),
+        mkdir=partial(lambda *args, **options: None),
+    )

@@ -1,0 +1,202 @@
+"""Finds the student's file in an upload, however it was named, packed or saved."""
+
+import hashlib
+import os
+import re
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from autograder.files import InputError
+from autograder.text_files import decode
+
+from .notebook import notebook_source
+from .outcomes import NothingToGrade
+from .unpack import Unpacker
+
+MAX_SOURCE_BYTES = 1_000_000
+MAX_NOTEBOOK_BYTES = 10_000_000
+MAX_NESTED_ZIPS = 3
+CODE_SUFFIXES = {".py", ".ipynb", ".txt", ".pyw", ".py3", ".python", ""}
+STAGED = count()
+
+
+@dataclass(frozen=True)
+class Program:
+    """A private copy of an upload, with its main file as clean UTF-8."""
+
+    folder: Path
+    main: Path
+    user: int  # whom it runs as under root: no account's id, and no other program's
+    original: str = ""  # the main file's path in the upload
+    notes: list[str] = field(default_factory=list)
+
+    def sources(self, paths: Collection[str]) -> dict[str, str]:
+        """The text of those paths, as faulthandler spells them, that are the student's."""
+        own = {
+            ascii(str(path))[1:-1].replace("\\\\", "\\"): path for path in self.folder.rglob("*.py")
+        }
+        wanted = [name for name in paths if name in own and own[name].is_file()]
+        return {name: own[name].read_text("utf-8", "replace")[:MAX_SOURCE_BYTES] for name in wanted}
+
+
+@dataclass(frozen=True)
+class Candidate:
+    path: Path
+    digest: str
+    rank: tuple[int, ...]  # the lowest is graded
+    imports: frozenset[str]
+
+
+def code_digest(source: str) -> str:
+    """The same for two files that differ only in blank lines, line ends and whole-line comments."""
+    lines = [line.rstrip() for line in source.split("\n") if line.strip()[:1] not in ("", "#")]
+    return hashlib.sha256("\n".join(lines).encode("utf-8", "replace")).hexdigest()
+
+
+@contextmanager
+def stage(upload: Path, name: str, functions: list[str], stub_digest: str) -> Iterator[Program]:
+    with TemporaryDirectory(prefix="tokenworks-") as temporary:
+        folder = Path(temporary).resolve()
+        finder = Finder(folder, name, functions, stub_digest)
+        try:
+            chosen = finder.find(upload)
+        except OSError as error:
+            if not str(error.filename).startswith(str(upload)):
+                raise
+            raise NothingToGrade(f"{Path(error.filename).name}: {error.strerror}.") from None
+        source, encoding = read_source(chosen)
+        original, main = finder.show(chosen), chosen.with_name(f"{name}.py")
+        if main.is_dir():
+            main.rename(main.with_name(f"{name}.py folder"))
+        main.write_text(source, "utf-8", "replace", "\n")
+        for path in folder.rglob("*"):
+            path.chmod(0o755 if path.is_dir() else 0o644)
+        if original != main.name:
+            what = "the code cells of " if chosen.suffix.lower() == ".ipynb" else ""
+            finder.notes.insert(0, f"Graded {what}{original} as {main.name}.")
+        if encoding:
+            finder.notes.append(f"Read {original} as {encoding}.")
+        user = 20_000 + (2 * os.getpid() + next(STAGED) % 2) % 40_000
+        yield Program(folder, main, user, original, finder.notes)
+
+
+class Finder:
+    def __init__(self, folder: Path, name: str, functions: list[str], stub_digest: str) -> None:
+        self.folder, self.name, self.stub_digest = folder, name, stub_digest
+        self.definition = re.compile(rf"\bdef[ \t]+(?:{'|'.join(functions)})\b")
+        self.notes: list[str] = []
+        self.unreadable: list[str] = []
+
+    def find(self, upload: Path) -> Path:
+        unpacker, opened = Unpacker(), set()
+        if upload.exists():
+            unpacker.copy(upload, self.folder)
+        for depth in range(MAX_NESTED_ZIPS + 1):
+            files = sorted(path for path in self.folder.rglob("*") if path.is_file())
+            self.unreadable.clear()
+            candidates = [found for path in files if (found := self.consider(path))]
+            zips = [path for path in files if path.suffix.lower() == ".zip" and path not in opened]
+            if (
+                not zips
+                or depth == MAX_NESTED_ZIPS
+                or any(c.rank[:2] == (0, 0) for c in candidates)
+            ):
+                break
+            for archive in zips:
+                opened.add(archive)
+                unpacker.unzip(archive, archive.with_name(f"{archive.name}{UNZIPPED}"))
+        # A file with the right name that cannot be read is not made up for by an old stub.
+        if not candidates or (self.unreadable and all(c.rank[0] for c in candidates)):
+            raise NothingToGrade(self.explain_absence(files))
+        return self.choose(candidates)
+
+    def consider(self, path: Path) -> Candidate | None:
+        file_name = path.name.lower().strip()
+        is_test = file_name.startswith("test_") or file_name == "conftest.py"
+        similar = self.name in file_name
+        if is_test or not (path.suffix.lower() in CODE_SUFFIXES or ".py" in file_name):
+            return None
+        try:
+            source, _ = read_source(path)
+        except InputError as error:
+            if similar:
+                self.unreadable.append(f"{self.show(path)} cannot be graded: {error}")
+            return None
+        exact = file_name == f"{self.name}.py"
+        defines = bool(self.definition.search(source))
+        if not defines and not exact and not (similar and path.suffix in (".py", ".ipynb")):
+            return None
+        digest = code_digest(source)
+        imports = re.findall(r"(?m)^[ \t]*(?:from|import)[ \t]+([\w.]+)", source)
+        no_work = digest in (self.stub_digest, code_digest("")) or not (defines or exact)
+        rank = (
+            no_work,
+            0 if exact else 1 if similar else 2,
+            path.name != f"{self.name}.py",
+            path.suffix.lower() != ".py",
+            len(path.parts),
+        )
+        return Candidate(path, digest, rank, frozenset(n.rpartition(".")[2] for n in imports))
+
+    def choose(self, candidates: list[Candidate]) -> Path:
+        def is_helper(candidate: Candidate) -> bool:
+            importers = [
+                c for c in candidates if candidate.path.stem in c.imports and not c.rank[0]
+            ]
+            return candidate.rank[1] > 0 and any(other is not candidate for other in importers)
+
+        mains = [c for c in candidates if not is_helper(c)] or candidates
+        best = min(mains, key=lambda candidate: candidate.rank)
+        others = [c for c in mains if c.digest != best.digest and not c.rank[0]]
+        if rivals := [c for c in others if c.rank == best.rank]:
+            raise NothingToGrade(
+                f"Your upload has different files that could each be {self.name}.py: "
+                f"{self.list([best.path, *(c.path for c in rivals)])}. Hand in only one."
+            )
+        if others:
+            passed_over = self.list([c.path for c in others])
+            self.notes.append(f"Chose {self.show(best.path)} over {passed_over}.")
+        return best.path
+
+    def explain_absence(self, files: list[Path]) -> str:
+        wanted = f"Hand in {self.name}.py, the Python file that you filled in."
+        if self.unreadable:
+            return f"{self.unreadable[0]} {wanted}"
+        if not files:
+            return f"Your upload is empty. {wanted}"
+        code = any(path.suffix.lower() in (".py", ".ipynb") for path in files)
+        cause = (
+            "No file there defines any function of this assignment. Is it for another assignment?"
+            if code
+            else "None of that is Python code."
+        )
+        return f"{self.name}.py is missing. Your upload has {self.list(files)}. {cause} {wanted}"
+
+    def show(self, path: Path) -> str:
+        return path.relative_to(self.folder).as_posix().replace(UNZIPPED, "")[-150:]
+
+    def list(self, paths: Collection[Path]) -> str:
+        shown = [self.show(path) for path in paths][:8]
+        return ", ".join(shown) + (f" and {len(paths) - 8} more" if len(paths) > 8 else "")
+
+
+UNZIPPED = " (unzipped)"
+
+
+def read_source(path: Path) -> tuple[str, str]:
+    """The file's Python code, and its encoding unless that is plain UTF-8."""
+    notebook = ".ipynb" in path.name.lower()
+    limit = MAX_NOTEBOOK_BYTES if notebook else MAX_SOURCE_BYTES
+    if path.stat().st_size > limit:
+        raise InputError(f"it is over {limit // 10**6} MB.")
+    content = path.read_bytes()
+    text, encoding = decode(content)
+    if notebook or re.match(r'\{\s*"(cells|nbformat|metadata)"', text):
+        text = notebook_source(text)
+    if text.encode("utf-8", "replace") == content or notebook:
+        return text, ""
+    return text, encoding + (" with CR in its line ends" if b"\r" in content else "")
