@@ -1,0 +1,21 @@
+"""How a check says that the student's work fell short."""
+
+from collections.abc import Sequence
+
+
+class Failure(AssertionError):
+    def __init__(
+        self,
+        message: str,
+        credit: float = 0.0,
+        symptoms: Sequence[str] = (),
+        wrong: str = "",
+        raised: Sequence[str] = (),
+    ) -> None:
+        """`credit` is the share of the points kept; `symptoms` are keys to hints.
+
+        `wrong` is the call and its answer on one line, for the class report. `raised` names the
+        exception that the student's code raised, and its bases.
+        """
+        super().__init__(message)
+        self.credit, self.symptoms, self.wrong, self.raised = credit, symptoms, wrong, raised

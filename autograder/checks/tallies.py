@@ -1,0 +1,127 @@
+"""Counts for precision and recall, with the errors in their context."""
+
+import re
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from .display import MARKS, escape
+
+Span = tuple[int, int]
+CONTEXT = 30
+EXAMPLES = 8
+LOOK_AHEAD = 40  # how much of the text a piece may leave out before itself
+SPACE = re.compile(r"\s*")
+
+
+def harmonic_mean(precision: float, recall: float) -> float:
+    return 2 * precision * recall / (precision + recall) if precision + recall else 0.0
+
+
+@dataclass(frozen=True)
+class Tally:
+    hits: int
+    predicted: int
+    gold: int
+    false_positives: Sequence[str] = ()
+    false_negatives: Sequence[str] = ()
+
+    @property
+    def precision(self) -> float:
+        return self.hits / self.predicted if self.predicted else 0.0
+
+    @property
+    def recall(self) -> float:
+        return self.hits / self.gold if self.gold else 0.0
+
+    @property
+    def f1(self) -> float:
+        return harmonic_mean(self.precision, self.recall)
+
+
+def spans_of(text: str, pieces: Iterable[str]) -> list[Span]:
+    """Where each piece stands in the text. One that is not there gets a span that no gold has.
+
+    A rewritten or dropped piece costs only itself: the next is looked for a little further on.
+    """
+    pieces = list(pieces)
+    spans, position, lost = [], 0, 0
+    for index, piece in enumerate(pieces):
+        start = position
+        if not text.startswith(piece, start):
+            space = SPACE.match(text, position)
+            start = space.end() if space else position
+        if not text.startswith(piece, start):
+            start = text.find(piece, start, start + len(piece) + LOOK_AHEAD + lost)
+            if start >= 0 and resumes_before(text, position, start, pieces[index + 1 : index + 3]):
+                start = -1
+        if start < 0 or not piece:
+            spans.append((position, -1 - index))
+            lost = min(lost + len(piece), 1000)
+        else:
+            position, lost = start + len(piece), 0
+            spans.append((start, position))
+    return spans
+
+
+def resumes_before(text: str, position: int, end: int, following: list[str]) -> bool:
+    """Whether the next pieces come before `end`, which makes a match there a coincidence."""
+    for piece in following:
+        if (found := text.find(piece, position, end)) < 0:
+            return False
+        position = found + len(piece)
+    return len(following) == 2
+
+
+def tally_spans(
+    texts: Sequence[str],
+    predicted: Sequence[Collection[Span]],
+    gold: Sequence[Collection[Span]],
+    noun: str = "token",
+) -> Tally:
+    def mark(text: str, span: Span) -> str:
+        start, end = span
+        inside = text[start:end][:80] if end >= start else "not in the text"
+        return in_context(text, start, max(start, end), f"⟦{inside}⟧")
+
+    def as_tuples(collections: Sequence[Collection[Span]]) -> list[set[Span]]:
+        return [{(start, end) for start, end in spans} for spans in collections]
+
+    return tally(texts, as_tuples(predicted), as_tuples(gold), noun, mark)
+
+
+def tally_boundaries(
+    texts: Sequence[str],
+    predicted: Sequence[Collection[int]],
+    gold: Sequence[Collection[int]],
+    noun: str = "boundary",
+) -> Tally:
+    return tally(texts, predicted, gold, noun, lambda text, at: in_context(text, at, at, "|"))
+
+
+def tally(
+    texts: Sequence[str],
+    predicted: Sequence[Collection[Any]],
+    gold: Sequence[Collection[Any]],
+    noun: str,
+    mark: Callable[[str, Any], str],
+) -> Tally:
+    hits, false, missed = 0, [], []
+    for text, theirs, ours in zip(texts, map(set, predicted), map(set, gold), strict=True):
+        hits += len(theirs & ours)
+        false += [(text, item) for item in sorted(theirs - ours)]
+        missed += [(text, item) for item in sorted(ours - theirs)]
+
+    def examples(label: str, errors: list[tuple[str, Any]]) -> list[str]:
+        spread_out = errors[:: max(len(errors) // EXAMPLES, 1)][:EXAMPLES]
+        return [f"{label} {noun}   {mark(text, item)}" for text, item in spread_out]
+
+    counts = hits, hits + len(false), hits + len(missed)
+    return Tally(*counts, examples("false", false), examples("missed", missed))
+
+
+def in_context(text: str, start: int, end: int, middle: str) -> str:
+    start, end = max(start, 0), max(end, 0)
+    before = ("..." if start > CONTEXT else "") + text[max(start - CONTEXT, 0) : start]
+    after = text[end : end + CONTEXT] + ("..." if end + CONTEXT < len(text) else "")
+    return MARKS.sub(escape, re.sub(r"[^\S ]", escape, before + middle + after))

@@ -1,0 +1,1 @@
+"""Grades one submission, and writes results.json."""
