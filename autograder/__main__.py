@@ -1,0 +1,6 @@
+"""`python -m autograder` is the `tokenworks` command."""
+
+from .cli import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,35 @@
+"""The `tokenworks` command: arguments, progress and exit codes."""
+
+import io
+import sys
+
+import typer
+
+from autograder.checks.display import harmless
+from autograder.files import InputError
+
+from .build import build
+from .grade import grade
+
+app = typer.Typer(
+    help="Build NLP assignments into Gradescope autograders, and grade with them.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+app.command()(build)
+app.command()(grade)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        app(prog_name="tokenworks")
+    except InputError as error:
+        sys.exit(harmless(f"Error: {error}"))
+    except OSError as error:
+        place = f"{error.filename2 or error.filename}: " if error.filename else ""
+        sys.exit(f"Error: {place}{error.strerror or error}.")

@@ -1,0 +1,132 @@
+"""`tokenworks build`."""
+
+import multiprocessing
+import os
+from concurrent.futures import ProcessPoolExecutor, wait
+from functools import partial
+from multiprocessing.queues import SimpleQueue
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
+from rich.table import Column, Table
+
+from autograder.checks.manifest import Manifest, points
+from autograder.corpora import Corpus, load_corpus
+from autograder.files import InputError, write_atomically
+from autograder.release import building
+from autograder.release.course import Assignment, Course
+
+CourseFolder = Annotated[Path, typer.Option("--course", help="The course's folder.")]
+steps: "SimpleQueue[tuple[str, str]]"  # in a building process, its line to the progress display
+
+
+def build(
+    names: Annotated[list[str] | None, typer.Argument(help="Which ones; all by default.")] = None,
+    corpus: Annotated[str | None, typer.Option(help="builtin, ud, or a path.")] = None,
+    out: Annotated[Path | None, typer.Option(help="Where the zips go; dist by default.")] = None,
+    prove: Annotated[
+        bool, typer.Option("--prove", help="Also grade every known right and wrong solution.")
+    ] = False,
+    folder: CourseFolder = Path(),
+) -> None:
+    """Write an autograder zip and a student zip for each assignment."""
+    course = Course.open(folder.resolve())
+    out = out or course.folder / "dist"
+    console = Console(markup=False, highlight=False, emoji=False)
+    built = build_zips(course, names or course.names, corpus, out, prove, console)
+    for name, result in built.items():
+        for line in result.proven:
+            console.print(f"{name}: {line}", soft_wrap=True)
+    table = Table("Assignment", "Points", "Thresholds", Column("Zips", overflow="fold"))
+    for name, result in built.items():
+        manifest, zips = result.manifest, f"{name}-autograder.zip\n{name}-student.zip"
+        table.add_row(name, points(manifest.total_cents), thresholds(manifest), zips)
+    console.print(f"The zips are in {out}.", soft_wrap=True)
+    console.print(table)
+
+
+def build_zips(
+    course: Course, names: list[str], choice: str | None, out: Path, prove: bool, console: Console
+) -> dict[str, building.Built]:
+    """Nothing is written unless every assignment builds."""
+    assignments = [course.assignment(name) for name in dict.fromkeys(names)]
+    if not assignments:
+        raise InputError(f"{course.folder / 'assignments'} holds no assignment.")
+    if not choice:
+        choice = course.settings.corpus
+        choice = (
+            choice
+            if choice in ("builtin", "ud")
+            else str(course.folder / Path(choice).expanduser())
+        )
+    out.mkdir(parents=True, exist_ok=True)
+    built = build_all(assignments, load_corpus(choice), prove, console)
+    for name, result in built.items():
+        write_atomically(out / f"{name}-autograder.zip", result.autograder_zip)
+        write_atomically(out / f"{name}-student.zip", result.student_zip)
+    return built
+
+
+def build_all(
+    assignments: list[Assignment], corpus: Corpus, prove: bool, console: Console
+) -> dict[str, building.Built]:
+    context = multiprocessing.get_context("spawn")
+    queue = context.SimpleQueue()
+    workers = min(len(assignments), os.cpu_count() or 1)
+    columns = SpinnerColumn(), TextColumn("{task.description}", markup=False), TimeElapsedColumn()
+    with (
+        ProcessPoolExecutor(workers, context, connect, (queue,)) as pool,
+        Progress(*columns, console=console, disable=not console.is_terminal) as progress,
+    ):
+        futures = {a.name: pool.submit(build_one, a, corpus, prove) for a in assignments}
+        rows = {
+            name: progress.add_task(f"{name}: waiting", start=False, total=1) for name in futures
+        }
+        try:
+            while wait(futures.values(), timeout=0.1).not_done or not queue.empty():
+                while not queue.empty():
+                    name, step = queue.get()
+                    progress.start_task(rows[name])
+                    done = step in ("built", "failed")
+                    progress.update(rows[name], description=f"{name}: {step}", completed=done)
+                    if not console.is_terminal:
+                        console.print(f"{name}: {step}")
+        except KeyboardInterrupt:
+            pool.shutdown(cancel_futures=True)
+            raise
+    errors = [future.exception() for future in futures.values()]
+    if problems := [str(error) for error in errors if isinstance(error, InputError)]:
+        raise InputError("\n\n".join([*dict.fromkeys(problems), "No zip was written."]))
+    return {name: future.result() for name, future in futures.items()}
+
+
+def connect(queue: "SimpleQueue[tuple[str, str]]") -> None:
+    global steps
+    steps = queue
+
+
+def build_one(assignment: Assignment, corpus: Corpus, prove: bool) -> building.Built:
+    say = partial(report_step, assignment.name)
+    try:
+        built = building.build(assignment, corpus, prove, say)
+    except InputError:
+        say("failed")
+        raise
+    say("built")
+    return built
+
+
+def report_step(name: str, step: str) -> None:
+    steps.put((name, step))
+
+
+def thresholds(manifest: Manifest) -> str:
+    lines = [
+        f"{manifest.tests[key].number} P {limit.precision:.3f} R {limit.recall:.3f}"
+        for key, limit in manifest.thresholds.items()
+    ]
+    lines += [f"task {t.number} speed {t.speed_slack:g}x" for t in manifest.tasks if t.speed_slack]
+    return "\n".join(lines)
