@@ -118,6 +118,8 @@ def calibrate(
         def survey(file: str, mode: str) -> dict[str, Any]:
             path = assignment.solutions / file
             submission = as_submission(assignment, path)
+            if file == "baseline.py":
+                submission["reference.py"] = assignment.reference.read_bytes()
             try:
                 return grader.survey(submission, mode)
             except InputError as error:
