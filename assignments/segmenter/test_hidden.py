@@ -113,7 +113,7 @@ def test_candidates(student, data):
 def test_candidate_edges(student):
     """Handles marks with no word, closers that do not touch, and text with no mark."""
     cases = [
-        ("?! so . on", [2, 8]),
+        ("?! so . on", [2, 7]),
         ("« Oui. » Non", [6]),
         ('"Really?"! Yes', [10]),
         ("(a.)b c.", [8]),

@@ -198,6 +198,7 @@ def test_abbreviations(student):
     """Ends a sentence at any other abbreviation only before an opener."""
     expect(student.dot_ends_sentence, "U.S.", "She").returns(True)
     expect(student.dot_ends_sentence, "Inc.", "Monday").returns(False)
+    expect(student.dot_ends_sentence, "a.m.", "sharp").returns(False)
     expect(student.dot_ends_sentence, "U.S.", "Congress").returns(False)
     expect(student.dot_ends_sentence, "etc.", "the").returns(False)
 
