@@ -117,7 +117,7 @@ def _invented_cases(random: Random, reference: ModuleType, shown: set[str]) -> d
             for word in invent([*map(random.choice, BY_MEASURE)], [suffix]) + [suffix]
         ]
 
-    stems = invent(SHAPES, ["", "y", "V", "yy"]) + invent(["C"], [*"aeiouw#", "#y", "yyy"])
+    stems = invent(SHAPES, ["", "y", "V", "yy"]) + invent(["C"], [*"aeiouwxz#", "#y", "yyy"])
     doubles = invent(["CV"], [letter * 2 for letter in CONSONANTS + "aeiouy7"])
     doubles += invent(["", "C", "V"], ["yy", "tt", "y", "ttV", "CVC"])
     finals = invent(["CV"], [*CONSONANTS, "y", "#"])
@@ -177,7 +177,7 @@ def _untidy_words(words: list[str], random: Random) -> list[str]:
     untidy += [form.format(word) for form, word in zip(forms * 6, words[22:], strict=True)]
     short = ["{}s", "{}S", "{}", "{}as", "a{}s", "U{}"]
     untidy += [form.format(letter) for form in short for letter in random.sample(CONSONANTS, 2)]
-    return [*untidy, "ey", "Oy", "ays", "aed", "uing", "ies", ""]
+    return [*untidy, "ey", "Oy", "ays", "aed", "uing", "ies", "S", ""]
 
 
 def _long_words(length: int, random: Random) -> dict[str, str]:

@@ -356,7 +356,9 @@ def test_conflate_joins_irregular_forms(student):
 @number("13")
 @weight(6)
 @leaderboard("conflate F1")
-def test_conflate_quality(student, data, quality):
+def test_conflate_quality(student, data, quality, set_leaderboard_value=None):
     """Groups about 10,000 words by lemma better than Porter's stemmer does."""
     lemmas = data["lemmas"]
-    quality(tally_pairs(lemmas, student.conflate.each(list(lemmas))))
+    tally = tally_pairs(lemmas, student.conflate.each(list(lemmas)))
+    set_leaderboard_value(round(tally.f1, 4))
+    quality(tally)
