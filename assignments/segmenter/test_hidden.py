@@ -1,8 +1,9 @@
 """The hidden tests. Most cases come from data.py, which builds them from the course's seed."""
 
 import support
-from autograder.checks import expect, expect_each
 from gradescope_utils.autograder_utils.decorators import number, weight
+
+from autograder.checks import expect, expect_each
 
 
 def agrees(function, cases):

@@ -1,8 +1,9 @@
 """The visible tests. Run them with `pytest`."""
 
 import support
-from autograder.checks import expect
 from gradescope_utils.autograder_utils.decorators import number, weight
+
+from autograder.checks import expect
 
 
 def splits(student, text, *sentences):

@@ -3,6 +3,7 @@
 import re
 
 import reference
+
 from autograder.release import edit, mistake
 
 
