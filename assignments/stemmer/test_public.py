@@ -20,7 +20,13 @@ def test_pattern(student):
 def test_pattern_of_y(student):
     """Takes y as a vowel only after a consonant."""
     expect_examples(
-        student.letter_pattern, cry="ccv", toy="cvc", yearly="cvvccv", sayyid="cvcvvc", yyy="cvc"
+        student.letter_pattern,
+        cry="ccv",
+        yoyo="cvcv",
+        toy="cvc",
+        yearly="cvvccv",
+        sayyid="cvcvvc",
+        yyy="cvc",
     )
 
 
@@ -203,7 +209,7 @@ def test_step_2_rules(student, data):
 @weight(1)
 def test_step_3_condition(student):
     """Applies step 3 only if the stem's measure is above 0."""
-    expect_examples(student.step_3, hopeful="hope", goodness="good", native="native", ness="ness")
+    expect_examples(student.step_3, hopeful="hope", goodness="good", ness="ness", native="native")
 
 
 @number("8")
