@@ -23,7 +23,7 @@ JOINT = regex.compile(
 # In a template | is a cut, ^ a cut that only the treebank style makes, and {x} a random filling.
 # Each uses only rules that the handout states.
 TEMPLATES = {
-    "punctuation": "{w}|{mark} {W}|{mark}|{w} _|{w}|_|{w} {w}{n} {n}{w} {symbol}|{w}|{symbol}"
+    "punctuation": "{w}|{mark} {W}|,|{w} _|{w}|_|{w} {w}{n} {n}{w} {symbol}|{w}|{symbol}"
     ' [|(|{w}|)|)|] “|‘|{W}|!|’|” "|"|{w}|,|, {w}|/|{W}',
     "runs": "{w}|{dots}|{W} {w}|{dashes}|{w} {W}|{cries} {w}|.|{dashes}|{W} {w}|{cries}|{dots}"
     ' {w}|{cries}|"|) {dashes}|{cries} {w}|..|{w} {w}|!! {w}|??',
