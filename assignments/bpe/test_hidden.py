@@ -1,8 +1,9 @@
 """The hidden tests: the same rules on other inputs, most of them generated from the seed."""
 
-from autograder.checks import expect
 from gradescope_utils.autograder_utils.decorators import number, weight
 from support import MARKER, check_cases, tally_segmentation
+
+from autograder.checks import expect
 
 
 @number("1")

@@ -1,8 +1,9 @@
 """The visible tests. README.md states every rule that they check."""
 
-from autograder.checks import expect
 from gradescope_utils.autograder_utils.decorators import number, weight
 from support import MARKER, tally_segmentation
+
+from autograder.checks import expect
 
 EIGHT_MERGES = [
     ("e", "r"),
@@ -121,6 +122,9 @@ def test_tie_with_a_new_pair(student):
 @weight(1)
 def test_only_the_chosen_pair(student):
     """Changes the corpus only where the chosen pair stands."""
+    expect(student.learn_bpe, "ca ca ca ab ab cab cab", 3, "").returns(
+        [("c", "a"), ("a", "b"), ("ca", "b")], item="merge"
+    )
     expect(student.learn_bpe, "ca ca ca ca ab ab cab", 3, "").returns(
         [("c", "a"), ("a", "b"), ("ca", "b")], item="merge"
     )

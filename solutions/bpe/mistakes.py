@@ -3,14 +3,17 @@
 import re
 from collections import Counter
 from collections.abc import Callable
+from functools import wraps
 from itertools import pairwise
 
 import reference
+
 from autograder.release import edit, mistake
 
 Word = tuple[str, ...]
 Pair = tuple[str, str]
 Words = dict[Word, int]
+Learner = Callable[[str, int, str], list[Pair]]
 Merge = Callable[[Word, Pair], Word]
 
 SYMBOL_EDGES = "A merge matched only part of a symbol. In `ca b`, is there a symbol `a`?"
@@ -43,6 +46,17 @@ def learn(
         merges.append(choose(pairs))
         words = {merge(symbols, merges[-1]): count for symbols, count in words.items()}
     return merges
+
+
+def on_short_texts(learner: Learner) -> Learner:
+    """Leave long texts to the reference, or proving each slow learner would wait for time-outs."""
+
+    @wraps(learner)
+    def learn_bpe(text: str, num_merges: int, end_of_word: str = "_") -> list[Pair]:
+        chosen = learner if len(text) < 1_000 else reference.learn_bpe
+        return chosen(text, num_merges, end_of_word)
+
+    return learn_bpe
 
 
 def replay(text: str, merges: list[Pair], end_of_word: str, merge: Merge) -> list[str]:
@@ -184,6 +198,7 @@ compares_spelling = edit(
     replaces="learn_bpe",
     hint="These pairs tie, and you took the first in the alphabet. Which does the handout take?",
 )
+@on_short_texts
 def ties_a_to_z(text: str, num_merges: int, end_of_word: str = "_") -> list[Pair]:
     """Gives a tie to the alphabetically first pair."""
     words = reference.count_words(text, end_of_word)
@@ -195,6 +210,7 @@ def ties_a_to_z(text: str, num_merges: int, end_of_word: str = "_") -> list[Pair
     replaces="learn_bpe",
     hint="These pairs tie, and you took the last in the alphabet. Which does the handout take?",
 )
+@on_short_texts
 def ties_z_to_a(text: str, num_merges: int, end_of_word: str = "_") -> list[Pair]:
     """Gives a tie to the alphabetically last pair."""
     words = reference.count_words(text, end_of_word)
@@ -206,6 +222,7 @@ def ties_z_to_a(text: str, num_merges: int, end_of_word: str = "_") -> list[Pair
     replaces="learn_bpe",
     hint="These pairs tie, and you took the one that occurs last. Which does the handout take?",
 )
+@on_short_texts
 def ties_to_last(text: str, num_merges: int, end_of_word: str = "_") -> list[Pair]:
     """Gives a tie to the last pair."""
     words = reference.count_words(text, end_of_word)
@@ -217,6 +234,7 @@ def ties_to_last(text: str, num_merges: int, end_of_word: str = "_") -> list[Pai
     replaces="learn_bpe",
     hint="A tie went to the commoner word. Are your words still in order of first occurrence?",
 )
+@on_short_texts
 def ties_to_commoner_word(text: str, num_merges: int, end_of_word: str = "_") -> list[Pair]:
     """Sorts the words by frequency, which changes ties."""
     return learn(dict(Counter(reference.count_words(text, end_of_word)).most_common()), num_merges)
@@ -227,6 +245,7 @@ def ties_to_commoner_word(text: str, num_merges: int, end_of_word: str = "_") ->
     replaces="learn_bpe",
     hint="A tie went to the older pair. A pair added last to a dict can stand first in the corpus.",
 )
+@on_short_texts
 def trusts_dict_order(text: str, num_merges: int, end_of_word: str = "_") -> list[Pair]:
     """Keeps counts in one dict, and trusts its order on ties."""
     seen: dict[Pair, int] = {}
@@ -239,6 +258,7 @@ def trusts_dict_order(text: str, num_merges: int, end_of_word: str = "_") -> lis
 
 
 @mistake(task=3, replaces="learn_bpe", hint=SYMBOL_EDGES)
+@on_short_texts
 def learns_by_substrings(text: str, num_merges: int, end_of_word: str = "_") -> list[Pair]:
     """Replaces substrings while learning."""
     return learn(reference.count_words(text, end_of_word), num_merges, merge=replace_substrings)
@@ -249,6 +269,7 @@ def learns_by_substrings(text: str, num_merges: int, end_of_word: str = "_") -> 
     replaces="learn_bpe",
     hint="Do you cut the words afresh by longest prefix? Apply only the merge that you just chose.",
 )
+@on_short_texts
 def tokenizes_again(text: str, num_merges: int, end_of_word: str = "_") -> list[Pair]:
     """Cuts the corpus by longest prefix after each merge."""
     vocabulary = reference.build_vocabulary(text, [], end_of_word)
