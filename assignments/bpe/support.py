@@ -8,7 +8,7 @@ from autograder.checks import Tally, expect_each, spans_of, tally_boundaries
 MARKER = "</w>"
 
 
-def check_cases(function: Callable[..., Any], cases: list[tuple[Any, Any]]) -> None:
+def check_cases(function: Any, cases: list[tuple[Any, Any]]) -> None:
     """Check many cases, each a tuple of arguments and the answer."""
     inputs = [arguments for arguments, _ in cases]
     expect_each(function, inputs).returns([answer for _, answer in cases])
