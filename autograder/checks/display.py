@@ -83,7 +83,7 @@ def places_of(value: Any, within: Any, place: str, depth: int = 3) -> Iterator[s
         yield place
     elif depth and isinstance(within, (dict, list, tuple)):
         for key, item in within.items() if isinstance(within, dict) else enumerate(within):
-            if not isinstance(item, (int, float)):
+            if item is value or (depth > 1 and isinstance(item, (dict, list, tuple))):
                 yield from places_of(value, item, f"{place}[{show(key)}]", depth - 1)
 
 

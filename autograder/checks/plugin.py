@@ -17,11 +17,10 @@ from .manifest import VISIBILITIES, Entry
 from .quality import judge_quality
 from .scorecard import GRADERS_FAULT, Result
 from .sitting import Sitting, read_data
-from .speed import NOTHING, Timer
+from .speed import NOTHING, Check, Timer
 from .student import Line, Student
 from .tallies import Tally
 
-Check = Callable[[Any], object] | None
 OUT_OF_TIME = "Not run: earlier tests used up the time for grading. Mend the ones that timed out."
 
 

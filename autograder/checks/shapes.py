@@ -66,6 +66,8 @@ def conform(value: Any, shape: Shape, depth: int = 0) -> Any:
 def conform_all(values: Any, shapes: list[Shape], depth: int, label: str = "") -> list[Any]:
     if shapes == [["str"]] and {str}.issuperset(map(type, values)) and is_text("".join(values)):
         return list(values)
+    if shapes == [["int"]] and {int}.issuperset(map(type, values)):
+        return [conform_number(value, "int") for value in values]
     items: list[Any] = []
     try:
         for value, shape in zip(

@@ -18,6 +18,7 @@ PATIENCE = 2.5  # times the limit, after which a run is stopped; credit ends at 
 GROWTH_SLACK = 3
 SHORTEST = 0.002  # seconds; the clocks of some hosts are coarse
 NOTHING: Any = object()
+Check = Callable[[Any], object] | None
 
 
 def calibration_loop() -> float:
@@ -43,9 +44,7 @@ class Timer:
         self.line, self.student, self.reference, self.task = line, student, reference, task
         self.measured: dict[str, float] = {}
 
-    def against_reference(
-        self, job: Calls, returns: Any, check: Callable[[Any], object] | None
-    ) -> str:
+    def against_reference(self, job: Calls, returns: Any, check: Check) -> str:
         slack = self.task.speed_slack
         if not slack:
             raise ValueError(f"task {self.task.number} needs a speed_slack in assignment.toml")
@@ -71,7 +70,7 @@ class Timer:
         large: Calls,
         times: float,
         returns: Any,
-        check: Callable[[Any], object] | None,
+        check: Check,
     ) -> str:
         limits, limit = self.line.manifest.limits, GROWTH_SLACK * times
         short = long = math.inf
@@ -101,9 +100,7 @@ class Timer:
         finally:
             self.reference.reset()
 
-    def time_student(
-        self, job: Calls, seconds: float, returns: Any, check: Callable[[Any], object] | None
-    ) -> float:
+    def time_student(self, job: Calls, seconds: float, returns: Any, check: Check) -> float:
         batch, many = job._batch, isinstance(job, Expectations)
         hung_before = batch.name in self.line.history.hung
         try:
@@ -131,8 +128,8 @@ class Timer:
 
     def conclude(self, job: Calls, report: str, credit: float) -> str:
         batch = job._batch
+        if credit == 1:
+            return f"{batch.name} {report}"
         many = len(batch.calls) > 1
         what = f"{len(batch.calls):,} calls of {batch.name}" if many else self.line.show(batch, 0)
-        if credit < 1:
-            raise Failure(f"{what}\n{report}", credit, [slowness(batch.name)])
-        return f"{batch.name} {report}"
+        raise Failure(f"{what}\n{report}", credit, [slowness(batch.name)])

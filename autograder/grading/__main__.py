@@ -16,6 +16,7 @@ from autograder.sandbox.wire import encode
 from . import results
 from .running import run_tests
 from .survey import Surveyor
+from .trial import Trial
 
 HOME = Path(__file__).resolve().parents[2]
 
@@ -32,6 +33,14 @@ def grade(sitting: Sitting, grade_the_stub: bool) -> bytes:
     return results.to_json(results.from_scorecard(scorecard))
 
 
+def trial(sitting: Sitting, tasks: list[int]) -> bytes:
+    sitting.open()
+    if not sitting.scorecard.refusal:
+        run_tests(Trial(sitting, tasks[0], tasks[1:]))
+    print(results.staff_log(sitting.scorecard))
+    return results.to_json(results.from_scorecard(sitting.scorecard))
+
+
 def survey(sitting: Sitting, quality_only: bool) -> bytes:
     surveyor = Surveyor(sitting, quality_only)
     sitting.open()
@@ -46,6 +55,7 @@ def main() -> None:
     parser.add_argument("results", type=Path)
     parser.add_argument("--metadata", type=Path)
     parser.add_argument("--mode", choices=["grade", "stub", "survey", "quality"], default="grade")
+    parser.add_argument("--trial", type=int, nargs="+", help="a mistake's task, then those on it")
     options = parser.parse_args()
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))  # so that the workers' folders go too
     # This stands if the judge fails or is killed.
@@ -55,6 +65,8 @@ def main() -> None:
         with closing(Sitting(HOME, options.submission, private)) as sitting:
             if options.mode in ("survey", "quality"):
                 outcome = survey(sitting, quality_only=options.mode == "quality")
+            elif options.trial:
+                outcome = trial(sitting, options.trial)
             else:
                 outcome = grade(sitting, grade_the_stub=options.mode == "stub")
         write_atomically(options.results, outcome)

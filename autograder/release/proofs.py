@@ -147,13 +147,14 @@ class Prover:
             self.proven.append(report)
 
     def mistake(self, name: str, known: Mistake) -> None:
-        results = self.grade(name, mistaken_submission(self.assignment, name, known))
+        affected = self.building_on(known.task)
+        files = mistaken_submission(self.assignment, name, known)
+        results = self.grade(name, files, "--trial", *map(str, [known.task, *affected]))
         place = f"{self.assignment.solutions / 'mistakes.py'}: {name}"
         lost = [test["extra_data"] for test in losses(results)]
         visible = [test for test in results["tests"] if test["visibility"] == "visible"]
-        affected = self.building_on(known.task)
         if not any(test["task"] == known.task for test in lost):
-            self.problems.append(f"{place} loses no points in task {known.task}.")
+            self.problems.append(f"{place} loses no visible points in task {known.task}.")
         elif stray := [test["id"] for test in lost if test["task"] not in affected]:
             self.problems.append(
                 f"{place} loses points in {', '.join(stray)}, outside task {known.task} and those"
