@@ -11,7 +11,7 @@ import regex
 from autograder.corpora import Split
 
 GOLD_CHARACTERS = 130_000
-SPEED_CHARACTERS = 200_000
+SPEED_CHARACTERS = 360_000
 GROWTH = 8
 
 JOINT = regex.compile(
