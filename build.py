@@ -44,7 +44,9 @@ def main() -> int:
     ready = all(map(find_spec, needed))
     python = sys.executable if ready else str(set_up("[test]" if testing else ""))
     if testing:
-        return subprocess.call([python, "-m", "pytest", "-n", "auto", *arguments], cwd=HERE)
+        return subprocess.call(
+            [python, "-m", "pytest", "-n", "auto", "--dist", "loadgroup", *arguments], cwd=HERE
+        )
     start = f"import sys; sys.path[0] = {str(HERE)!r}; from autograder.cli import main; main()"
     return subprocess.call([python, "-c", start, "build", "--course", str(HERE), *arguments])
 

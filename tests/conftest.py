@@ -1,10 +1,13 @@
-"""Fixtures for what a machine may lack. In CI nothing may be skipped."""
+"""Shared fixtures. A test skips if the machine lacks what it needs, but in CI it fails."""
 
 import os
+import shutil
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
+from harness import COURSE, Gradescope, run, tokenworks
 
 CORPORA = Path(__file__).parents[2] / "shared" / "corpora"
 
@@ -24,3 +27,46 @@ def shared_corpora():
 @pytest.fixture(scope="session")
 def as_root():
     need(sys.platform == "linux" and os.geteuid() == 0, "needs root on Linux")
+
+
+@pytest.fixture(scope="session")
+def python310():
+    """The Python of Gradescope's image."""
+    python = os.environ.get("TOKENWORKS_PYTHON310") or shutil.which("python3.10")
+    need(
+        python and run(python, "-V").returncode == 0, "needs Python 3.10; set TOKENWORKS_PYTHON310"
+    )
+    return Path(python)
+
+
+@pytest.fixture(scope="session")
+def words_zips(tmp_path_factory):
+    """The folder that the small assignment in tests/course was built into."""
+    out = tmp_path_factory.mktemp("words")
+    built = tokenworks("build", "--course", COURSE, "--out", out)
+    assert built.returncode == 0, built.stderr
+    return out
+
+
+@pytest.fixture
+def open_folder():
+    """Any user may enter it, as with /autograder. Only its owner may enter pytest's tmp_path."""
+    with TemporaryDirectory() as folder:
+        os.chmod(folder, 0o755)
+        yield Path(folder).resolve()
+
+
+@pytest.fixture
+def gradescope(words_zips, open_folder):
+    need(os.name == "posix", "run_autograder needs Bash")
+    platform = Gradescope(words_zips / "words-autograder.zip", open_folder).borrow_this_python()
+    platform.configure(
+        "limits", small_test_seconds=0.5, large_test_seconds=1.5, statement_seconds=0.7
+    )
+    return platform
+
+
+@pytest.fixture
+def course(tmp_path):
+    """A copy of tests/course to change."""
+    return shutil.copytree(COURSE, tmp_path / "course")

@@ -109,8 +109,8 @@ class Prover:
                 ratios = {key: min(ratio, again.get(key, ratio)) for key, ratio in ratios.items()}
         for key in too_tight():
             self.problems.append(
-                f"{self.assignment.folder / 'assignment.toml'}: {name} takes {ratios[key]:.1f} times"
-                f" the reference's time in {key}, so speed_slack must be at least twice that."
+                f"{self.assignment.folder / 'assignment.toml'}: speed_slack must be at least twice"
+                f" {ratios[key]:.1f}, the ratio of {name} to the reference in {key}."
             )
         return ratios
 

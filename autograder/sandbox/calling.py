@@ -14,8 +14,8 @@ if TYPE_CHECKING:
 
 
 class Caller:
-    def __init__(self, module: ModuleType, loader: Loader) -> None:
-        self.module, self.loader = module, loader
+    def __init__(self, module: ModuleType, loader: Loader, functions: list[str]) -> None:
+        self.module, self.loader, self.functions = module, loader, functions
         self.index = 0  # which call of the batch is running
 
     def answer(self, name: str, calls: list[list[Any]], keywords: dict[str, Any]) -> bytes:
@@ -78,7 +78,7 @@ class Caller:
                         " Move it to the top level."
                     )
         own = {key.lower(): item for key, item in names.items() if self.definition(item)}
-        for similar in get_close_matches(name, own, 1, 0.7):
+        for similar in get_close_matches(name, own.keys() - self.functions, 1):
             return f"{missing} Did you rename it?\n{self.definition(own[similar])}"
         return missing
 

@@ -204,7 +204,8 @@ class Sandbox:
         """Have a hung process dump its stack. Gives the call it was in, if Python still answers."""
         if LINUX:
             process.signal(pid, signal.SIGUSR1)
-            for _ in range(6):
+            process.signal(pid, signal.SIGUSR2)
+            for _ in range(10):
                 if (message := process.receive()) and message[0] == "at":
                     return int(message[1])
         return None

@@ -15,7 +15,7 @@ PYTHON_2 = (
     r"\b(print|exec) +[^\s(=]|except [\w.]+, *\w+ *:|raise \w+, |<>|`.+`|\bur['\"]|\b\d+L\b"
     r"|\b0\d\d+\b|lambda *\("
 )
-NESTED_QUOTES = r"""\b[rR]?[fF][rR]?(["'])(?:(?!\1).)*\{[^}]*(\1|\\).*\}"""
+NESTED_QUOTES = r"""\b[rR]?[fF][rR]?(?P<q>["'])(?:(?!(?P=q)).)*\{[^}]*((?P=q)|\\).*\}"""
 TOO_NEW = rf"except *\*|^\s*type +\w+(\[.*\])? *=|^\s*(def|class) +\w+\[|{NESTED_QUOTES}|\bt['\"]"
 
 

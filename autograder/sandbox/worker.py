@@ -84,15 +84,15 @@ class Worker:
 
     def report_when_asked(self, caller: Caller | None) -> None:
         """Before it kills a hung process, the judge asks where it is."""
-        faulthandler.unregister(signal.SIGUSR1)
-        signal.signal(signal.SIGUSR1, lambda *_: self.send("at", caller.index if caller else 0))
-        faulthandler.register(signal.SIGUSR1, self.replies, all_threads=False, chain=True)
+        faulthandler.register(signal.SIGUSR1, self.replies, all_threads=False)
+        signal.signal(signal.SIGUSR2, lambda *_: self.send("at", caller.index if caller else 0))
 
     def load(self) -> Caller:
         settings = self.settings
         loader = Loader(settings["upload"], settings["packages"], settings["skipped"], self.send)
         try:
-            return Caller(loader.load(settings["main"], settings["functions"]), loader)
+            functions = settings["functions"]
+            return Caller(loader.load(settings["main"], functions), loader, functions)
         except BadSyntax as error:
             self.send("refused", str(error))
         except MemoryError:

@@ -1,0 +1,267 @@
+"""Properties of the wire, the loader and the scoring, and a fuzz of what reads a worker's bytes."""
+
+import json
+import math
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from autograder.checks import Tally, spans_of, tally_boundaries
+from autograder.checks.differences import explain, same
+from autograder.checks.display import harmless, show
+from autograder.checks.quality import credit
+from autograder.checks.shapes import WrongShape, conform
+from autograder.checks.speed import speed_credit
+from autograder.checks.symptoms import symptom
+from autograder.files import InputError
+from autograder.grading.results import clip
+from autograder.release.calibration import MARGIN, place_threshold, share_out
+from autograder.sandbox import syntax, wire
+from autograder.sandbox.loader import Loader
+from autograder.sandbox.outcomes import explain_exit, trace_frames
+from autograder.sandbox.process import MESSAGES, read_message
+from autograder.sandbox.upload import read_source
+
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
+
+any_text = st.text(st.characters(exclude_categories=()), max_size=12)
+scalars = st.one_of(
+    st.none(),
+    st.booleans(),
+    st.integers(),
+    st.floats(allow_nan=False, allow_infinity=False),
+    st.text(max_size=8) | st.sampled_from(["$", "v", "tuple"]),
+    st.binary(max_size=8),
+)
+keys = scalars | st.tuples(scalars, scalars)
+values = st.recursive(
+    scalars,
+    lambda inner: st.one_of(
+        st.lists(inner, max_size=4),
+        st.lists(inner, max_size=4).map(tuple),
+        st.sets(keys, max_size=4),
+        st.dictionaries(keys, inner, max_size=4),
+    ),
+    max_leaves=12,
+)
+forged = st.recursive(
+    st.one_of(st.none(), st.integers(), st.floats(), any_text),
+    lambda inner: st.one_of(
+        st.lists(inner, max_size=3),
+        st.dictionaries(any_text, inner, max_size=2),
+        st.fixed_dictionaries(
+            {"$": st.sampled_from(["tuple", "set", "dict", "bytes", "object"]) | inner, "v": inner}
+        ),
+    ),
+    max_leaves=10,
+)
+SHAPES = [
+    ["any"],
+    ["float"],
+    ["list", ["str"]],
+    ["set", ["int"]],
+    ["set", ["any"]],
+    ["dict", ["tuple", ["str"], ["..."]], ["int"]],
+    ["union", ["tuple", ["float"], ["bool"]], ["None"]],
+]
+
+
+def typed(value):
+    """Tells 1 from True and 1.0, and keeps a dict's order."""
+    if isinstance(value, dict):
+        return dict, [typed(item) for item in value.items()]
+    if isinstance(value, set):
+        return set, set(map(repr, value))
+    return type(value), list(map(typed, value)) if isinstance(value, (list, tuple)) else value
+
+
+@seeded
+@given(values)
+def test_plain_data_crosses_intact_on_one_line(value):
+    line = wire.encode(value)
+    assert b"\n" not in line
+    assert typed(wire.decode(line)) == typed(value)
+
+
+@seeded
+@given(values)
+def test_what_is_shown_can_be_pasted(value):
+    assert eval(show(value, 10**6)) == value
+
+
+def survive(line):
+    """Takes a worker's line as far as any test would."""
+    kind, *content = read_message(line)
+    assert kind == "garbled" or tuple(map(type, content)) == MESSAGES[kind]
+    if kind == "exited":
+        assert explain_exit(content[0])
+    for answer in content[0] if kind == "answers" else ():
+        assert show(answer) and symptom("f", [], {}, answer)
+        for shape in SHAPES:
+            with suppress(WrongShape):
+                got = conform(answer, shape)
+                for expected in (["a"], {"a": 1.5}, {1}, 0.5, "a"):
+                    assert same(expected, got, 1e-9) or explain(expected, got, "item", 1e-9)
+
+
+@settings(seeded, max_examples=400)
+@given(forged, st.sampled_from(list(MESSAGES)))
+def test_the_judge_survives_forged_messages(value, kind):
+    survive(json.dumps(["answers", [value], "", ""]).encode())
+    survive(json.dumps([kind, value]).encode())
+
+
+@settings(seeded, max_examples=400)
+@given(values, st.integers(0, 200), st.integers(0, 3), st.binary(max_size=4))
+def test_the_judge_survives_damaged_messages(value, at, cut, patch):
+    line = wire.encode(["answers", [value], "", ""])
+    at %= len(line)
+    survive(line[:at] + patch + line[at + cut :])
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "[" * 200_000 + "]" * 200_000,
+        "[" * 400 + "]" * 400,
+        '{"$":"tuple","v":[' * 200 + "]}" * 200,
+        "9" * 4000,
+        "9" * 100_000,
+        "1e999",
+        "[" + "[]," * 1_000_000 + "[]]",
+        json.dumps({"$": "set", "v": [n * (2**61 - 1) for n in range(100_000)]}),
+        json.dumps([n * (2**61 - 1) for n in range(100_000)]),
+    ],
+    ids=range(9),
+)
+def test_the_judge_survives_extreme_messages(answer):
+    survive(f'["answers",[{answer}],"",""]'.encode())
+
+
+@seeded
+@given(st.lists(any_text | st.from_regex(r'  File "a", line \d+ in f\n', fullmatch=True)))
+def test_any_dump_gives_only_frames_that_are_in_it(lines):
+    assert len(trace_frames(lines)) <= sum("File" in line for line in lines)
+
+
+@seeded
+@given(any_text, st.integers(1, 40), st.integers(30, 200))
+def test_any_text_is_clipped_to_strict_json(text, times, size):
+    clipped = clip(text * times, size)
+    assert len(clipped.encode()) <= size
+    assert "\0" not in clipped
+    assert harmless(clipped) == clipped
+
+
+SCRATCH = ["1 / 0", "raise SystemExit", "assert False", "missing.name", "open('/no/such')"]
+
+
+@seeded
+@given(st.lists(st.integers(0, 99) | st.sampled_from(SCRATCH), max_size=8))
+def test_a_failing_statement_costs_only_itself(tmp_path_factory, steps):
+    lines = ["ran = []", *(f"ran.append({s})" if isinstance(s, int) else s for s in steps)]
+    path = tmp_path_factory.getbasetemp() / "scratch.py"
+    path.write_text("\n".join(lines))
+    sent, module = [], type(json)("scratch")
+    loader = Loader(str(path.parent), [], {}, lambda *message: sent.append(message))
+    loader.run(loader.parse(str(path)), str(path), module)
+    assert module.ran == [step for step in steps if isinstance(step, int)]
+    reported = [message[1].split("\n")[0] for message in sent if message[0] == "skipped"]
+    assert reported == [f"scratch.py, line {n}" for n, s in enumerate(steps, 2) if s in SCRATCH]
+
+
+@seeded
+@given(
+    st.text("abc é“”€—\n", max_size=30),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]),
+    st.sampled_from(["\n", "\r\n", "\r"]),
+)
+def test_a_file_reads_the_same_however_it_was_saved(tmp_path_factory, text, encoding, newline):
+    source = f'def some_function(argument):\n    return """ {" ".join(text)} """\n'
+    path = tmp_path_factory.getbasetemp() / "saved.py"
+    path.write_bytes(source.replace("\n", newline).encode(encoding))
+    assert read_source(path)[0] == source
+
+
+@seeded
+@given(st.lists(st.sampled_from([*"(\"'\\\n\t:%!é", "def ", "f", "{x}", "# Notebook cell 1\n"])))
+def test_any_source_parses_or_is_refused_with_its_place(pieces):
+    try:
+        assert syntax.parse("".join(pieces), "a.py").body is not None
+    except syntax.BadSyntax as error:
+        assert ", line " in str(error) and "^" in str(error)
+
+
+@seeded
+@given(
+    st.integers(1, 10**5),
+    st.lists(st.integers(0, 500).map(lambda n: n / 10), min_size=1).filter(any),
+)
+def test_points_add_up_exactly_and_keep_their_proportions(total, weights):
+    cents = share_out(total, weights)
+    assert sum(cents) == total
+    for share, weight in zip(cents, weights, strict=True):
+        assert abs(share - total * weight / sum(weights)) < 1
+
+
+@seeded
+@given(*[st.tuples(st.integers(1, 1000), st.integers(0, 300))] * 3, st.floats(0.1, 1))
+def test_thresholds_pass_the_plain_solution_and_give_the_baseline_nothing(a, b, c, share):
+    tallies = [Tally(hits, hits + extra, 1000) for hits, extra in (a, b, c)]
+    baseline, plain, reference = sorted(tallies, key=lambda tally: tally.f1)
+    figures = [[tally.precision, tally.recall] for tally in (baseline, plain, reference)]
+    try:
+        threshold = place_threshold(*figures, share)
+    except InputError as error:
+        assert "no room" in str(error)
+        return
+    assert credit(baseline, threshold) == 0
+    assert credit(plain, threshold) == credit(reference, threshold) == 1
+    assert threshold.recall <= max(plain.recall - MARGIN + 1e-9, 0)
+
+
+@seeded
+@given(st.integers(0, 999), st.integers(0, 300))
+def test_one_more_right_answer_never_costs_credit(hits, extra):
+    threshold = place_threshold([0.8, 0.9], [0.98, 0.97], [0.99, 0.99], 0.7)
+    worse, better = (credit(Tally(h, h + extra, 1000), threshold) for h in (hits, hits + 1))
+    assert 0 <= worse <= better <= 1
+
+
+@seeded
+@given(st.floats(0.01, 100), st.floats(0.01, 100), st.floats(1, 50))
+def test_speed_credit_falls_from_the_slack_to_twice_it(one, other, slack):
+    quick, slow = sorted([one, other])
+    assert speed_credit(quick, slack) >= speed_credit(slow, slack)
+    assert speed_credit(slack, slack) == 1
+    assert speed_credit(1.5 * slack, slack) == 0.5
+    assert speed_credit(2 * slack, slack) == 0
+
+
+@seeded
+@given(st.sets(st.integers(0, 20)), st.sets(st.integers(0, 20)))
+def test_a_tally_agrees_with_nltk(predicted, gold):
+    from nltk.metrics import f_measure, precision, recall
+
+    tally = tally_boundaries(["x" * 20], [predicted], [gold])
+    for ours, theirs in (
+        (tally.precision, precision),
+        (tally.recall, recall),
+        (tally.f1, f_measure),
+    ):
+        assert math.isclose(ours, theirs(gold, predicted) or 0)
+
+
+@seeded
+@given(st.lists(st.text("ab.", min_size=1, max_size=3), min_size=1, max_size=12), st.data())
+def test_a_rewritten_piece_costs_only_itself(pieces, data):
+    text, index = " ".join(pieces), data.draw(st.integers(0, len(pieces) - 1))
+    right = spans_of(text, pieces)
+    assert [text[start:end] for start, end in right] == pieces
+    pieces[index] = "Z" * len(pieces[index])
+    changed = spans_of(
+        text[: right[index][0]] + "z" * len(pieces[index]) + text[right[index][1] :], pieces
+    )
+    assert [i for i, span in enumerate(changed) if span != right[i]] == [index]

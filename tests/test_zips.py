@@ -1,0 +1,101 @@
+"""The bundled assignments, built and then used as Gradescope and a student use them."""
+
+import ast
+import json
+import os
+import re
+import zipfile
+
+import pytest
+from harness import ASSIGNMENTS, PROJECT, Gradescope, local_pytest, tokenworks, unzip
+
+BY_ASSIGNMENT = [pytest.param(name, marks=pytest.mark.xdist_group(name)) for name in ASSIGNMENTS]
+
+
+class Built:
+    def __init__(self, name, out):
+        self.name, self.file = name, f"{name}.py"
+        self.autograder, self.student = out / f"{name}-autograder.zip", out / f"{name}-student.zip"
+        self.reference = (PROJECT / "solutions" / name / self.file).read_text("utf-8")
+        self.stub = (PROJECT / "assignments" / name / self.file).read_text("utf-8")
+        with zipfile.ZipFile(self.autograder) as archive:
+            self.manifest = json.loads(archive.read("tokenworks.json"))
+
+    def half_finished(self):
+        """The reference, with the stub's versions of the later half of the functions."""
+        later = list(self.manifest["shapes"])[len(self.manifest["shapes"]) // 2 :]
+        stubs = [node for node in ast.parse(self.stub).body if getattr(node, "name", "") in later]
+        return "\n\n".join([self.reference, *map(ast.unparse, stubs)])
+
+
+@pytest.fixture(scope="module", params=BY_ASSIGNMENT)
+def built(request, tmp_path_factory):
+    out = tmp_path_factory.mktemp(request.param)
+    finished = tokenworks("build", request.param, "--course", PROJECT, "--out", out)
+    assert finished.returncode == 0, finished.stderr
+    return Built(request.param, out)
+
+
+def visible_points(text):
+    return float(re.search(r"Visible tests: ([\d.]+) of", text)[1])
+
+
+def test_the_zip_sets_itself_up_and_grades_on_python_3_10(built, python310, tmp_path):
+    (tmp_path / "bin").mkdir()
+    (tmp_path / "bin/python3").symlink_to(python310.resolve())
+    platform = Gradescope(built.autograder, tmp_path / "autograder")
+    set_up = platform.set_up(PATH=f"{tmp_path / 'bin'}{os.pathsep}{os.environ['PATH']}")
+    assert set_up.returncode == 0, set_up.stderr
+
+    assert platform.grade({built.file: built.reference}).score == 100
+    stub = platform.grade({built.file: built.stub})
+    assert stub.score == 0
+    assert "untouched stub" in stub.visible_text
+    half = platform.grade({built.file: built.half_finished()})
+    assert 0 < half.score < 100
+    assert "NotImplementedError" in half.visible_text
+
+    student = unzip(built.student, tmp_path / "student")
+    (student / built.file).write_text(built.half_finished(), "utf-8")
+    assert visible_points(local_pytest(student).stdout) == visible_points(half.visible_text)
+
+    packages = platform.root / "venv/lib/python3.10/site-packages"
+    tools = ("pip", "setuptools", "pkg_resources", "_distutils")
+    ours = [path for path in packages.iterdir() if not path.name.startswith(tools)]
+    assert sum(path.suffix == ".dist-info" for path in ours) < 12
+    assert sum(file.stat().st_size for path in ours for file in path.rglob("*")) < 30e6
+
+
+def test_pytest_in_the_student_zip(built, tmp_path):
+    folder = unzip(built.student, tmp_path)
+    stub = local_pytest(folder)
+    assert stub.returncode == 1
+    assert "Start with Task 1" in stub.stdout
+
+    (folder / built.file).write_text(built.reference, "utf-8")
+    solved = local_pytest(folder)
+    assert solved.returncode == 0, solved.stdout
+    tests = built.manifest["tests"].values()
+    visible = sum(test["cents"] for test in tests if test["visibility"] == "visible") / 100
+    assert visible_points(solved.stdout) == visible
+    assert 35 <= visible <= 45
+    assert "Hidden tests remain" in solved.stdout
+
+
+def test_the_student_zip_keeps_the_secrets(built):
+    with zipfile.ZipFile(built.student) as archive:
+        files = {name: archive.read(name).decode("utf-8", "replace") for name in archive.namelist()}
+    assert not [name for name in files if re.search("hidden|reference|plain|mistakes", name)]
+    assert files[built.file] == built.stub
+    for secret in ("test_hidden.py::", "change me"):
+        assert not [name for name, text in files.items() if secret in text]
+
+
+def test_the_handout_has_its_figures_and_thresholds(built):
+    with zipfile.ZipFile(built.student) as archive:
+        page = archive.read("README.html").decode()
+    assert '<img src="data:image/' in page
+    assert built.manifest["thresholds"]
+    for threshold in built.manifest["thresholds"].values():
+        assert f">{threshold['precision']:.3f}<" in page
+        assert f">{threshold['recall']:.3f}<" in page
