@@ -128,6 +128,7 @@ def test_the_handout_shows_markup_as_typed(words_zips):
     with zipfile.ZipFile(words_zips / "words-student.zip") as archive:
         page = archive.read("README.html").decode()
     assert "<code>&lt;/w&gt;</code> and &lt;script&gt;" in page
+    assert "x<sup>2</sup>" in page
     assert "Task 3: Unique (25 points)" in page
 
 

@@ -1,8 +1,9 @@
 """The hidden tests: words from the hidden half of the lexicon, and words invented from the seed."""
 
-from autograder.checks import expect_each
 from gradescope_utils.autograder_utils.decorators import number, weight
 from support import expect_table, tally_pairs
+
+from autograder.checks import expect_each
 
 
 @number("1")

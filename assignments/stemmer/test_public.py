@@ -1,8 +1,9 @@
 """The visible tests. `expect_examples(f, cats="cat")` means that f("cats") must be "cat"."""
 
-from autograder.checks import expect, expect_each
 from gradescope_utils.autograder_utils.decorators import leaderboard, number, weight
 from support import expect_examples, expect_table, tally_pairs
+
+from autograder.checks import expect, expect_each
 
 
 @number("1")

@@ -1,6 +1,7 @@
 """Fills in a handout's template, and renders it as one self-contained page."""
 
 import base64
+import html
 import mimetypes
 import re
 from pathlib import Path
@@ -9,6 +10,7 @@ from urllib.parse import unquote
 
 import jinja2
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
 
 from autograder.checks.manifest import Manifest, points
 from autograder.checks.tallies import harmonic_mean
@@ -52,6 +54,7 @@ def write_markdown(
 def write_html(assignment: Assignment, markdown: str) -> str:
     # Raw HTML is off, so that </w> and <UNK> show as typed.
     parser = MarkdownIt("commonmark", {"html": False}).enable("table")
+    parser.add_render_rule("text", render_text)
     tokens = parser.parse(markdown)
     for image in (c for token in tokens for c in token.children or () if c.type == "image"):
         link = unquote(str(image.attrs["src"]))
@@ -64,3 +67,8 @@ def write_html(assignment: Assignment, markdown: str) -> str:
     return page.render(
         title=assignment.settings.title, course=assignment.course.settings.title, body=body
     )
+
+
+def render_text(renderer: object, tokens: list[Token], index: int, *_: object) -> str:
+    """Escapes all markup but <sup> and <sub>, for which Markdown has none of its own."""
+    return re.sub(r"&lt;(/?su[bp])&gt;", r"<\1>", html.escape(tokens[index].content))
