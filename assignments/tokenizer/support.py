@@ -14,6 +14,8 @@ def tally_tokens(
 
 def check_nearly_right(text: str, expected: list[str], answer: list[str]) -> None:
     """One rare slip should not cost the speed points too."""
+    if answer == expected:
+        return
     f1 = tally_tokens([text], [answer], [list(spans_of(text, expected))]).f1
     assert f1 >= TIMED_F1, (
         f"Speed counts once the tokens are right: F1 is {f1:.3f} on the timed text, and "

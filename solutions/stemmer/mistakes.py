@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from unittest.mock import patch
 
 import reference
+
 from autograder.release import edit, mistake
 
 y_never_a_vowel = edit(
