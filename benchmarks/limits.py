@@ -28,7 +28,10 @@ kept = bytearray(b"x") * (100 << 20)
 def broken(*_, **__):
     return [[] for _ in range(590_000)]
 """,
-    "prints": "def broken(*_, **__):\n    for _ in range(200): __import__('sys').stdout.write('x' * 10**6)",
+    "prints": """
+def broken(*_, **__):
+    for _ in range(200): __import__("sys").stdout.write("x" * 10**6)
+""",
 }
 
 

@@ -55,7 +55,7 @@ def main() -> None:
     parser.add_argument("results", type=Path)
     parser.add_argument("--metadata", type=Path)
     parser.add_argument("--mode", choices=["grade", "stub", "survey", "quality"], default="grade")
-    parser.add_argument("--trial", type=int, nargs="+", help="a mistake's task, then those on it")
+    parser.add_argument("--trial", type=int, nargs="+", help="a mistake's task, then those to skip")
     options = parser.parse_args()
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))  # so that the workers' folders go too
     # This stands if the judge fails or is killed.

@@ -25,9 +25,9 @@ class Untimed(Timer):
 class Trial(Judge):
     """Runs the visible tests of the mistake's own task, and every test that it must still pass."""
 
-    def __init__(self, sitting: Sitting, own: int, affected: list[int]) -> None:
+    def __init__(self, sitting: Sitting, own: int, left_out: list[int]) -> None:
         super().__init__(sitting)
-        self.own, self.affected = own, affected
+        self.own, self.left_out = own, left_out
 
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
         super().pytest_collection_modifyitems(items)
@@ -37,7 +37,7 @@ class Trial(Judge):
         entry = self.entry(item)
         if entry.task == self.own:
             return entry.visibility == "visible"
-        return entry.task not in self.affected
+        return entry.task not in self.left_out
 
     def time(self, measure: Callable[[Timer], str]) -> None:
         task = self.manifest.task(self.result.entry.task)

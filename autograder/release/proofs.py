@@ -6,12 +6,14 @@ from typing import Any
 from autograder.checks.manifest import Manifest
 from autograder.checks.speed import ROUNDS, calibration_loop
 from autograder.files import InputError
+from autograder.text_files import read_text
 
 from .course import Assignment
 from .hints import mistaken_submission
 from .judging import Files, Grader, as_submission
 from .lookup import lookup_table
 from .mistakes import Mistake
+from .reach import reach
 
 LOOKUP_SHARE = 0.05  # of the hidden tests' points
 ESTIMATE_TOLERANCE = 2.5  # times; processors differ in what they are quick at
@@ -149,7 +151,11 @@ class Prover:
     def mistake(self, name: str, known: Mistake) -> None:
         affected = self.building_on(known.task)
         files = mistaken_submission(self.assignment, name, known)
-        results = self.grade(name, files, "--trial", *map(str, [known.task, *affected]))
+        # Timed tests are slow, and one whose code is all unchanged can show nothing.
+        reached = reach(read_text(self.assignment.reference), known)
+        timed = [task for task in self.manifest.tasks if task.speed_slack]
+        left_out = affected | {task.number for task in timed if reached.isdisjoint(task.functions)}
+        results = self.grade(name, files, "--trial", *map(str, [known.task, *left_out]))
         place = f"{self.assignment.solutions / 'mistakes.py'}: {name}"
         lost = [test["extra_data"] for test in losses(results)]
         visible = [test for test in results["tests"] if test["visibility"] == "visible"]
