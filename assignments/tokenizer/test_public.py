@@ -73,7 +73,7 @@ def test_numbers(student):
     expect(student.find_tokens, "82% of 85,219").returns(["82%", "of", "85,219"])
     expect(student.find_tokens, "only £5").returns(["only", "£5"])
     expect(student.find_tokens, "01/02/06 10:30 3/4").returns(["01/02/06", "10:30", "3/4"])
-    expect(student.find_tokens, "in 1999.").returns(["in", "1999", "."])
+    expect(student.find_tokens, "yes, in 1999.").returns(["yes", ",", "in", "1999", "."])
 
 
 @number("2")
