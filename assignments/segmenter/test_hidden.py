@@ -122,6 +122,9 @@ def test_candidate_edges(student):
         ("", []),
     ]
     agrees(student.candidate_ends, cases)
+    # Only the listed closers and marks may stand between a dot and the white space.
+    others = "Xx7_,;:-*/%>([{“‘«‹"
+    agrees(student.candidate_ends, [(f"end.{other} Next", []) for other in others])
 
 
 @number("8")
@@ -143,6 +146,8 @@ def test_numbers(student, data):
 def test_abbreviations(student, data):
     """Decides every listed or dotted abbreviation by the word after it."""
     agrees(student.dot_ends_sentence, data["dots"]["abbreviation"])
+    not_letters = ["4.2.", "b.7.", "x._.", "x.%."]
+    agrees(student.dot_ends_sentence, [((word, "Maria"), True) for word in not_letters])
 
 
 @number("8")
@@ -150,6 +155,7 @@ def test_abbreviations(student, data):
 def test_openers(student, data):
     """Knows every opener from the words that begin like one."""
     agrees(student.dot_ends_sentence, data["dots"]["opener"])
+    agrees(student.dot_ends_sentence, [(("etc.", word), True) for word in ["A4", "The_end"]])
 
 
 @number("9")
@@ -157,6 +163,7 @@ def test_openers(student, data):
 def test_marks(student, data):
     """Splits at runs of marks whatever follows, and never inside a number or an address."""
     agrees(student.split_sentences, data["topics"]["marks"])
+    expect(student.split_sentences, "How many? 12.").returns(["How many?", "12."])
 
 
 @number("9")

@@ -23,6 +23,12 @@ def expect_splits(student, marked, **options):
     expect_each(student.split_clitics, tokens, **options).returns(pieces)
 
 
+def expect_tokens(student, marked):
+    """Each text of marked has | between its tokens."""
+    texts = [text.replace("|", "") for text in marked]
+    expect_each(student.find_tokens, texts).returns([text.split("|") for text in marked])
+
+
 def with_clitics(words, negation):
     """Each clitic on a word, with both apostrophes and in both letter cases."""
     endings = ["|'s", "|'m", "|'d", "|'ll", "|'re", "|'ve", "s|'", "|'d|'ve"]
@@ -66,6 +72,7 @@ def test_joined_words(student, data):
 def test_numbers(student, data):
     """Keeps numbers whole, without the punctuation around them."""
     expect_cases(student.find_tokens, data["cases"]["numbers"])
+    expect(student.find_tokens, "3.5 .then").returns(["3.5", ".", "then"])
 
 
 @number("2")
@@ -75,6 +82,9 @@ def test_abbreviations(student, data):
     expect_cases(student.find_tokens, data["cases"]["abbreviations"])
     dotted = [f"{word}." for word in data["abbreviations"]]
     expect(student.find_tokens, " ".join(dotted)).returns(dotted)
+    expect(student.find_tokens, "It rained.J. Li left").returns(
+        ["It", "rained", ".", "J.", "Li", "left"]
+    )
 
 
 @number("2")
@@ -82,6 +92,11 @@ def test_abbreviations(student, data):
 def test_addresses(student, data):
     """Finds where URLs and e-mail addresses end."""
     expect_cases(student.find_tokens, data["cases"]["addresses"])
+    url = "https://example.org/map"
+    expect_tokens(student, [f"{url}|{stop}|here" for stop in '<>"“”'])
+    expect_tokens(student, [f"{url}|{mark}" for mark in "<>\"“”.,;:!?()[]'‘’"])
+    expect_tokens(student, [f"{url}{mark}here" for mark in ".,;:!?()[]'‘’"])
+    expect_tokens(student, [f"ana{joiner}li@mail-hub.example.org" for joiner in "._+-"])
 
 
 @number("2")
