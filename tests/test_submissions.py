@@ -119,6 +119,13 @@ def test_past_a_limit(gradescope, files, says):
     assert says in graded.visible_text
 
 
+def test_a_large_data_file_is_not_read_whole(gradescope):
+    code = "def unique(words):\n    assert open('corpus.txt').readline() == 'café\\n'\n"
+    code += "    return list(dict.fromkeys(words))"
+    files = {"words.py": f"{REFERENCE}\n{code}", "corpus.txt": "\ufeff" + "café\r\n" * 10**7}
+    assert gradescope.grade(files).score == 100
+
+
 def test_a_link_to_the_reference_is_not_followed(gradescope):
     gradescope.submit({})
     (gradescope.root / "submission/words.py").symlink_to(gradescope.source / "reference/words.py")

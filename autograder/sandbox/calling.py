@@ -44,8 +44,9 @@ class Caller:
         problem = self.loader.describe(error)
         kinds = [kind.__name__ for kind in type(error).__mro__]
         never_entered = error.__traceback__ and not error.__traceback__.tb_next
-        if isinstance(error, TypeError) and never_entered and "argument" in problem:
+        if never_entered:
             problem = f"{self.definition(function)}\n{problem}"
+        if isinstance(error, TypeError) and never_entered and "argument" in problem:
             problem, kinds = f"{problem}\n{name} must keep the parameters in the stub.", []
         return encode(["failed", self.index, kinds, problem])
 

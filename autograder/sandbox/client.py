@@ -20,7 +20,9 @@ from .wire import encode
 LINUX = sys.platform == "linux"
 START_SECONDS = 30.0  # for steps in which no student code should run
 MAX_SKIPPED = 40
-SLOW_STATEMENTS = 3  # after this many, the rest get a tenth of the time
+MAX_REMEMBERED = 5000
+TIMED_OUT = "Timed out"
+SLOW_STATEMENTS = 3  # after this many time-outs, those not yet run get a tenth of the time
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,7 @@ class Sandbox:
         self.program, self.functions = program, functions
         self.confinement, self.fork = confinement, fork
         self.skipped: dict[tuple[str, int, int], str] = {}
+        self.finished: set[tuple[str, int, int] | None] = set()  # statements that ran in time
         self.process: Process | None = None
         self.pid = 0  # of the process that answers calls
         self.printed = ""
@@ -60,7 +63,7 @@ class Sandbox:
     def alone(self) -> "Sandbox":
         """The same program in one process that can start no other, so its CPU time is all of it."""
         twin = Sandbox(self.program, self.functions, self.confinement, fork=False)
-        twin.skipped = self.skipped
+        twin.skipped, twin.finished = self.skipped, self.finished
         return twin
 
     def load(self) -> Loading:
@@ -72,11 +75,14 @@ class Sandbox:
             loading, place = Loading(guards=self.await_guards(process)), None
             try:
                 while True:
-                    slow = len(self.skipped) >= SLOW_STATEMENTS
+                    hangs = sum(cause.startswith(TIMED_OUT) for cause in self.skipped.values())
+                    slow = hangs >= SLOW_STATEMENTS and place not in self.finished
                     seconds = self.confinement.statement_seconds / (10 if slow else 1)
                     limit = seconds if place else START_SECONDS
                     kind, *content = self.wait(process, Stopwatch(process.pid), limit, members=1)
                     if kind == "statement":
+                        if len(self.finished) < MAX_REMEMBERED:
+                            self.finished.add(place if place and len(place[0]) < 1000 else None)
                         place = (content[0], content[1], content[2])
                     elif kind == "skipped" and len(loading.problems) < MAX_SKIPPED:
                         loading.problems.append(content[0][:3000])
@@ -197,7 +203,7 @@ class Sandbox:
                     raise Fault("Your code started another process, which is not allowed.")
                 if watch.spent > seconds or time.monotonic() > self.confinement.deadline:
                     index = self.ask_where(process, watch.pid)
-                    cause = f"Timed out: stopped after {min(seconds, watch.spent):.2g} seconds."
+                    cause = f"{TIMED_OUT}: stopped after {min(seconds, watch.spent):.2g} seconds."
                     raise Fault(cause, self.where(process), index, timed_out=True)
 
     def ask_where(self, process: Process, pid: int) -> int | None:

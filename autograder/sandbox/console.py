@@ -6,6 +6,7 @@ import builtins
 import io
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +16,8 @@ EXCERPT_BYTES = 1000
 
 
 class Console(io.RawIOBase):
+    name = "<stdout>"
+
     def __init__(self, forward: Callable[[str], None]) -> None:
         self.forward = forward
         self.room = EXCERPT_BYTES
@@ -35,6 +38,13 @@ class Console(io.RawIOBase):
             self.forward(excerpt.decode("utf-8", "backslashreplace"))
         return len(content)
 
+    def start_afresh(self) -> None:
+        """A demo may have sent the prints to a file, and closed it."""
+        self.room = EXCERPT_BYTES
+        with suppress(ValueError):  # a stream whose buffer was taken away cannot say
+            if getattr(sys.stdout, "closed", False):
+                sys.stdout = self.stream
+
     def install(self) -> None:
         raw: Any = self
         stream = io.TextIOWrapper(raw, "utf-8", "backslashreplace", "\n", write_through=True)
@@ -47,6 +57,6 @@ class Console(io.RawIOBase):
         def no_input(prompt: object = "") -> str:
             raise EOFError("input() has no keyboard to read from while you are graded")
 
-        sys.stdout = sys.stderr = stream
+        sys.stdout = sys.stderr = self.stream = stream
         vars(builtins).update(print=quick_print, input=no_input, exit=sys.exit, quit=sys.exit)
         sys.breakpointhook = lambda *args, **kwargs: None

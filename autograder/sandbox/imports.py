@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import builtins
 import os
 import sys
 from collections.abc import Sequence
 from importlib.machinery import ModuleSpec
-from types import FrameType, ModuleType
+from types import FrameType, ModuleType, SimpleNamespace
 
-from .python310 import NEW_MODULES
+from . import scratch
+from .python310 import NEW_MODULES, without_new_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,15 +24,50 @@ class Gate:
 
     def __init__(self, loader: Any, allowed: list[str]) -> None:
         self.loader, self.allowed = loader, allowed
+        self.homes = scratch.folders_up_to(loader.upload)
+
+    def import_for_student(
+        self, name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0
+    ) -> Any:
+        """The `__import__` that student code sees."""
+        if level and not (globals or {}).get("__package__"):  # at home it was in a package
+            if not name:
+                return SimpleNamespace(**{item: self.import_for_student(item) for item in fromlist})
+            level = 0
+        module = builtins.__import__(name, globals, locals, fromlist, level)
+        if module.__name__ == "pdb":
+            vars(module)["set_trace"] = sys.breakpointhook
+        elif module.__name__ == "tempfile":
+            scratch.keep_in_memory(module)
+        own = os.path.join(self.homes[0], f"{name}.py")
+        if name in STANDARD and not level and os.path.isfile(own):
+            return self.with_own_names(without_new_names(module), own)
+        return without_new_names(module)
+
+    def with_own_names(self, library: ModuleType, path: str) -> ModuleType:
+        """A helper named like a library, such as `tokenize.py`, gives the names that it lacks."""
+        own = ModuleType(library.__name__)
+
+        def look_up(name: str) -> object:
+            if name[:2] != "__" and not hasattr(own, "__file__"):
+                self.loader.run(self.loader.parse(path), path, own)
+            return getattr(own, name)
+
+        both = ModuleType(library.__name__)
+        vars(both).update(vars(library), __getattr__=look_up)
+        return both
 
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
         top = name.partition(".")[0]
-        if top in STANDARD or top in self.allowed or not self.asked_by_student():
+        standard = top in STANDARD or top.startswith("_sysconfigdata")
+        if standard or top in self.allowed or not self.asked_by_student():
             return None
         added = [entry for entry in sys.path if self.is_own(os.path.abspath(entry))]
-        for folder in filter(self.is_own, path or [os.getcwd(), *map(os.path.abspath, added)]):
+        for folder in filter(
+            self.is_own, path or [self.homes[0], *map(os.path.abspath, added), *self.homes[1:]]
+        ):
             base = os.path.join(folder, name.rpartition(".")[2])
             package = os.path.join(base, "__init__.py")
             if os.path.isfile(base + ".py") and not os.path.isfile(package):

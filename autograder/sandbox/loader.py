@@ -11,9 +11,9 @@ from collections.abc import Callable, Iterator
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 
-from . import python310, syntax
+from . import syntax
 from .imports import Gate
-from .places import show_frames, show_line
+from .places import CELL_MARK, show_frames, show_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 # Annotations are never evaluated, so they cannot fail on one Python and pass on another.
 FLAGS = __future__.annotations.compiler_flag
+BRANCH = "<branch>"  # holds the outcome of an if's test; no student can use this name
 ADVICE = {
     RecursionError: "The recursion never ends or goes too deep; a loop has no such limit.",
     SystemExit: "Your code called exit(). Return the answer instead.",
@@ -40,6 +41,8 @@ class Loader:
         self.upload, self.skipped, self.send = upload, skipped, send
         self.sources: dict[str, str] = {}
         self.undefined: dict[str, str] = {}  # a name, and why the statement that sets it failed
+        self.not_run: dict[str, str] = {}  # a name, and the line of an untaken branch that sets it
+        self.running: list[tuple[str, int, int]] = []  # a statement, then those that it imports
         self.gate = Gate(self, allowed)
 
     def load(self, path: str, functions: list[str]) -> ModuleType:
@@ -51,6 +54,7 @@ class Loader:
         present = [name for name in functions if name in vars(module) or name in self.undefined]
         written = [name for name in present if not is_unwritten(vars(module).get(name))]
         self.send("loaded", len(present), len(written))
+        self.send = lambda *message: None  # a helper that a function imports is part of that call
         return module
 
     def create_module(self, spec: ModuleSpec) -> None:
@@ -66,28 +70,52 @@ class Loader:
         return syntax.parse(self.sources[path], path)
 
     def run(self, tree: ast.Module, path: str, module: ModuleType) -> None:
-        def import_as_3_10(*args: Any, **kwargs: Any) -> ModuleType:
-            return python310.without_new_names(builtins.__import__(*args, **kwargs))
-
-        names = vars(builtins) | {"__import__": import_as_3_10}
+        names = vars(builtins) | {"__import__": self.gate.import_for_student}
+        if self.sources[path].startswith(CELL_MARK):
+            names["display"] = print
         vars(module).update(__file__=path, __builtins__=names)
-        for statement in statements(tree):
-            place = (path, statement.lineno, statement.col_offset)
-            problem = self.skipped.get(place)
-            if problem is None:
-                self.send("statement", *place)
-                try:
-                    block = ast.Module([statement], [])
-                    exec(compile(block, path, "exec", FLAGS, dont_inherit=True), vars(module))
-                    continue
-                except MemoryError:
-                    raise  # what it allocated may stay, so the judge starts again without it
-                except BaseException as error:
-                    problem = self.describe(error)
-            else:
-                problem = f"{show_line(path, self.sources[path], statement.lineno)}\n{problem}"
-            self.undefined.update(dict.fromkeys(names_set_by(statement), problem))
-            self.send("skipped", problem)
+        self.run_block(tree.body, path, vars(module))
+        if self.running:
+            self.send("statement", *self.running[-1])
+
+    def run_block(self, body: list[ast.stmt], path: str, names: dict[str, Any]) -> None:
+        for statement in statements(body):
+            if not isinstance(statement, ast.If):
+                self.run_statement(statement, path, names)
+                continue
+            outcome = ast.IfExp(statement.test, ast.Constant(True), ast.Constant(False))
+            test = ast.copy_location(
+                ast.Assign([ast.Name(BRANCH, ast.Store())], outcome), statement
+            )
+            self.run_statement(ast.fix_missing_locations(test), path, names)
+            taken = names.pop(BRANCH, None)
+            if not taken:
+                line = show_line(path, self.sources[path], statement.lineno)
+                self.not_run.update(dict.fromkeys(names_set_by(statement), line))
+            if taken is not None:
+                self.run_block(statement.body if taken else statement.orelse, path, names)
+
+    def run_statement(self, statement: ast.stmt, path: str, names: dict[str, Any]) -> None:
+        place = (path, statement.lineno, statement.col_offset)
+        problem, again = self.skipped.get(place), False
+        if problem is None:
+            self.send("statement", *place)
+            self.running.append(place)
+            try:
+                block = ast.Module([statement], [])
+                return exec(compile(block, path, "exec", FLAGS, dont_inherit=True), names)
+            except MemoryError:
+                raise  # what it allocated may stay, so the judge starts again without it
+            except BaseException as error:
+                problem, again = self.describe(error), drop_from_class(statement, error)
+            finally:
+                self.running.pop()
+        else:
+            problem = f"{show_line(path, self.sources[path], statement.lineno)}\n{problem}"
+        self.undefined.update(dict.fromkeys(names_set_by(statement), problem))
+        self.send("skipped", problem)
+        if again:
+            self.run_statement(statement, path, names)
 
     def describe(self, error: BaseException) -> str:
         """The student's own lines, the exception, and its cause where we know it."""
@@ -107,15 +135,17 @@ class Loader:
             name = error.name or ""
             if isinstance(error, ImportError):
                 name = "".join(said.split("'")[1:2])
-            if isinstance(error, NameError) and name not in self.undefined:
+            if isinstance(error, NameError) and name in self.not_run.keys() - self.undefined:
+                parts += ["It is set under this test, which is false here:", self.not_run[name]]
+            elif isinstance(error, NameError) and name not in self.undefined:
                 name = "*"
             if name in self.undefined:
                 parts += ["That is because this statement failed:", self.undefined[name][-1500:]]
         return "\n".join(filter(None, parts))
 
 
-def statements(tree: ast.Module) -> Iterator[ast.stmt]:
-    for statement in tree.body:
+def statements(body: list[ast.stmt]) -> Iterator[ast.stmt]:
+    for statement in body:
         # One name at a time: an unused one that is missing must not take the others along.
         if isinstance(statement, ast.Import):
             yield from (ast.copy_location(ast.Import([n]), statement) for n in statement.names)
@@ -125,6 +155,19 @@ def statements(tree: ast.Module) -> Iterator[ast.stmt]:
                 yield ast.copy_location(single, statement)
         else:
             yield statement
+
+
+def drop_from_class(statement: ast.stmt, error: BaseException) -> bool:
+    """If a statement in a class's body raised the error, take it out, so the rest can stand."""
+    trace = error.__traceback__
+    while trace and isinstance(statement, ast.ClassDef):
+        if trace.tb_frame.f_code.co_name == statement.name:
+            line, body = trace.tb_lineno, statement.body
+            rest = [s for s in body if not s.lineno <= line <= (s.end_lineno or 0)]
+            statement.body = rest or body
+            return 0 < len(rest) < len(body)
+        trace = trace.tb_next
+    return False
 
 
 def names_set_by(node: ast.AST) -> Iterator[str]:

@@ -9,10 +9,17 @@ from .places import CELL_MARK
 PYTHON_CELL_MAGICS = ("%%time", "%%capture", "%%writefile", "%%file", "%%prun")
 
 
+def as_jupyter_reads(cell: str) -> str:
+    """The first line's indent comes off every line."""
+    code = cell.replace("\r\n", "\n").lstrip("\n")
+    indent = code[: len(code) - len(code.lstrip(" \t"))]
+    return "\n".join(line.removeprefix(indent) for line in code.split("\n"))
+
+
 def notebook_source(text: str) -> str:
     try:
         cells = [
-            (number, "".join(cell["source"]).replace("\r\n", "\n").lstrip("\n"))
+            (number, as_jupyter_reads("".join(cell["source"])))
             for number, cell in enumerate(json.loads(text)["cells"], 1)
             if cell["cell_type"] == "code"
         ]

@@ -50,5 +50,16 @@ def reject_new_patterns() -> None:
             )
         return code
 
+    def parse_as_3_10(pattern: str, flags: int = 0, state: object = None) -> object:
+        """There a flag such as (?i) may stand anywhere, and holds for the whole pattern."""
+        try:
+            return parse(pattern, flags, state)
+        except re.error as error:
+            if not error.msg.startswith("global flags not at") or not isinstance(pattern, str):
+                raise
+            start, end = error.pos, pattern.index(")", error.pos) + 1
+        return parse_as_3_10(pattern[start:end] + pattern[:start] + pattern[end:], flags, state)
+
+    parse, vars(parser)["parse"] = parser.parse, parse_as_3_10
     parser.SubPattern.append = lambda self, code: append(self, checked(code))
     parser.SubPattern.__setitem__ = lambda self, index, code: replace(self, index, checked(code))

@@ -9,14 +9,20 @@ import warnings
 from .places import CELL_MARK, name_line
 
 MAGIC = (
-    r"(\s*)(?:%(?:time|timeit) +(\w+ *=.*)|[%!?].*|[\w, ]+= *[%!].*|[\w.]+\?+|pip3? .*|ls|cd .*)"
+    r"(\s*)(?:%(?:time|timeit) +(\w+ *=.*)|[%!?].*|[\w, ]+= *[%!].*|[\w.]+\?+"
+    r"|(?:pip3?|conda|ls|cd|cat|mkdir|from __future__) .*)"
 )
+EXPORTED_MAGIC = r"(?:!|%%?)[a-z].*"  # Colab leaves these in a downloaded .py
+REPORT_MAGIC = "raise SyntaxError('this is a command for a notebook, not Python')"
 PYTHON_2 = (
     r"\b(print|exec) +[^\s(=]|except [\w.]+, *\w+ *:|raise \w+, |<>|`.+`|\bur['\"]|\b\d+L\b"
     r"|\b0\d\d+\b|lambda *\("
 )
 NESTED_QUOTES = r"""\b[rR]?[fF][rR]?(?P<q>["'])(?:(?!(?P=q)).)*\{[^}]*((?P=q)|\\).*\}"""
-TOO_NEW = rf"except *\*|^\s*type +\w+(\[.*\])? *=|^\s*(def|class) +\w+\[|{NESTED_QUOTES}|\bt['\"]"
+TOO_NEW = (
+    rf"except *\*|\w\[\*\w|^\s*type +\w+(\[.*\])? *=|^\s*(def|class) +\w+\["
+    rf"|{NESTED_QUOTES}|\bt['\"]"
+)
 
 
 class BadSyntax(Exception):
@@ -31,10 +37,17 @@ def parse(source: str, path: str) -> ast.Module:
         except SyntaxError as error:
             index = min(error.lineno or 1, len(lines)) - 1
             magic = re.fullmatch(MAGIC, lines[index].rstrip())
-            if not (magic and source.startswith(CELL_MARK)):
-                raise BadSyntax(explain(error, path, source, index + 1)) from None
             # Only where Python objects: "% 2" can also continue an expression.
-            lines[index] = magic[1] + (magic[2] or "pass")
+            if magic and source.startswith(CELL_MARK):
+                replacement = magic[1] + (magic[2] or "pass")
+            elif re.fullmatch(EXPORTED_MAGIC, lines[index]):
+                replacement = REPORT_MAGIC
+            else:
+                raise BadSyntax(explain(error, path, source, index + 1)) from None
+            last = index
+            while lines[last].endswith("\\") and last + 1 < len(lines):
+                last += 1
+            lines[index : last + 1] = [replacement] + [""] * (last - index)
         except (ValueError, RecursionError, MemoryError):
             raise BadSyntax("The file is too large or too deeply nested for Python.") from None
 
@@ -44,9 +57,22 @@ def parse_as_3_10(source: str, path: str) -> ast.Module:
         warnings.simplefilter("ignore")
         tree = ast.parse(source, path, feature_version=(3, 10))
         compile(tree, path, "exec", dont_inherit=True)  # finds a "return" outside a function
+    if sys.version_info >= (3, 11):
+        reject_starred_indexes(tree, path)
     if sys.version_info >= (3, 12):
         reject_new_f_strings(source, path)
     return tree
+
+
+def reject_starred_indexes(tree: ast.Module, path: str) -> None:
+    """`feature_version` lets through `counts[*pair]`."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Subscript) and isinstance(index := node.slice, ast.Tuple):
+            starred = any(isinstance(item, ast.Starred) for item in index.elts)
+            starts = [(part.lineno, part.col_offset) for part in (index, *index.elts[:1])]
+            if starred and starts[0] == starts[1]:  # so no parentheses
+                place = (path, index.lineno, index.col_offset + 1, "")
+                raise SyntaxError("a star in an index is only supported in Python 3.11", place)
 
 
 def reject_new_f_strings(source: str, path: str) -> None:

@@ -18,8 +18,14 @@ MAX_FILES = 2_000
 MAX_ZIP_ENTRIES = 100_000  # counting those that are left out, such as a virtual environment's
 MAX_DEPTH = 20
 CLUTTER = {"__MACOSX", "__pycache__", "node_modules", "site-packages", "venv"}
-MARKS_CLUTTER = ("pyvenv.cfg", "conda-meta", "tokenworks.json")  # the last is our own grader/
+MARKS_CLUTTER = ("conda-meta", "tokenworks.json")  # the last is our own grader/
+MARKS_VENV = "pyvenv.cfg"  # after `python -m venv .` the student's own files are beside it
+VENV_FOLDERS = {"bin", "include", "lib", "lib64", "share", "Include", "Lib", "Scripts"}
 ADVICE = "Hand in just your Python file and any files that it needs."
+
+
+class Damaged(NothingToGrade):
+    """A zip that cannot be opened."""
 
 
 def is_clutter(name: str) -> bool:
@@ -39,9 +45,10 @@ class Unpacker:
             entries = sorted(listing, key=lambda entry: entry.name)
         if depth and any(entry.name in MARKS_CLUTTER for entry in entries):
             return None
+        is_venv = depth and any(entry.name == MARKS_VENV for entry in entries)
         for entry in entries:
             path = Path(entry.path)
-            if is_clutter(entry.name):
+            if is_clutter(entry.name) or (is_venv and entry.name in VENV_FOLDERS):
                 continue
             if entry.is_dir(follow_symlinks=False):
                 self.copy(path, target / entry.name, depth + 1)
@@ -57,6 +64,8 @@ class Unpacker:
             with zipfile.ZipFile(archive) as contents:
                 members = {member_path(archive, info): info for info in contents.infolist()}
                 skipped = {p[:-1] for p in members if len(p) > 1 and p[-1] in MARKS_CLUTTER}
+                venvs = [p[:-1] for p in members if len(p) > 1 and p[-1] == MARKS_VENV]
+                skipped.update((*venv, name) for venv in venvs[:MAX_FILES] for name in VENV_FOLDERS)
                 for parts, info in members.items():
                     inside = (parts[:depth] for depth in range(1, min(len(parts), MAX_DEPTH)))
                     folder = info.filename.endswith(("/", "\\")) or not parts
@@ -67,7 +76,7 @@ class Unpacker:
                             raise ValueError("zipfile inflates other methods without a bound")
                         self.save(partial(contents.open, info), target.joinpath(*parts), len(parts))
         except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError, OSError):
-            raise NothingToGrade(
+            raise Damaged(
                 f"{archive.name} cannot be unzipped: it is damaged, has a password, or uses an"
                 f" unusual compression. {ADVICE}"
             ) from None

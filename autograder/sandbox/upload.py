@@ -3,6 +3,7 @@
 import hashlib
 import os
 import re
+import shutil
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -15,12 +16,14 @@ from autograder.text_files import decode
 
 from .notebook import notebook_source
 from .outcomes import NothingToGrade
-from .unpack import Unpacker
+from .unpack import Damaged, Unpacker
 
 MAX_SOURCE_BYTES = 1_000_000
 MAX_NOTEBOOK_BYTES = 10_000_000
 MAX_NESTED_ZIPS = 3
 CODE_SUFFIXES = {".py", ".ipynb", ".txt", ".pyw", ".py3", ".python", ""}
+BACKUP_ENDINGS = ("~", "#", ".bak", ".orig", ".old", ".save")
+UNWRITTEN = re.compile(r'(?s)\s*(?:r?"""(?:(?!""").)*"""\s*)?raise NotImplementedError')
 STAGED = count()
 
 
@@ -87,7 +90,9 @@ def stage(upload: Path, name: str, functions: list[str], stub_digest: str) -> It
 class Finder:
     def __init__(self, folder: Path, name: str, functions: list[str], stub_digest: str) -> None:
         self.folder, self.name, self.stub_digest = folder, name, stub_digest
-        self.definition = re.compile(rf"\bdef[ \t]+(?:{'|'.join(functions)})\b")
+        names = rf"\b(?:{'|'.join(functions)})\b"
+        self.header = re.compile(rf"{names}[ \t]*[(\[]")
+        self.binding = re.compile(rf"(?m)^(?:[ \t]*from \S+ import (?:[*(]|.*{names})|{names} *=)")
         self.notes: list[str] = []
         self.unreadable: list[str] = []
 
@@ -108,7 +113,14 @@ class Finder:
                 break
             for archive in zips:
                 opened.add(archive)
-                unpacker.unzip(archive, archive.with_name(f"{archive.name}{UNZIPPED}"))
+                target = archive.with_name(f"{archive.name}{UNZIPPED}")
+                try:
+                    unpacker.unzip(archive, target)
+                except Damaged:
+                    if all(c.rank[0] for c in candidates):
+                        raise
+                    shutil.rmtree(target, ignore_errors=True)
+                    self.notes.append(f"Left out {self.show(archive)}, which cannot be unzipped.")
         # A file with the right name that cannot be read is not made up for by an old stub.
         if not candidates or (self.unreadable and all(c.rank[0] for c in candidates)):
             raise NothingToGrade(self.explain_absence(files))
@@ -127,15 +139,19 @@ class Finder:
                 self.unreadable.append(f"{self.show(path)} cannot be graded: {error}")
             return None
         exact = file_name == f"{self.name}.py"
-        defines = bool(self.definition.search(source))
-        if not defines and not exact and not (similar and path.suffix in (".py", ".ipynb")):
+        pieces = re.split(r"(?m)^[ \t]*def[ \t]+", source)[1:]
+        bodies = [piece.partition(":\n")[2] for piece in pieces if self.header.match(piece)]
+        if not bodies and not exact and not (similar and path.suffix in (".py", ".ipynb")):
             return None
         digest = code_digest(source)
         imports = re.findall(r"(?m)^[ \t]*(?:from|import)[ \t]+([\w.]+)", source)
-        no_work = digest in (self.stub_digest, code_digest("")) or not (defines or exact)
+        written = not all(UNWRITTEN.match(body[:10_000]) for body in bodies)
+        no_work = digest == self.stub_digest or not (
+            written or (exact and self.binding.search(source))
+        )
         rank = (
             no_work,
-            0 if exact else 1 if similar else 2,
+            0 if exact else 3 if file_name.endswith(BACKUP_ENDINGS) else 1 if similar else 2,
             path.name != f"{self.name}.py",
             path.suffix.lower() != ".py",
             len(path.parts),
@@ -167,7 +183,7 @@ class Finder:
         if self.unreadable:
             return f"{self.unreadable[0]} {wanted}"
         if not files:
-            return f"Your upload is empty. {wanted}"
+            return f"Your upload is empty, or has only hidden files and tools' folders. {wanted}"
         code = any(path.suffix.lower() in (".py", ".ipynb") for path in files)
         cause = (
             "No file there defines any function of this assignment. Is it for another assignment?"

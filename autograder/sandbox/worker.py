@@ -13,7 +13,7 @@ import sys
 
 from . import python310, scratch
 from .calling import Caller, make_room
-from .console import EXCERPT_BYTES, Console
+from .console import Console
 from .loader import Loader
 from .syntax import BadSyntax
 from .wire import decode, encode
@@ -101,7 +101,7 @@ class Worker:
         end_process(0)
 
     def serve(self, caller: Caller) -> NoReturn:
-        self.console.room = EXCERPT_BYTES
+        self.console.start_afresh()
         if LINUX:
             self.report_when_asked(caller)
         if "random" in sys.modules:
