@@ -190,6 +190,7 @@ def test_step_2_condition(student):
     expect_examples(
         student.step_2,
         relational="relate",
+        ization="ization",
         nation="nation",
         rational="rational",
         organization="organize",

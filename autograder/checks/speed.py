@@ -107,7 +107,7 @@ class Timer:
             answers = self.line.call(self.student, batch, batch.encode(), seconds)
         except Failure as failure:
             if self.line.timed_out and not hung_before:
-                self.line.history.hung.discard(batch.name)  # it may only be slow
+                self.line.history.hung.remove(batch.name)  # it may only be slow
                 failure.args = (f"{failure}\nThat is too slow to earn speed points.",)
                 failure.symptoms = [slowness(batch.name)]
             raise

@@ -15,7 +15,7 @@ from .shapes import WrongShape, conform, name_of
 from .symptoms import symptom
 
 SMALL_BYTES = 2000
-HURRY_AFTER = 0.4  # of the total time; then a function that has hung gets a fifth of its limit
+PATIENT_HANGS = 3  # after these, a function that has hung before gets a fifth of its limit
 NEAR_TYPES = {"list", "tuple", "set", "dict"}
 
 
@@ -32,7 +32,7 @@ class History:
     """What earlier tests of this run found out."""
 
     start: float = field(default_factory=time.monotonic)
-    hung: set[str] = field(default_factory=set)
+    hung: list[str] = field(default_factory=list)  # the function of each call that timed out
 
 
 @dataclass(frozen=True)
@@ -61,6 +61,7 @@ class Line:
         self.spent = 0.0
         self.timed_out = False
         self.batches: list[Batch] = []
+        self.named: set[str] = set()  # the functions that the test has asked for
         self.notes: list[str] = []
 
     def ask(self, batch: Batch) -> list[Any]:
@@ -73,16 +74,14 @@ class Line:
         return self.conform(batch, answers)
 
     def call(self, callee: Callee, batch: Batch, request: bytes, seconds: float) -> Answers:
-        elapsed = time.monotonic() - self.history.start
-        hurried = elapsed > HURRY_AFTER * self.manifest.limits.total_seconds
-        if hurried and batch.name in self.history.hung:
+        if len(self.history.hung) >= PATIENT_HANGS and batch.name in self.history.hung:
             seconds /= 5
         try:
             return callee.call(request, len(batch.calls), seconds)
         except Fault as fault:
             if fault.timed_out:
                 self.timed_out = True
-                self.history.hung.add(batch.name)
+                self.history.hung.append(batch.name)
             index = 0 if len(batch.calls) == 1 else fault.index
             if index is None or not 0 <= index < len(batch.calls):
                 call = f"One of {len(batch.calls):,} calls like this one:\n{self.show(batch, 0)}"
@@ -136,10 +135,13 @@ class Function:
 
 class Student:
     def __init__(self, line: Line) -> None:
-        vars(self).update({name: Function(line, name) for name in line.manifest.shapes})
+        self._line = line
 
     def __getattr__(self, name: str) -> Function:
-        raise AttributeError(f"the stub has no function named {name}")
+        if name not in self._line.manifest.shapes:
+            raise AttributeError(f"no task has a function named {name}")
+        self._line.named.add(name)
+        return Function(self._line, name)
 
 
 def spread(inputs: Iterable[Any]) -> list[tuple[Any, ...]]:

@@ -32,7 +32,7 @@ class Surveyor(Judge):
             **asdict(self.result),
             "weight": marking(item, "weight"),
             "fixtures": list(getattr(item, "fixturenames", ())),
-            "functions": sorted({batch.name for batch in self.line.batches}),
+            "functions": sorted(self.line.named),
         }
         if self.result.visible and item.path.name == "test_public.py":
             scored = bool(self.result.measured)

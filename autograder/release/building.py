@@ -40,12 +40,12 @@ def build(assignment: Assignment, corpus: Corpus, prove: bool, say: Callable[[st
         **{f"licences/{name}": text for name, text in corpus.licences.items()},
     }
     say("measuring thresholds")
-    manifest, batches = calibrate(assignment, manifest, data)
+    manifest, survey = calibrate(assignment, manifest, data)
     say("running the known mistakes")
     mistakes = hints.read_mistakes(assignment)
     manifest = replace(
         manifest,
-        symptoms=hints.find_symptoms(assignment, manifest, mistakes, batches),
+        symptoms=hints.find_symptoms(assignment, manifest, mistakes, survey["batches"]),
         mistakes={name: {"title": m.title, "hint": m.hint} for name, m in mistakes.items()},
     )
     markdown = handout.write_markdown(assignment, manifest, public, corpus.credit)
@@ -58,7 +58,7 @@ def build(assignment: Assignment, corpus: Corpus, prove: bool, say: Callable[[st
     with unpacked(packing.from_zip(autograder_zip, assignment.name)) as grader:
         prover = proofs.Prover(assignment, manifest, grader, say)
         prover.reference_and_stub(student[assignment.stub.name])
-        proven = prover.everything_else(mistakes, batches) if prove else []
+        proven = prover.everything_else(mistakes, survey) if prove else []
     return Built(manifest, autograder_zip, packing.to_zip(student), proven)
 
 
@@ -111,8 +111,8 @@ def encode_data(assignment: Assignment, data: object) -> bytes:
 
 def calibrate(
     assignment: Assignment, manifest: Manifest, data: Files
-) -> tuple[Manifest, list[Any]]:
-    """The manifest with its points and thresholds, and the calls that the visible tests make."""
+) -> tuple[Manifest, dict[str, Any]]:
+    """The manifest with its points and thresholds, and the survey of the reference."""
     with unpacked(packing.autograder_files(assignment, manifest, data)) as grader:
 
         def survey(file: str, mode: str) -> dict[str, Any]:
@@ -134,4 +134,4 @@ def calibrate(
             baseline, plain = (survey(f, "quality")["tests"] for f in ("baseline.py", "plain.py"))
             thresholds = calibration.set_thresholds(assignment, tests, baseline, plain)
     entries = calibration.number_tests(tests, manifest.total_cents)
-    return replace(manifest, tests=entries, thresholds=thresholds), findings["batches"]
+    return replace(manifest, tests=entries, thresholds=thresholds), findings

@@ -19,6 +19,7 @@ from autograder.text_files import read_text
 from .course import Assignment
 from .judging import Files, as_submission, laid_out
 from .mistakes import Mistake
+from .reach import reach
 
 HANG_SECONDS = 0.5
 OUR_IMPORT = r"(?m)^from autograder\.release import .*"
@@ -69,9 +70,11 @@ def find_symptoms(
             timed = [known.replaces] if known.replaces in task.functions else task.functions
             wrong[name] = set(map(slowness, timed))
             continue
+        reached = reach(read_text(assignment.reference), known)
+        affected = {request: call for request, call in calls.items() if call.name in reached}
         try:
             wrong[name] = (
-                replay(mistaken_submission(assignment, name, known), manifest, calls) - right
+                replay(mistaken_submission(assignment, name, known), manifest, affected) - right
             )
         except NothingToGrade as refusal:
             raise InputError(f"{assignment.solutions / 'mistakes.py'}: {name}: {refusal}") from None

@@ -1,5 +1,6 @@
 """Grades right and wrong solutions with a finished zip, to show that it tells them apart."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from typing import Any
 
@@ -66,13 +67,16 @@ class Prover:
         if free := [test["extra_data"]["id"] for test in results["tests"] if test["score"]]:
             raise InputError(f"{self.assignment.stub} must get 0, but earns points in {free[0]}.")
 
-    def everything_else(self, mistakes: dict[str, Mistake], batches: list[Any]) -> list[str]:
+    def everything_else(self, mistakes: dict[str, Mistake], survey: dict[str, Any]) -> list[str]:
         """What was shown, or an error that lists all that was not."""
         self.right_solutions()
         self.speed_estimates()
-        self.lookup_table(batches)
+        self.lookup_table(survey["batches"])
+        called = defaultdict(set)
+        for test in survey["tests"].values():
+            called[test["entry"]["task"]].update(test["functions"])
         for name, known in mistakes.items():
-            self.mistake(name, known)
+            self.mistake(name, known, called)
         if self.problems:
             raise InputError("\n\n".join(self.problems))
         shown = f"{len(mistakes)} known mistakes lose the right points and get their hints"
@@ -148,13 +152,12 @@ class Prover:
         else:
             self.proven.append(report)
 
-    def mistake(self, name: str, known: Mistake) -> None:
+    def mistake(self, name: str, known: Mistake, called: dict[int, set[str]]) -> None:
         affected = self.building_on(known.task)
         files = mistaken_submission(self.assignment, name, known)
-        # Timed tests are slow, and one whose code is all unchanged can show nothing.
+        # A task whose tests call only unchanged code can show nothing.
         reached = reach(read_text(self.assignment.reference), known)
-        timed = [task for task in self.manifest.tasks if task.speed_slack]
-        left_out = affected | {task.number for task in timed if reached.isdisjoint(task.functions)}
+        left_out = affected | {task for task, names in called.items() if reached.isdisjoint(names)}
         results = self.grade(name, files, "--trial", *map(str, [known.task, *left_out]))
         place = f"{self.assignment.solutions / 'mistakes.py'}: {name}"
         lost = [test["extra_data"] for test in losses(results)]
