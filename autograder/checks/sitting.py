@@ -44,16 +44,24 @@ class Sitting:
         )
         self.student: Callee
         self.timed: Callee
+        self.sandbox: Sandbox | None = None
+        try:
+            self.sandbox = self.sandbox_for(upload)
+            self.scorecard.notes += self.sandbox.program.notes
+            self.sandbox.start()
+        except NothingToGrade as refusal:
+            self.scorecard.refusal = str(refusal)
 
     def open(self, in_process: bool = False, grade_the_stub: bool = False) -> None:
+        """Load the submission."""
+        if not (sandbox := self.sandbox):
+            return
+        if in_process:
+            self.student = self.timed = InProcess(sandbox.program, self.upload)
+            return
+        self.student, self.timed = sandbox, sandbox.alone()
+        self.cleanup.callback(self.timed.close)
         try:
-            sandbox = self.sandbox_for(self.upload)
-            self.scorecard.notes += sandbox.program.notes
-            if in_process:
-                self.student = self.timed = InProcess(sandbox.program, self.upload)
-                return
-            self.student, self.timed = sandbox, sandbox.alone()
-            self.cleanup.callback(self.timed.close)
             loading = sandbox.load()
             self.note(loading)
             if not loading.written and not grade_the_stub:

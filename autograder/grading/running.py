@@ -11,8 +11,9 @@ from autograder.checks.plugin import Judge
 
 TEST_FILES = ("test_public.py", "test_hidden.py")
 UNUSED_PLUGINS = (
-    *("cacheprovider", "debugging", "doctest", "faulthandler", "junitxml"),
-    *("legacypath", "logging", "pastebin", "stepwise", "threadexception", "unraisableexception"),
+    *("cacheprovider", "debugging", "doctest", "faulthandler", "junitxml", "legacypath", "logging"),
+    *("pastebin", "setuponly", "setupplan", "stepwise", "subtests", "terminalprogress"),
+    *("threadexception", "unittest", "unraisableexception", "warnings"),
 )
 
 

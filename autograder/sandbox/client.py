@@ -57,6 +57,7 @@ class Sandbox:
         self.skipped: dict[tuple[str, int, int], str] = {}
         self.finished: set[tuple[str, int, int] | None] = set()  # statements that ran in time
         self.process: Process | None = None
+        self.waiting = False  # the process has started, and not yet been told to load
         self.pid = 0  # of the process that answers calls
         self.printed = ""
 
@@ -66,13 +67,23 @@ class Sandbox:
         twin.skipped, twin.finished = self.skipped, self.finished
         return twin
 
+    def start(self) -> None:
+        """Have a worker confine itself meanwhile. It runs no student code until `load`."""
+        self.close()
+        self.process = Process("environment" in self.confinement.guards_off)
+        self.process.send(encode(self.settings()))
+        self.waiting = True
+
     def load(self) -> Loading:
         """Run the top level. A statement that hangs or crashes is left out of the next try."""
         while True:
-            self.close()
-            self.process = process = Process("environment" in self.confinement.guards_off)
-            process.send(encode(self.settings()))
+            if not self.waiting:
+                self.start()
+            process = self.process
+            assert process
             loading, place = Loading(guards=self.await_guards(process)), None
+            self.waiting = False
+            process.send(b"load")
             try:
                 while True:
                     hangs = sum(cause.startswith(TIMED_OUT) for cause in self.skipped.values())
@@ -238,7 +249,7 @@ class Sandbox:
     def close(self) -> None:
         if self.process:
             self.process.close()
-        self.process, self.pid = None, 0
+        self.process, self.pid, self.waiting = None, 0, False
 
 
 GARBLED = "Your code interfered with the process that runs it, so no answer came back."

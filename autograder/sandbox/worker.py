@@ -142,6 +142,8 @@ def main() -> None:
 
         worker.send("broken", traceback.format_exc())
         end_process(1)
+    if not worker.requests.readline():  # the judge says when, as it must be watching
+        end_process(0)
     caller = worker.load()
     if worker.settings["fork"]:
         worker.fork_on_request(caller)
