@@ -33,7 +33,8 @@ NAME = rf"{LETTER}++(?:[._+-]{LETTER}++){{0,6}}"
 
 # The first rule that matches wins.
 RULES = {
-    "shortcut for the commonest tokens": r"""[A-Za-z]++(?=[\s,;!?"”)]) | [,"“”()]
+    "shortcut for a stretch of plain words": r"[A-Za-z\ \n]+ [\ \n]",
+    "shortcut for the commonest tokens": r"""[A-Za-z]++(?=[\s,;!?"”)]|--) | [,"“”()]
         | [.;:!?](?=[\s"”])""",
     "URL": r"""(?i:https?://|ftp://|www\.|mailto:) [^\s\x1c-\x1f<>"“”]*
         [^\s\x1c-\x1f<>"“”'‘’.,;:!?()\[\]]""",
@@ -84,7 +85,7 @@ CUTS = {first + second: len(first) for second, firsts in FUSED.items() for first
 
 def find_tokens(text: str) -> list[str]:
     """Cut text into tokens, leaving clitics on their words."""
-    return TOKEN.findall(text)
+    return " ".join(TOKEN.findall(text)).split()  # this also parts each stretch of plain words
 
 
 def split_clitics(token: str, clitics: str = "treebank") -> list[str]:
@@ -104,10 +105,16 @@ def split_clitics(token: str, clitics: str = "treebank") -> list[str]:
 def tokenize(text: str, clitics: str = "treebank") -> list[str]:
     """Cut text into tokens, with clitics in the given style."""
     _check_style(clitics)
+    found = find_tokens(text)
+    splits = {
+        token: split_clitics(token, clitics)
+        for token in set(found)
+        if "'" in token or "’" in token or token.lower() in CUTS
+    }
     tokens = []
-    for token in find_tokens(text):
-        if "'" in token or "’" in token or token.lower() in CUTS:
-            tokens += split_clitics(token, clitics)
+    for token in found:
+        if token in splits:
+            tokens += splits[token]
         else:
             tokens.append(token)
     return tokens
