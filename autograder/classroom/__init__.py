@@ -1,0 +1,1 @@
+"""Grades a whole class, and writes the grades, the feedback and the report."""
