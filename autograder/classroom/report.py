@@ -1,0 +1,91 @@
+"""Writes `report.html`, one page about a whole class that needs no other file and no network."""
+
+import os
+import statistics
+from collections.abc import Iterator
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+import jinja2
+
+from autograder.checks.display import harmless
+from autograder.checks.manifest import Manifest, points
+from autograder.grading import feedback
+
+from . import figures
+from .findings import Findings, change, members, mistakes_in
+from .model import Graded
+
+TEMPLATES = Path(__file__).with_name("templates")
+
+
+def write_report(manifest: Manifest, graded: list[Graded], warnings: list[str], path: Path) -> None:
+    """Replace `path` whole, or leave it as it was. One student's results are held at a time."""
+    graded = sorted(graded, key=lambda one: members(one)[0].name.casefold())
+    findings = Findings.of(graded)
+    scores = findings.scores
+    pieces = template().generate(
+        manifest=manifest,
+        warnings=warnings,
+        findings=findings,
+        counted=len(scores),
+        students=sum(len(members(one)) for one in graded),
+        median=statistics.median(scores) if scores else None,
+        mean=statistics.fmean(scores) if scores else None,
+        histogram=figures.histogram(scores, manifest.total_cents),
+        scatters={
+            key: figures.scatter(threshold, findings.quality[key])
+            for key, threshold in manifest.thresholds.items()
+        },
+        faults=[one for one in graded if one.score is None],
+        regraded=any(one.previous_score is not None for one in graded),
+        moved={place: len(members(one)) for place, one in enumerate(graded) if change(one)},
+        dated=any(one.submission.submitted for one in graded),
+        submissions=with_results(graded),
+    )
+    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
+    try:
+        with partial.open("w", encoding="utf-8", newline="\n") as page:
+            page.writelines(map(harmless, pieces))
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def with_results(graded: list[Graded]) -> Iterator[tuple[int, Graded, dict[str, Any]]]:
+    return ((place, one, one.results()) for place, one in enumerate(graded))
+
+
+def template() -> jinja2.Template:
+    engine = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(TEMPLATES),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    engine.filters.update(
+        as_text=feedback.as_text,
+        change=change,
+        members=members,
+        mistakes_in=mistakes_in,
+        moment=moment,
+        percent=percent,
+        score=lambda score: points(round(score * 100)),
+    )
+    return engine.get_template("report.html")
+
+
+def percent(part: int, whole: int) -> str:
+    """Only nobody is 0%, and only everybody is 100%."""
+    if part in (0, whole):
+        return "100%" if part else "0%"
+    return f"{min(max(round(100 * part / whole), 1), 99)}%"
+
+
+def moment(submitted: str) -> datetime | None:
+    try:
+        return datetime.fromisoformat(submitted.replace("Z", "+00:00"))
+    except ValueError:
+        return None

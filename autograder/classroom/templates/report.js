@@ -1,0 +1,66 @@
+const table = document.querySelector("#students table");
+const body = table.tBodies[0];
+const rows = [...body.rows];
+const search = document.getElementById("search");
+const everyone = document.getElementById("everyone");
+const dialog = document.querySelector("dialog");
+const alphabet = new Intl.Collator(undefined, { numeric: true });
+let chosen = null; // the submissions behind one count, and its title
+
+function sortBy(heading) {
+  const direction = heading.getAttribute("aria-sort") === "ascending" ? -1 : 1;
+  for (const other of heading.parentElement.cells) other.removeAttribute("aria-sort");
+  heading.setAttribute("aria-sort", direction > 0 ? "ascending" : "descending");
+  const compare = heading.matches(".number") ? (a, b) => a - b : alphabet.compare;
+  const keyed = rows.map((row) => {
+    const cell = row.cells[heading.cellIndex];
+    return { row, key: cell.dataset.key ?? cell.textContent.trim() };
+  });
+  // Empty cells go last in both directions: a missing score is not a low one.
+  keyed.sort((a, b) => (a.key && b.key ? direction * compare(a.key, b.key) : !a.key - !b.key));
+  body.replaceChildren(); // much quicker than moving rows one at a time
+  for (const { row } of keyed) body.append(row);
+}
+
+function plain(text) {
+  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+}
+
+function filter() {
+  const wanted = plain(search.value.trim());
+  for (const row of rows) {
+    const found = plain(row.cells[0].textContent + row.cells[1].textContent).includes(wanted);
+    row.hidden = !found || (chosen !== null && !chosen.places.has(row.dataset.place));
+  }
+  everyone.hidden = !chosen && !wanted;
+  const count = `${rows.filter((row) => !row.hidden).length} of ${rows.length}`;
+  const caption = chosen ? `${count}: ${chosen.title}` : count;
+  document.getElementById("shown").textContent = everyone.hidden ? "" : caption;
+}
+
+function choose(choice) {
+  chosen = choice;
+  search.value = "";
+  filter();
+  document.getElementById("students").scrollIntoView();
+  search.focus({ preventScroll: true });
+}
+
+function openFeedback(button) {
+  const feedback = document.getElementById(`feedback-${button.closest("tr").dataset.place}`);
+  const text = dialog.querySelector("pre");
+  dialog.querySelector("h2").textContent = button.textContent;
+  text.textContent = feedback.content.textContent;
+  dialog.showModal();
+  text.scrollTop = 0;
+}
+
+search.addEventListener("input", filter);
+document.addEventListener("click", ({ target }) => {
+  const { who, title } = target.dataset;
+  if (target.matches(".sort")) sortBy(target.closest("th"));
+  else if (target.matches(".open")) openFeedback(target);
+  else if (who) choose({ places: new Set(who.split(" ")), title });
+  else if (target === everyone) choose(null);
+  else if (target === dialog) dialog.close(); // its backdrop
+});
