@@ -2,6 +2,7 @@
 
 import os
 import statistics
+import unicodedata
 from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
@@ -22,7 +23,7 @@ TEMPLATES = Path(__file__).with_name("templates")
 
 def write_report(manifest: Manifest, graded: list[Graded], warnings: list[str], path: Path) -> None:
     """Replace `path` whole, or leave it as it was. One student's results are held at a time."""
-    graded = sorted(graded, key=lambda one: members(one)[0].name.casefold())
+    graded = sorted(graded, key=alphabetical)
     findings = Findings.of(graded)
     scores = findings.scores
     pieces = template().generate(
@@ -51,6 +52,10 @@ def write_report(manifest: Manifest, graded: list[Graded], warnings: list[str], 
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def alphabetical(graded: Graded) -> str:
+    return unicodedata.normalize("NFD", members(graded)[0].name.casefold())
 
 
 def with_results(graded: list[Graded]) -> Iterator[tuple[int, Graded, dict[str, Any]]]:

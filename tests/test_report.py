@@ -1,0 +1,320 @@
+"""report.html, as an instructor meets it in a browser."""
+
+import json
+import weakref
+from dataclasses import replace
+
+import pytest
+from harness import REFERENCE
+from selenium.webdriver import ActionChains, Keys
+
+from autograder.checks.manifest import Entry, Limits, Manifest, Task, Threshold
+from autograder.checks.scorecard import Result, Scorecard
+from autograder.classroom.figures import Axis, histogram
+from autograder.classroom.model import Graded, Student, Submission
+from autograder.classroom.report import percent, write_report
+from autograder.grading.feedback import as_text
+from autograder.grading.results import from_scorecard, graders_fault
+
+MANIFEST = Manifest(
+    name="words",
+    title="Words",
+    total_cents=10_000,
+    shapes={},
+    stub_digest="",
+    packages=[],
+    limits=Limits(),
+    tasks=[Task(1, "Split", [], [], None, None), Task(2, "Join", [], [], None, None)],
+    tests={
+        "short": Entry(1, "1.01", "Splits a line.", "visible", 900),
+        "long": Entry(1, "1.02", "Splits a book.", "after_published", 4100),
+        "quality": Entry(2, "2.01", "Joins well.", "visible", 5000),
+    },
+    thresholds={"quality": Threshold(0.9, 0.8, baseline=[0.7, 0.6], reference=[0.95, 0.9])},
+    mistakes={
+        "tabs": {"title": "Forgets tabs.", "hint": "What else is a space?"},
+        "case": {"title": "Keeps capitals.", "hint": "Is The the?"},
+    },
+)
+
+
+def submission(names, results, score, previous=None, submitted=""):
+    students = tuple(Student(name) for name in names.split(" and "))
+    handed_in = Submission(f"from {names}", students, bytes, dict, submitted)
+    return Graded(handed_in, score, lambda: results, previous)
+
+
+def graded(names, previous=None, submitted="", measured=(0.95, 0.9), **failures):
+    """Passes every test but those named."""
+    scorecard = Scorecard(MANIFEST)
+    for key, entry in MANIFEST.tests.items():
+        passed = key not in failures
+        scorecard.results[key] = Result(
+            entry, entry.cents * passed, passed, **failures.get(key, {})
+        )
+    scorecard.results["quality"].measured = {"precision": measured[0], "recall": measured[1]}
+    results = from_scorecard(scorecard)
+    return submission(names, results, results["score"], previous, submitted)
+
+
+TABS, CASE = {"mistakes": ["tabs"]}, {"mistakes": ["case"]}
+ODD, ODDER = {"wrong": 'split("a") gave []'}, {"wrong": 'split("b") gave []'}
+UNWRITTEN = {"wrong": 'join("a") raised NotImplementedError'}
+CLASS = [
+    graded("Zoe", 100, "2026-11-01T01:10:00-08:00"),
+    graded("Émile and Bo", 59, "2026-11-01T01:50:00-07:00", short=TABS, long=TABS),
+    graded("Cy", 80.5, "2026-10-01T00:00:00Z", short=CASE),
+    graded("Di", measured=(0.1, 0.99), long=ODD, quality=UNWRITTEN),
+    submission("Al", from_scorecard(Scorecard(MANIFEST, refusal="No file.")), 0),
+    submission("Fay", graders_fault(), None, previous=70),
+]
+
+
+class Page:
+    def __init__(self, browser):
+        self.browser = browser
+
+    def all(self, selector):
+        return self.browser.find_elements("css selector", selector)
+
+    def texts(self, selector):
+        return [" ".join(one.text.split()) for one in self.all(selector) if one.is_displayed()]
+
+    def exact(self, selector):
+        return [one.get_property("textContent") for one in self.all(selector)]
+
+    def button(self, text):
+        return self.browser.find_element("xpath", f'//button[.="{text}"]')
+
+    def names(self):
+        return ", ".join(self.texts(".open"))
+
+
+@pytest.fixture
+def show(browser, tmp_path):
+    """Opens a class's report. Whatever a test does there, it must log and fetch nothing."""
+    path = tmp_path / "report.html"
+
+    def show(students, warnings=(), manifest=MANIFEST):
+        write_report(manifest, students, list(warnings), path)
+        browser.get_log("performance")
+        browser.get_log("browser")
+        browser.get(path.as_uri())
+        return Page(browser)
+
+    yield show
+    assert browser.get_log("browser") == []
+    events = [json.loads(line["message"])["message"] for line in browser.get_log("performance")]
+    sent = [event["params"] for event in events if event["method"] == "Network.requestWillBeSent"]
+    fetched = {one["request"]["url"] for one in sent if one["documentURL"] == path.as_uri()}
+    assert fetched - {"data:,"} == {path.as_uri()}
+
+
+def test_headlines_leave_out_a_graders_fault(show):
+    page = show(CLASS, ["Gus handed in nothing."])
+    assert page.texts("#headlines > div") == [  # of 0, 9, 50, 50, 91 and 100
+        "Students 7",
+        "Median 50 of 100",
+        "Mean 50",
+        "Full marks 1",
+        "Nothing to grade 1",
+        "Moved by the regrade 3 Who",
+    ]
+    assert page.texts("#scores .count") == ["2", "2", "1", "1"]
+    assert page.texts("#faults .typed") == ["from Fay"]
+    assert page.texts("#warnings li") == ["Gus handed in nothing."]
+
+
+def test_pass_rates_by_task(show):
+    assert show(CLASS).texts("#tests caption, #tests tr") == [
+        "Task 1. Split",
+        "1.01 Splits a line. 33%",
+        "1.02 Splits a book. hidden 33%",
+        "Task 2. Join",
+        "2.01 Joins well. 67%",
+    ]
+
+
+def test_a_mistake_counts_each_student_once(show):
+    page = show(CLASS)
+    assert page.texts("#mistakes tbody tr") == [
+        "Forgets tabs. What else is a space? 2 33% Who",
+        "Keeps capitals. Is The the? 1 17% Who",
+    ]
+    page.all("#mistakes button")[0].click()
+    assert page.names() == "Émile, Bo"
+    page.button("Show everyone").click()
+    assert page.names() == "Al, Cy, Di, Émile, Bo, Fay, Zoe"
+
+
+def test_wrong_answers_commonest_first(show):
+    other = {"wrong": 'join("c") raised KeyError'}
+    page = show(
+        [
+            graded("Al", short=other, long=other, quality=UNWRITTEN),
+            graded("Bo and Cy", short=ODD, long=ODDER, quality=UNWRITTEN),
+            graded("Di", short=ODD, long=ODDER),
+        ]
+    )
+    page.all("#wrong summary")[0].click()
+    assert page.texts("#wrong tbody tr") == [
+        'split("a") gave [] 1 more split("b") gave [] 3 75% Who',
+        'join("c") raised KeyError 1 25% Who',
+    ]
+
+
+def test_reads_what_the_grader_writes(show, gradescope):
+    manifest = Manifest.read(gradescope.source)
+    unwritten, wrong = manifest.tasks[0].functions[0], manifest.tasks[-1].functions[0]
+    code = f"{REFERENCE}\ndef {unwritten}(*_, **__): raise NotImplementedError('Task 1')"
+    code += f"\ndef {wrong}(*_, **__): raise FloatingPointError\n"
+    results = gradescope.grade({"words.py": code}).results
+    assert any("NotImplementedError" in test["extra_data"]["wrong"] for test in results["tests"])
+    page = show([submission("Al", results, results["score"])], manifest=manifest)
+    assert {line.split()[-1] for line in page.exact("#wrong code")} == {"FloatingPointError"}
+
+
+def test_precision_is_up_and_recall_across(show):
+    page = show([*CLASS, graded("Gus", measured=(0.85, 0.85))])
+    assert page.texts("#quality .landmark") == ["thresholds", "baseline", "reference"]
+    assert "4 of the 6 measured" in page.texts("figcaption")[0]
+
+    def centre(element):
+        box = element.rect
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    goal = page.all(".goal")[0].rect
+    left, bottom = goal["x"], goal["y"] + goal["height"]
+    baseline, reference = map(centre, page.all(".diamond"))
+    meets, short, beyond = (centre(page.all(f".dot.{k}")[0]) for k in ("blue", "amber", "beyond"))
+    assert meets == pytest.approx(reference, abs=1)
+    assert baseline[0] < left < short[0] < meets[0] < beyond[0]
+    assert meets[1] < bottom < short[1] < baseline[1] < beyond[1]
+
+
+@pytest.mark.parametrize(
+    ("heading", "ascending", "descending"),
+    [
+        ("Name", "Al, Bo, Cy, Di, Émile, Fay, Zoe", "Zoe, Fay, Émile, Di, Cy, Bo, Al"),
+        ("Score", "Al, Di, Émile, Bo, Cy, Zoe, Fay", "Zoe, Cy, Émile, Bo, Di, Al, Fay"),
+        ("Change", "Émile, Bo, Cy, Al, Di, Fay, Zoe", "Cy, Émile, Bo, Al, Di, Fay, Zoe"),
+        ("Submitted", "Cy, Émile, Bo, Zoe, Al, Di, Fay", "Zoe, Émile, Bo, Cy, Al, Di, Fay"),
+    ],
+)
+def test_sorts_by_mouse_and_keyboard(show, heading, ascending, descending):
+    page = show(CLASS)
+    page.button(heading).click()
+    assert page.names() == ascending
+    page.button(heading).send_keys(Keys.ENTER)
+    assert page.names() == descending
+    assert page.texts('[aria-sort="descending"]') == [heading]
+
+
+def test_opens_feedback_after_sorting(show):
+    page = show(CLASS)
+    page.button("Score").click()
+    page.button("Bo").send_keys(Keys.ENTER)
+    assert page.texts("dialog h2") == ["Bo"]
+    assert page.exact("dialog pre") == [as_text(CLASS[1].results())]
+    ActionChains(page.browser).send_keys(Keys.ESCAPE).perform()
+    assert page.texts("dialog") == []
+    assert page.browser.switch_to.active_element.text == "Bo"
+    page.button("Fay").click()
+    assert "grader failed" in page.texts("dialog pre")[0]
+    assert "Score: 0" not in page.texts("dialog pre")[0]
+
+
+def test_shows_whose_score_moved(show):
+    page = show(CLASS)
+    page.all("#headlines button")[0].click()
+    assert page.names() == "Cy, Émile, Bo"
+    assert page.texts("#students tbody .number")[1:4] == ["91", "80.5", "+10.5"]
+    assert page.texts(".loss") == ["-9", "-9"]
+
+
+def test_finds_a_name_without_its_accent(show):
+    page = show(CLASS)
+    page.all("#search")[0].send_keys("emi")
+    assert page.names() == "Émile"
+
+
+def test_text_shows_as_typed(show):
+    text = (
+        "</script></template><!-- <UNK> low</w> &amp; \"'><img src=x onerror=alert(1)> {{ 1 }} 李"
+    )
+    one = graded("Al", short={"output": text, "wrong": text}, long=TABS)
+    one = replace(one, submission=replace(one.submission, students=(Student(text, text, text),)))
+    manifest = replace(MANIFEST, title=text, mistakes={"tabs": {"title": text, "hint": text}})
+    page = show([one], [text], manifest)
+    assert page.exact("#warnings li, #mistakes .typed, code, #students td.typed") == [text] * 5
+    page.all("#wrong button")[0].click()
+    assert page.exact("#shown") == [f"1 of 1: {text}"]
+    page.all(".open")[0].click()
+    assert page.exact("dialog h2") == [text]
+    assert text in page.exact("dialog pre")[0]
+    assert page.all("img") == []
+
+
+def test_a_name_that_is_not_unicode(show):
+    assert show([graded("Zo\udceb")]).names() == r"Zo\udceb"
+
+
+def test_empty_class(show):
+    page = show([])
+    assert page.texts("#headlines, section") == ["Students 0", "There are no submissions."]
+
+
+def test_class_that_the_grader_failed_on(show):
+    page = show([replace(CLASS[1], score=None)])
+    assert page.texts("section h2") == ["Students"]
+    assert page.texts(".tag.fault") == ["grader failed"] * 2
+
+
+def test_class_of_one_with_a_penalty(show):
+    results = graded("Al").results()
+    late = {"name": "Late", "score": -10, "max_score": 0, "status": "failed"}
+    results["tests"].append(late | {"visibility": "visible"})
+    page = show([submission("Al", results, 90)])
+    assert page.texts("dd") == ["1", "90 of 100", "90", "0", "0"]
+    assert page.texts(".sort") == ["Name", "ID", "Score", "Notes"]
+
+
+def test_results_are_not_all_held(tmp_path):
+    class Results(dict):
+        __hash__ = object.__hash__
+
+    alive, counts = weakref.WeakSet(), []
+
+    def read():
+        alive.add(results := Results(CLASS[1].results()))
+        counts.append(len(alive))
+        return results
+
+    write_report(MANIFEST, [replace(CLASS[1], results=read)] * 50, [], tmp_path / "report.html")
+    assert max(counts) <= 3
+
+
+def test_a_failure_midway_keeps_the_last_report(tmp_path):
+    path = tmp_path / "report.html"
+    path.write_text("the last one")
+    gone = replace(CLASS[-1], results=(tmp_path / "gone.json").read_bytes)
+    with pytest.raises(FileNotFoundError):
+        write_report(MANIFEST, [*CLASS, gone], [], path)
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["the last one"]
+
+
+def test_bands_of_scores():
+    scores = [-1, 0, 0.29, 0.3, 2.99, 3, 4]
+    assert histogram(scores, 300) == [3, 1, 0, 0, 0, 0, 0, 0, 0, 1, 2]
+
+
+@pytest.mark.parametrize("lowest", [0, 0.05, 0.5, 0.74, 0.9, 0.998, 1])
+def test_an_axis_holds_its_landmarks(lowest):
+    axis = Axis.showing(lowest, 1)
+    assert 0 <= axis.low <= lowest
+    assert axis.share(1) == 1
+    assert 3 <= len(axis.ticks) <= 8
+
+
+def test_rounding_hides_nobody():
+    assert [percent(n, 3000) for n in (0, 1, 2999, 3000)] == ["0%", "1%", "99%", "100%"]
