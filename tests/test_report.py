@@ -31,6 +31,7 @@ MANIFEST = Manifest(
         "quality": Entry(2, "2.01", "Joins well.", "visible", 5000),
     },
     thresholds={"quality": Threshold(0.9, 0.8, baseline=[0.7, 0.6], reference=[0.95, 0.9])},
+    staff={"policies": {"leaderboard": False}},
     mistakes={
         "tabs": {"title": "Forgets tabs.", "hint": "What else is a space?"},
         "case": {"title": "Keeps capitals.", "hint": "Is The the?"},
