@@ -133,8 +133,10 @@ BOMB = "submission_1:\n  a0: &a0 [x]\n" + "".join(
         ("submission_1:\n  :created_at: 01/02/2025", "submission_1: '01/02/2025' is not a time"),
         ("submission_1: {score: 1}\nsubmission_1: {score: 2}", "two different entries"),
         ("- a", "not a list of submissions"),
+        ("", "no entries"),
+        ("submission_1:\n\t:score: 1", "line 2 .* tabs"),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_bad_metadata_names_the_file_and_cause(tmp_path, content, cause):
     with pytest.raises(InputError, match=rf"submission_metadata\.yml: .*({cause})"):

@@ -150,3 +150,10 @@ def test_as_spreadsheets_save_it(fill, encoding, separator):
 def test_bad_gradebook_names_the_cause(fill, old, new, cause):
     with pytest.raises(InputError, match=rf"book\.csv: {cause}"):
         fill([], saved(BOOK).replace(old, new).encode())
+
+
+def test_total_row_and_full_width_brackets(fill):
+    content = saved([*BOOK, ["Total"]]).replace("(12345)", "（12345）").encode()
+    rows, lines = fill([grade(2, Student("?", "00123"))], content)
+    assert (rows[3][5], rows[-1][0]) == ("2", "Total")
+    assert "Total" not in lines

@@ -22,7 +22,7 @@ NAMES = {"student", "studentname", "lastname", "firstname"}
 IDS = {"id", "sisuserid", "sisloginid", "email", "emailaddress"}
 NOT_ASSIGNMENTS = NAMES | IDS | {"section", "integrationid", "rootaccount", ""}
 
-_ASSIGNMENT_ID = re.compile(r"\s*\((\d+)\)\s*$")
+_ASSIGNMENT_ID = re.compile(r"[(（](\d+)[)）]$")
 _DECIMAL = re.compile(r"-?\d+([.,])\d{1,2}")
 
 
@@ -181,4 +181,10 @@ def _enrolled(rows: list[list[str]]) -> dict[int, Enrolled]:
         enrolled[index] = Enrolled(student, cells["sisloginid"])
     if not enrolled:
         raise InputError("there are no students below the header.")
-    return enrolled
+    # Canvas gives every student an id, so a row such as "Total" is nobody.
+    with_ids = {
+        index: each
+        for index, each in enrolled.items()
+        if each.login or each.student != Student(each.student.name)
+    }
+    return with_ids or enrolled

@@ -45,6 +45,8 @@ def read_gradescope_entries(file: IO[bytes]) -> dict[str, Entry]:
             raise InputError(f"{label}: its aliases are nested too deeply.") from None
         if entries.setdefault(label, entry) != entry:
             raise InputError(f"{label} has two different entries. Remove one.")
+    if not entries:
+        raise InputError("it has no entries. Export the submissions again.")
     return entries
 
 

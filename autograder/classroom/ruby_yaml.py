@@ -34,7 +34,10 @@ def read_entries(file: IO[bytes]) -> Iterator[tuple[str, Any]]:
         yield from _Reader(_Text(file)).entries()
     except yaml.MarkedYAMLError as error:
         line = f"line {error.problem_mark.line + 1} " if error.problem_mark else ""
-        raise InputError(f"{line}is not valid YAML: {error.problem}.") from None
+        raise InputError(
+            f"{line}is not valid YAML: {error.problem}. If it was edited, look for tabs, no-break"
+            " spaces and stray marks; or export it again."
+        ) from None
     except yaml.YAMLError as error:
         raise InputError(f"this is not valid YAML: {error}") from None
 
