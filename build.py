@@ -14,9 +14,9 @@ HERE = Path(__file__).resolve().parent
 VENV = HERE / ".venv"
 TO_BUILD = (
     "conllu gradescope_utils jinja2 lemminflect markdown_it nltk pooch pydantic pytest"
-    " pytest_timeout regex rich tomli typer"
+    " pytest_timeout regex rich tomli typer dateutil tzdata yaml"
 )
-TO_TEST = "hypothesis matplotlib xdist"
+TO_TEST = "distributed hypothesis matplotlib selenium xdist"
 
 
 def set_up(extras: str) -> Path:

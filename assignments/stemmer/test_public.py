@@ -1,6 +1,6 @@
 """The visible tests. `expect_examples(f, cats="cat")` means that f("cats") must be "cat"."""
 
-from gradescope_utils.autograder_utils.decorators import leaderboard, number, weight
+from gradescope_utils.autograder_utils.decorators import number, weight
 from support import expect_examples, expect_table, tally_pairs
 
 from autograder.checks import expect, expect_each
@@ -363,10 +363,8 @@ def test_conflate_joins_irregular_forms(student):
 
 @number("13")
 @weight(6)
-@leaderboard("conflate F1")
-def test_conflate_quality(student, data, quality, set_leaderboard_value=None):
+def test_conflate_quality(student, data, quality):
     """Groups about 10,000 words by lemma better than Porter's stemmer does."""
     lemmas = data["lemmas"]
     tally = tally_pairs(lemmas, student.conflate.each(list(lemmas)))
-    set_leaderboard_value(round(tally.f1, 4))
     quality(tally)

@@ -1,6 +1,7 @@
 """`tokenworks.json`: all that the build settled about an assignment."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -67,7 +68,11 @@ class Manifest:
 
     @classmethod
     def read(cls, folder: Path) -> "Manifest":
-        fields = json.loads((folder / FILE_NAME).read_bytes())
+        return cls.parse((folder / FILE_NAME).read_bytes())
+
+    @classmethod
+    def parse(cls, content: bytes) -> "Manifest":
+        fields = json.loads(content)
         fields["limits"] = Limits(**fields["limits"])
         fields["tasks"] = [Task(**task) for task in fields["tasks"]]
         fields["tests"] = {key: Entry(**item) for key, item in fields["tests"].items()}
@@ -80,3 +85,11 @@ class Manifest:
 
 def points(cents: int) -> str:
     return f"{cents / 100:.2f}".rstrip("0").rstrip(".")
+
+
+def building_on(numbers: set[int], tasks: Sequence[Any]) -> set[int]:
+    """Those tasks, and all that build on them directly or through others."""
+    reached = set(numbers)
+    while more := {task.number for task in tasks if reached & set(task.builds_on)} - reached:
+        reached |= more
+    return reached

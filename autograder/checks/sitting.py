@@ -26,7 +26,9 @@ def read_data(path: Path) -> dict[str, Any]:
 
 
 class Sitting:
-    def __init__(self, home: Path, upload: Path, private: tuple[Path, ...] = ()) -> None:
+    def __init__(
+        self, home: Path, upload: Path, private: tuple[Path, ...] = (), guarded: bool = False
+    ) -> None:
         """`home` holds the manifest and the data. Student code cannot read it, nor `private`."""
         self.home, self.upload = home, upload
         self.manifest = manifest = Manifest.read(home)
@@ -41,6 +43,7 @@ class Sitting:
             self.history.start + manifest.limits.total_seconds,
             [str(path) for path in (home, *private)],
             manifest.staff.get("guards_off", ()),
+            guarded,
         )
         self.student: Callee
         self.timed: Callee

@@ -12,10 +12,12 @@ HEADINGS = {
 }
 
 
-def as_text(results: dict[str, Any]) -> str:
+def as_text(results: dict[str, Any], for_student: bool = False) -> str:
     lines = [results["output"]]
     for visibility, heading in HEADINGS.items():
-        tests = [test for test in results["tests"] if test["visibility"] == visibility]
+        tests = [test for test in results["tests"] if test.get("visibility") == visibility]
+        if for_student and visibility != "visible":
+            heading, tests = "Hidden tests", [] if visibility == "hidden" else tests
         lines += ["", heading] if tests else []
         for test in tests:
             mark = "ok  " if test["status"] == "passed" else "FAIL"

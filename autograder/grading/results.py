@@ -5,6 +5,7 @@ from typing import Any
 
 from autograder.checks.display import harmless
 from autograder.checks.scorecard import GRADERS_FAULT, Result, Scorecard
+from autograder.checks.tallies import harmonic_mean
 
 FORMAT = 1
 ROOM_FOR_TESTS = 400_000  # bytes of output in all; JSON's escapes can double that
@@ -62,9 +63,22 @@ def from_scorecard(scorecard: Scorecard) -> dict[str, Any]:
     tests = [describe(key, result, room) for key, result in results.items()]
     broken = any(result.grader_fault for result in results.values())
     outcome = outline(scorecard.summary(), tests, guards=guards, grader_fault=broken)
-    if board := [r.leaderboard for r in results.values() if r.leaderboard and r.visible]:
+    if board := leaderboard(scorecard):
         outcome["leaderboard"] = board
     return outcome
+
+
+def leaderboard(scorecard: Scorecard) -> list[dict[str, object]]:
+    """From visible tests alone, since the whole class sees it."""
+    shown = {key: result for key, result in scorecard.results.items() if result.visible}
+    board = [result.leaderboard for result in shown.values() if result.leaderboard]
+    if scorecard.manifest.staff["policies"]["leaderboard"]:
+        for key, result in shown.items():
+            if key in scorecard.manifest.thresholds:
+                f1 = harmonic_mean(*(result.measured.get(k, 0.0) for k in ("precision", "recall")))
+                name = f"F1 in {result.entry.number}"
+                board.append({"name": name, "value": round(f1, 4), "order": "desc"})
+    return board
 
 
 def describe(test_id: str, result: Result, room: int) -> dict[str, Any]:

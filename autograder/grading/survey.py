@@ -31,6 +31,7 @@ class Surveyor(Judge):
         self.tests[identify(item)] = {
             **asdict(self.result),
             "weight": marking(item, "weight"),
+            "visibility": marking(item, "visibility"),
             "fixtures": list(getattr(item, "fixturenames", ())),
             "functions": sorted(self.line.named),
         }

@@ -14,12 +14,10 @@ from autograder.sandbox.upload import code_digest
 from autograder.sandbox.wire import WireError, encode
 from autograder.text_files import read_text
 
-from . import calibration, handout, hints, packing, proofs
+from . import calibration, handout, hints, packing, policies, proofs
 from .course import Assignment
 from .judging import Files, as_submission, unpacked
 from .stubs import read_stub
-
-TOTAL_CENTS = 10_000
 
 
 @dataclass(frozen=True)
@@ -37,6 +35,7 @@ def build(assignment: Assignment, corpus: Corpus, prove: bool, say: Callable[[st
     data = {
         "public.json": encode_data(assignment, public),
         "hidden.json": encode_data(assignment, hidden),
+        **policies.zone_file(assignment),
         **{f"licences/{name}": text for name, text in corpus.licences.items()},
     }
     say("measuring thresholds")
@@ -63,17 +62,24 @@ def build(assignment: Assignment, corpus: Corpus, prove: bool, say: Callable[[st
 
 
 def first_manifest(assignment: Assignment, corpus: Corpus) -> Manifest:
-    settings = assignment.settings
+    settings, options = assignment.settings, assignment.options
+    tasks = [Task(**t.model_dump()) for t in settings.tasks if t.number not in settings.skip_tasks]
+    if options.speed_slack:
+        tasks = [replace(t, speed_slack=t.speed_slack and options.speed_slack) for t in tasks]
     return Manifest(
         name=assignment.name,
         title=settings.title,
-        total_cents=TOTAL_CENTS,
+        total_cents=round(100 * options.total_points),
         shapes=read_stub(assignment),
         stub_digest=code_digest(read_text(assignment.stub)),
-        packages=sorted({"regex", *(n for pin in settings.packages for n in import_names(pin))}),
+        packages=sorted({"regex", *(n for pin in options.packages for n in import_names(pin))}),
         limits=Limits(),
-        tasks=[Task(**task.model_dump()) for task in settings.tasks],
-        staff={"corpus": corpus.name, "fingerprint": assignment.fingerprint()},
+        tasks=tasks,
+        staff={
+            "corpus": corpus.name,
+            "fingerprint": assignment.fingerprint(),
+            "policies": policies.policies(assignment),
+        },
     )
 
 
@@ -130,8 +136,12 @@ def calibrate(
         findings = survey(assignment.reference.name, "survey")
         tests, thresholds = findings["tests"], {}
         calibration.check_tests(assignment, tests)
+        skipped = assignment.settings.skip_tasks
+        tests = {key: test for key, test in tests.items() if test["entry"]["task"] not in skipped}
         if any(test["measured"] for test in tests.values()):
             baseline, plain = (survey(f, "quality")["tests"] for f in ("baseline.py", "plain.py"))
             thresholds = calibration.set_thresholds(assignment, tests, baseline, plain)
-    entries = calibration.number_tests(tests, manifest.total_cents)
+    entries = calibration.number_tests(
+        tests, manifest.total_cents, assignment.options.hidden_visibility
+    )
     return replace(manifest, tests=entries, thresholds=thresholds), findings

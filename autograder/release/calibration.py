@@ -44,8 +44,11 @@ def check_tests(assignment: Assignment, tests: Tests) -> None:
                 k.startswith(file) and t["entry"]["task"] == number for k, t in tests.items()
             ):
                 raise InputError(f"{assignment.folder / file}: task {number} has no test here.")
-    if not any(test["weight"] for test in tests.values()):
-        raise InputError(f"{assignment.folder}: every test has a weight of 0.")
+    skipped = set(assignment.settings.skip_tasks)
+    if unknown := skipped - set(tasks):
+        raise InputError(f"{toml}: skip_tasks has {min(unknown)}, but the tasks are {list(tasks)}.")
+    if not any(test["weight"] for test in tests.values() if test["entry"]["task"] not in skipped):
+        raise InputError(f"{toml}: no test with a weight is left to grade.")
 
 
 def share_out(total: int, weights: list[float]) -> list[int]:
@@ -59,7 +62,7 @@ def share_out(total: int, weights: list[float]) -> list[int]:
     return shares
 
 
-def number_tests(tests: Tests, total_cents: int) -> dict[str, Entry]:
+def number_tests(tests: Tests, total_cents: int, hidden_visibility: str) -> dict[str, Entry]:
     shares = share_out(total_cents, [test["weight"] for test in tests.values()])
     seen: Counter[int] = Counter()
     entries = {}
@@ -68,7 +71,9 @@ def number_tests(tests: Tests, total_cents: int) -> dict[str, Entry]:
         seen[entry["task"]] += 1
         own = "." in entry["number"]
         number = entry["number"] if own else f"{entry['task']}.{seen[entry['task']]:02}"
-        entries[key] = Entry(**entry | {"number": number, "cents": cents})
+        usual = hidden_visibility if key.startswith("test_hidden.py") else "visible"
+        settled = {"number": number, "cents": cents, "visibility": test["visibility"] or usual}
+        entries[key] = Entry(**entry | settled)
     return entries
 
 
@@ -103,7 +108,7 @@ def set_thresholds(
                 raise InputError(f"{assignment.solutions / name} gets no score in {key}:\n{cause}")
         measured = [figures(survey[key]) for survey in (baseline, plain, reference)]
         try:
-            share = assignment.course.settings.threshold_share
+            share = assignment.options.threshold_share
             thresholds[key] = place_threshold(measured[0], measured[1], measured[2], share)
         except InputError as error:
             raise InputError(f"{assignment.folder / key}: {error}") from None

@@ -14,7 +14,7 @@ from types import ModuleType
 from autograder.files import InputError
 from autograder.text_files import read_text
 
-from .settings import AssignmentSettings, CourseSettings, read_settings
+from .settings import AssignmentSettings, CourseSettings, Options, read_settings
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,9 @@ class Course:
     @classmethod
     def open(cls, folder: Path) -> "Course":
         if not (folder / "course.toml").is_file():
-            raise InputError(f"{folder} is not a course folder: it has no course.toml.")
+            raise InputError(
+                f"{folder} is not a course folder: it has no course.toml. Run tokenworks init."
+            )
         return cls(folder, read_settings(folder / "course.toml", CourseSettings))
 
     @property
@@ -64,6 +66,17 @@ class Assignment:
     @property
     def reference(self) -> Path:
         return self.solutions / f"{self.name}.py"
+
+    @property
+    def options(self) -> Options:
+        """The course's settings, with this assignment's in their place."""
+        own = self.settings.model_fields_set & Options.model_fields.keys()
+        changes = {name: getattr(self.settings, name) for name in own}
+        packages = [*self.course.settings.packages, *self.settings.packages]
+        changes["packages"] = list(
+            {pin.partition("==")[0].lower(): pin for pin in packages}.values()
+        )
+        return self.course.settings.model_copy(update=changes)
 
     @cached_property
     def reference_module(self) -> ModuleType:
@@ -118,7 +131,9 @@ def files_in(folder: Path, prefix: str = "") -> dict[str, bytes]:
     for path in sorted(folder.rglob("*")):
         parts = path.relative_to(folder).parts
         if path.is_file() and not any(p.startswith(".") or p == "__pycache__" for p in parts):
-            is_text = path.suffix in (".py", ".md", ".sh", ".ini", ".svg") or not path.suffix
+            is_text = (
+                path.suffix in (".py", ".md", ".sh", ".ini", ".svg", ".toml") or not path.suffix
+            )
             files[prefix + "/".join(parts)] = (
                 read_text(path).encode() if is_text else path.read_bytes()
             )

@@ -45,6 +45,8 @@ def write_markdown(
     for task in assignment.settings.tasks:
         cents = sum(entry.cents for entry in manifest.tests.values() if entry.task == task.number)
         worth = f"{points(cents)} point{'s' * (cents != 100)}"
+        if task.number in assignment.settings.skip_tasks:
+            worth = "not graded in this course"
         text, found = re.subn(rf"(?m)^#+ Task {task.number}:.*", rf"\g<0> ({worth})", text)
         if not found:
             raise InputError(f'{path}: there is no heading "## Task {task.number}: ...".')

@@ -23,14 +23,18 @@ START = (
 )
 
 
+def write_files(folder: Path, files: Files) -> None:
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+
+
 @contextmanager
 def laid_out(files: Files) -> Iterator[Path]:
     """The files in a temporary folder that only this user can enter."""
     with TemporaryDirectory(prefix="tokenworks-") as temporary:
         folder = Path(temporary).resolve()
-        for name, content in files.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(content)
+        write_files(folder, files)
         yield folder
 
 

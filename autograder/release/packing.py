@@ -50,7 +50,7 @@ def autograder_files(assignment: Assignment, manifest: Manifest, data: Files) ->
         **own_files(assignment, "test_public.py", "test_hidden.py", "support.py"),
         **manifest_file(manifest),
         **data,
-        "packages.txt": "".join(f"{pin}\n" for pin in assignment.settings.packages).encode(),
+        "packages.txt": "".join(f"{pin}\n" for pin in assignment.options.packages).encode(),
         f"reference/{assignment.reference.name}": read_text(assignment.reference).encode(),
     }
 
@@ -81,7 +81,7 @@ def student_files(assignment: Assignment, manifest: Manifest, data: Files) -> Fi
         **own_files(assignment, assignment.stub.name, "test_public.py"),
         **{f"grader/{name}": content for name, content in grader.items()},
         **{name: content for name, content in data.items() if name.startswith("licences/")},
-        "requirements.txt": "\n".join([*needed, *assignment.settings.packages, ""]).encode(),
+        "requirements.txt": "\n".join([*needed, *assignment.options.packages, ""]).encode(),
     }
 
 

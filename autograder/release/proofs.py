@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import Any
 
-from autograder.checks.manifest import Manifest
+from autograder.checks.manifest import Manifest, building_on
 from autograder.checks.speed import ROUNDS, calibration_loop
 from autograder.files import InputError
 from autograder.text_files import read_text
@@ -75,6 +75,8 @@ class Prover:
         called = defaultdict(set)
         for test in survey["tests"].values():
             called[test["entry"]["task"]].update(test["functions"])
+        skipped = self.assignment.settings.skip_tasks
+        mistakes = {name: known for name, known in mistakes.items() if known.task not in skipped}
         for name, known in mistakes.items():
             self.mistake(name, known, called)
         if self.problems:
@@ -84,8 +86,10 @@ class Prover:
 
     def right_solutions(self) -> None:
         folder = self.assignment.solutions
-        for path in [folder / "plain.py", *sorted(folder.glob("others/*.py"))]:
+        for path in [*folder.glob("plain.py"), *sorted(folder.glob("others/*.py"))]:
             low, high = self.assignment.settings.others.get(path.stem, (100, 100))
+            if self.assignment.settings.skip_tasks and low < 100:
+                low, high = 0, 100  # its range was for all the tasks
             files = as_submission(self.assignment, path)
             results = self.grade(path.name, files)
             score = round(100 * results["score"] / self.total, 2)
@@ -153,7 +157,7 @@ class Prover:
             self.proven.append(report)
 
     def mistake(self, name: str, known: Mistake, called: dict[int, set[str]]) -> None:
-        affected = self.building_on(known.task)
+        affected = building_on({known.task}, self.assignment.settings.tasks)
         files = mistaken_submission(self.assignment, name, known)
         # A task whose tests call only unchanged code can show nothing.
         reached = reach(read_text(self.assignment.reference), known)
@@ -176,11 +180,3 @@ class Prover:
             self.problems.append(
                 f"{place} is never shown its hint, and no other, on a visible test."
             )
-
-    def building_on(self, number: int) -> set[int]:
-        reached = {number}
-        while (
-            more := {t.number for t in self.manifest.tasks if reached & set(t.builds_on)} - reached
-        ):
-            reached |= more
-        return reached

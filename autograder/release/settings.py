@@ -1,67 +1,163 @@
 """`course.toml` and `assignment.toml`: what may be in them, and what is wrong when it is not."""
 
+import re
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
 import tomli
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
+from autograder.checks.manifest import VISIBILITIES
 from autograder.files import InputError
 from autograder.text_files import read_text
 
-Pinned = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][\w.-]*==[\w.!+-]+$")]
-Positive = Annotated[float, Field(gt=0, lt=1e6)]
+from . import values
+
+Visibility = Literal["visible", "after_due_date", "after_published", "hidden"]
 
 
 class Table(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
+    @model_validator(mode="before")
+    @classmethod
+    def in_any_case(cls, table: Any) -> Any:
+        if not isinstance(table, dict):
+            return table
+        plain = {values.plain_word(key): value for key, value in table.items()}
+        if len(plain) < len(table):
+            raise ValueError("a key is there twice, in two spellings")
+        return plain
 
-class CourseSettings(Table):
+
+class Late(Table):
+    percent_per_day: values.Percentage
+    grace_minutes: values.Count = 0
+
+
+class Attempts(Table):
+    limit: values.Natural
+    per_hours: values.Positive | None = None
+
+
+def unless_false(value: Any) -> Any:
+    return None if value is False else value
+
+
+class Options(Table):
+    """May stand in either file. The assignment's value wins."""
+
     format: Literal[1] = 1
+    total_points: Annotated[values.Positive, Field(ge=1)] = 100
+    hidden_visibility: Annotated[Visibility, BeforeValidator(values.plain_word)] = "after_published"
+    threshold_share: values.Share = 0.7
+    speed_slack: values.Positive | None = None
+    packages: values.Packages = []
+    leaderboard: bool = False
+    timezone: values.Zone | None = None
+    late: Annotated[Late | None, BeforeValidator(unless_false)] = None
+    submissions: Annotated[Attempts | None, BeforeValidator(unless_false)] = None
+
+
+class CourseSettings(Options):
     title: str = "Natural Language Processing"
     corpus: str = "builtin"
-    seed: int | str
-    threshold_share: Annotated[float, Field(gt=0, le=1)] = 0.7
+    seed: Annotated[str, BeforeValidator(str)]
 
 
 class TaskSettings(Table):
-    number: Annotated[int, Field(gt=0)]
+    number: values.Natural
     title: str
-    functions: Annotated[list[str], Field(min_length=1)]
-    builds_on: list[int] = []
-    speed_slack: Positive | None = None
-    reference_loops: Positive | None = None
+    functions: Annotated[list[str], Field(min_length=1), BeforeValidator(values.listed)]
+    builds_on: values.Numbers = []
+    speed_slack: values.Positive | None = None
+    reference_loops: values.Positive | None = None
 
 
-class AssignmentSettings(Table):
-    format: Literal[1] = 1
+class AssignmentSettings(Options):
     title: str
-    packages: list[Pinned] = []
+    skip_tasks: values.Numbers = []
+    due: values.Moment | None = None
+    extensions: dict[str, values.Moment] = {}
     tasks: Annotated[list[TaskSettings], Field(min_length=1)]
     others: dict[str, tuple[float, float]] = {}
 
 
 Settings = TypeVar("Settings", bound=Table)
+TABLES: dict[str, type[Table]] = {"late": Late, "submissions": Attempts, "tasks": TaskSettings}
+HOMES: dict[str, type[Table]] = {
+    **{f"under [{name}]": table for name, table in TABLES.items()},
+    "at the top of assignment.toml, above every [table]": AssignmentSettings,
+    "at the top of course.toml, above every [table]": CourseSettings,
+}
+OTHER_WORDS = {
+    "points": "total_points",
+    "max_points": "total_points",
+    "deadline": "due",
+    "due_date": "due",
+    "visibility": "hidden_visibility",
+    "allowed_packages": "packages",
+    "penalty": "percent_per_day",
+    "grace": "grace_minutes",
+    "max_submissions": "limit",
+    "exclude": "skip_tasks",
+    "slack": "speed_slack",
+}
+TYPING_SLIPS = {
+    "[“”‘’]": "Use straight quotes.",
+    r"=\s*(True|False|TRUE|FALSE|[Yy]es|[Nn]o)\b": "Write true or false, in lower case.",
+    r'".*\\': "Use / in paths, or single quotes round them.",
+    r"^\s*[^\s\"'=]+@": "Put an e-mail address in quotes.",
+    r"=\s*\d+,\d": "Write decimals with a point.",
+    r"=\s*\d+[-/.]\d+[-/.]\d": f"{values.DATE_FORM}, or put it in quotes.",
+    r"^\s*\w+\s*:": "Write = between a key and its value.",
+    r"=\s*[^\s\"'\[{]": "Put text in quotes.",
+}
 
 
 def read_settings(path: Path, model: type[Settings]) -> Settings:
+    text = read_text(path)
     try:
-        return model.model_validate(tomli.loads(read_text(path)))
+        return model.model_validate(tomli.loads(text))
     except (tomli.TOMLDecodeError, RecursionError) as error:
-        raise InputError(f"{path}: this is not valid TOML: {error}") from None
+        line = text.split("\n")[getattr(error, "lineno", 1) - 1].strip()[:200]
+        advice = next((say for slip, say in TYPING_SLIPS.items() if re.search(slip, line)), "")
+        raise InputError(f"{path}: not valid TOML: {error}\n  {line}\n{advice}".strip()) from None
     except ValidationError as error:
         problems = [f"{path}: {explain(problem, model)}" for problem in error.errors()]
         raise InputError("\n".join(problems)) from None
 
 
 def explain(problem: Any, model: type[Table]) -> str:
-    key = ".".join(str(part + 1 if isinstance(part, int) else part) for part in problem["loc"])
+    place, given = problem["loc"], problem["input"]
+    key = ".".join(str(part + 1 if isinstance(part, int) else part) for part in place)
     if problem["type"] == "missing":
         return f"{key} is missing."
-    if problem["type"] != "extra_forbidden":
-        return f"{key} = {problem['input']!r}: {problem['msg']}."
-    known = [*model.model_fields, *TaskSettings.model_fields]
-    close = get_close_matches(str(problem["loc"][-1]).lower(), known, 1)
-    return f"there is no setting {key}." + (f" Did you mean {close[0]}?" if close else "")
+    if key == "format":
+        return f"format = {given!r} is unknown to this Tokenworks. Upgrade it."
+    here = list(TABLES.get(place[0], model).model_fields) if len(place) > 1 else model.model_fields
+    if problem["type"] == "extra_forbidden":
+        return f"there is no setting {key}. {likely_meaning(place[-1], list(here))}"
+    if len(place) == 2 and place[0] in ("others", "extensions") and place[1] in model.model_fields:
+        return f"{key}: {likely_meaning(place[1], [])}"
+    cause = problem["msg"].removeprefix("Value error, ")
+    if problem["type"] == "model_type" and place[0] in TABLES:
+        cause = f"write a table [{place[0]}] with {' and '.join(TABLES[place[0]].model_fields)}"
+    if key == "hidden_visibility" and (
+        close := get_close_matches(str(given), VISIBILITIES, 1, 0.4)
+    ):
+        cause += f'. Did you mean "{close[0]}"?'
+    return f"{key} = {repr(given)[:80]}: {cause}" if key else cause
+
+
+def likely_meaning(key: str, here: list[str]) -> str:
+    known = {name: home for home, table in reversed(HOMES.items()) for name in table.model_fields}
+    close = [key] if key in known else get_close_matches(key, [*here, *known, *OTHER_WORDS], 1)
+    if not close:
+        return f"The settings here are {', '.join(here)}."
+    meant = OTHER_WORDS.get(close[0], close[0])
+    question = "" if meant == key else f"Did you mean {meant}?"
+    shared = "at the top of the file, above every [table]"
+    home = shared if meant in Options.model_fields else known[meant]
+    return question if meant in here else f"{question} It belongs {home}.".strip()

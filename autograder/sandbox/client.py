@@ -33,6 +33,7 @@ class Confinement:
     deadline: float = float("inf")  # on time.monotonic()
     private: Sequence[str] = ()
     guards_off: Sequence[str] = ()  # lets the project's tests show that each guard matters
+    guarded: bool = False  # run nothing unless every guard holds
 
 
 @dataclass
@@ -121,6 +122,8 @@ class Sandbox:
             pass
         if not message or message[0] != "guards":
             raise RuntimeError(f"The worker did not start: {message}\n{''.join(process.trace)}")
+        if self.confinement.guarded and not (message[1] and all(message[1].values())):
+            raise RuntimeError(f"Some guards are off on this machine: {message[1]}")
         return dict(message[1])
 
     def settings(self) -> dict[str, Any]:
