@@ -4,6 +4,8 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from typing import Any
 
+from autograder.checks.manifest import Manifest, building_on
+
 from .model import Graded, Student
 
 NOT_WRITTEN_YET = " raised NotImplementedError"
@@ -36,6 +38,7 @@ class WrongAnswers:
 
 @dataclass
 class Findings:
+    manifest: Manifest
     scores: list[float] = field(default_factory=list)
     nothing_to_grade: int = 0
     passes: Counter[str] = field(default_factory=Counter)
@@ -47,9 +50,9 @@ class Findings:
     sizes: dict[int, int] = field(default_factory=dict)  # students in each submission
 
     @classmethod
-    def of(cls, graded: list[Graded]) -> "Findings":
+    def of(cls, graded: list[Graded], manifest: Manifest) -> "Findings":
         """Leaves out the submissions that the grader failed on."""
-        findings = cls()
+        findings = cls(manifest)
         for place, one in enumerate(graded):
             if one.score is not None:
                 findings.add(place, len(members(one)), one.score, one.results())
@@ -62,6 +65,10 @@ class Findings:
             self.nothing_to_grade += size
         for name in mistakes_in(results):
             self.mistakes[name].append(place)
+        # Hidden tests and later tasks fail from a known mistake too, without showing its hint.
+        extras = [test.get("extra_data", {}) for test in results["tests"]]
+        mistaken = {extra.get("task") for extra in extras if extra.get("mistakes")}
+        explained = building_on(mistaken, self.manifest.tasks)
         answers = []
         for test in results["tests"]:
             extra = test.get("extra_data", {})
@@ -69,7 +76,8 @@ class Findings:
                 self.passes[extra["id"]] += size
             if "precision" in extra:
                 self.quality[extra["id"]][extra["precision"], extra["recall"]] += size
-            answers.append(extra.get("wrong", ""))
+            if extra.get("task") not in explained:
+                answers.append(extra.get("wrong", ""))
         for answer in dict.fromkeys(answers):
             if answer and not answer.endswith(NOT_WRITTEN_YET):
                 self.wrong[answer].append(place)

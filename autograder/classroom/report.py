@@ -1,6 +1,5 @@
 """Writes `report.html`, one page about a whole class that needs no other file and no network."""
 
-import os
 import statistics
 import unicodedata
 from collections.abc import Iterator
@@ -12,6 +11,7 @@ import jinja2
 
 from autograder.checks.display import harmless
 from autograder.checks.manifest import Manifest, points
+from autograder.files import write_atomically
 from autograder.grading import feedback
 
 from . import figures
@@ -24,7 +24,7 @@ TEMPLATES = Path(__file__).with_name("templates")
 def write_report(manifest: Manifest, graded: list[Graded], warnings: list[str], path: Path) -> None:
     """Replace `path` whole, or leave it as it was. One student's results are held at a time."""
     graded = sorted(graded, key=alphabetical)
-    findings = Findings.of(graded)
+    findings = Findings.of(graded, manifest)
     scores = findings.scores
     pieces = template().generate(
         manifest=manifest,
@@ -45,13 +45,7 @@ def write_report(manifest: Manifest, graded: list[Graded], warnings: list[str], 
         dated=any(one.submission.submitted for one in graded),
         submissions=with_results(graded),
     )
-    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
-    try:
-        with partial.open("w", encoding="utf-8", newline="\n") as page:
-            page.writelines(map(harmless, pieces))
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
+    write_atomically(path, (harmless(piece).encode() for piece in pieces))
 
 
 def alphabetical(graded: Graded) -> str:

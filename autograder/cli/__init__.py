@@ -8,8 +8,10 @@ import typer
 from autograder.checks.display import harmless
 from autograder.files import InputError
 
+from .batch import batch
 from .build import build
 from .grade import grade
+from .start import init, new
 
 app = typer.Typer(
     help="Build NLP assignments into Gradescope autograders, and grade with them.",
@@ -18,8 +20,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-app.command()(build)
-app.command()(grade)
+for command in (init, build, grade, batch, new):
+    app.command()(command)
 
 
 def main() -> None:

@@ -1,7 +1,6 @@
 """`tokenworks build`."""
 
 import multiprocessing
-import os
 from concurrent.futures import ProcessPoolExecutor, wait
 from functools import partial
 from multiprocessing.queues import SimpleQueue
@@ -14,10 +13,12 @@ from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 from rich.table import Column, Table
 
 from autograder.checks.manifest import Manifest, points
+from autograder.classroom.executors import cores
 from autograder.corpora import Corpus, load_corpus
 from autograder.files import InputError, write_atomically
 from autograder.release import building
 from autograder.release.course import Assignment, Course
+from autograder.release.scaffolding import PUBLIC_SEED
 
 CourseFolder = Annotated[Path, typer.Option("--course", help="The course's folder.")]
 steps: "SimpleQueue[tuple[str, str]]"  # in a building process, its line to the progress display
@@ -44,6 +45,8 @@ def build(
     for name, result in built.items():
         manifest, zips = result.manifest, f"{name}-autograder.zip\n{name}-student.zip"
         table.add_row(name, points(manifest.total_cents), thresholds(manifest), zips)
+    if course.settings.seed == PUBLIC_SEED:
+        console.print("Before a real class, change the seed in course.toml: this one is public.")
     console.print(f"The zips are in {out}.", soft_wrap=True)
     console.print(table)
 
@@ -75,7 +78,7 @@ def build_all(
 ) -> dict[str, building.Built]:
     context = multiprocessing.get_context("spawn")
     queue = context.SimpleQueue()
-    workers = min(len(assignments), os.cpu_count() or 1)
+    workers = min(len(assignments), cores())
     columns = SpinnerColumn(), TextColumn("{task.description}", markup=False), TimeElapsedColumn()
     with (
         ProcessPoolExecutor(workers, context, connect, (queue,)) as pool,

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 from rich.console import Console
 
-from autograder.checks.manifest import FILE_NAME
+from autograder.checks.manifest import FILE_NAME, Manifest
 from autograder.files import InputError
 from autograder.grading.feedback import as_text
 from autograder.release.course import Course
@@ -31,7 +31,8 @@ def grade(
     """Grade one submission, and show what Gradescope would."""
     if not path.exists():
         raise InputError(f"{path}: there is no such file or folder.")
-    with unpacked(from_zip(read_zip(name, zip_file, folder), name)) as grader:
+    archive, _ = read_zip(name, zip_file, folder)
+    with unpacked(from_zip(archive, name)) as grader:
         content, log = grader.run(path)
     results = json.loads(content)
     typer.echo(json.dumps(results, indent=1) if as_json else as_text(results))
@@ -40,7 +41,7 @@ def grade(
     raise typer.Exit(results["extra_data"]["grader_fault"])
 
 
-def read_zip(name: str, path: Path | None, folder: Path) -> bytes:
+def read_zip(name: str, path: Path | None, folder: Path) -> tuple[bytes, Manifest]:
     """The zip that was released, which is built first if there is none."""
     fingerprint = None
     if not path:
@@ -50,11 +51,12 @@ def read_zip(name: str, path: Path | None, folder: Path) -> bytes:
         if not path.exists():
             build_zips(course, [name], None, path.parent, False, Console(stderr=True, markup=False))
     content = path.read_bytes()
-    manifest = json.loads(from_zip(content, path)[FILE_NAME])
-    if manifest["name"] != name:
-        raise InputError(f"{path} grades {manifest['name']}, not {name}.")
-    if fingerprint not in (None, manifest["staff"]["fingerprint"]):
+    manifest = Manifest.parse(from_zip(content, path)[FILE_NAME])
+    if manifest.name != name:
+        raise InputError(f"{path} grades {manifest.name}, not {name}.")
+    if fingerprint not in (None, manifest.staff["fingerprint"]):
         typer.echo(
-            f"Note: {name} has changed since {path} was built. Grading with the zip.", err=True
+            f"Note: {name} has changed since {path} was built. Using the zip as it is.",
+            err=True,
         )
-    return content
+    return content, manifest
