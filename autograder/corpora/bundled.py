@@ -9,7 +9,7 @@ from autograder.corpora.splits import Half, make_corpus
 from autograder.files import InputError
 from autograder.text_files import read_text
 
-_FOLDER = Path(__file__).with_name("builtin")
+FOLDER = Path(__file__).with_name("builtin")
 _CREDIT = (
     "The text was written for this course by a language model, "
     "and its tokens and sentences are model-labelled."
@@ -20,7 +20,7 @@ def load_builtin() -> Corpus:
     public, hidden = (
         Half(
             f"builtin/{name}",
-            [s for path in sorted((_FOLDER / name).glob("[!.]*.txt")) for s in read_marked(path)],
+            [s for path in sorted((FOLDER / name).glob("[!.]*.txt")) for s in read_marked(path)],
         )
         for name in ("public", "hidden")
     )

@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass, field
 from random import Random
+from typing import Any
 
 from autograder.corpora.lexicon import Row, lexicon_share
 from autograder.corpora.workload import make_workload
 from autograder.files import InputError
+
+Morphemes = tuple[str, tuple[str, ...]]  # ("unhappiness", ("un", "happy", "ness"))
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,7 @@ class Split:
     prose: str = field(repr=False)
     _sentences: tuple[Sentence, ...] = field(repr=False)
     _source: str
+    _extras: dict[str, tuple[Any, ...]] = field(default_factory=dict, repr=False)
 
     @property
     def sentences(self) -> tuple[Sentence, ...]:
@@ -52,6 +56,22 @@ class Split:
     def lexicon(self) -> tuple[Row, ...]:
         """Sorted (form, lemma, tag) rows of English. No lemma is in both splits."""
         return lexicon_share(self.hidden)
+
+    def treebank(self, language: str) -> tuple[Sentence, ...]:
+        """Gold sentences in Chinese ("zh") or Turkish ("tr")."""
+        return self._extra(language)
+
+    @property
+    def morphemes(self) -> tuple[Morphemes, ...]:
+        """English words, each with its morphemes in their dictionary spelling."""
+        return self._extra("morphemes")
+
+    def _extra(self, name: str) -> tuple[Any, ...]:
+        if name not in self._extras:
+            raise LookupError(
+                f'add "{name}" to uses in assignment.toml, so that the zips credit it'
+            )
+        return self._extras[name]
 
     def workload(self, characters: int, random: Random) -> str:
         """Text of that length, or a word shorter: the prose, then text generated from it."""

@@ -1,5 +1,6 @@
 """Builds one assignment into its two zips."""
 
+import inspect
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -9,6 +10,7 @@ from typing import Any
 
 from autograder.checks.manifest import Limits, Manifest, Task
 from autograder.corpora import Corpus
+from autograder.corpora.extras import with_extras
 from autograder.files import InputError
 from autograder.sandbox.upload import code_digest
 from autograder.sandbox.wire import WireError, encode
@@ -29,6 +31,7 @@ class Built:
 
 
 def build(assignment: Assignment, corpus: Corpus, prove: bool, say: Callable[[str], None]) -> Built:
+    corpus = with_extras(corpus, list(assignment.settings.uses))
     manifest = first_manifest(assignment, corpus)
     say("cutting the data")
     public, hidden = cut_data(assignment, corpus)
@@ -100,8 +103,9 @@ def cut_data(assignment: Assignment, corpus: Corpus) -> tuple[dict[str, Any], di
     # The public draw owes nothing to the seed, so the student zip cannot give it away.
     secret = Random(f"hidden {assignment.name} {assignment.course.settings.seed}")
     with assignment.authors_code():
-        public = module.cut(corpus.public, Random(f"public {assignment.name}"), reference)
-        return public, module.cut(corpus.hidden, secret, reference)
+        more = [corpus.public] if len(inspect.signature(module.cut).parameters) > 3 else []
+        public = module.cut(corpus.public, Random(f"public {assignment.name}"), reference, *more)
+        return public, module.cut(corpus.hidden, secret, reference, *more)
 
 
 def encode_data(assignment: Assignment, data: object) -> bytes:

@@ -77,6 +77,7 @@ class TaskSettings(Table):
 
 class AssignmentSettings(Options):
     title: str
+    uses: Annotated[list[Literal["zh", "tr", "morphemes"]], BeforeValidator(values.listed)] = []
     skip_tasks: values.Numbers = []
     due: values.Moment | None = None
     extensions: dict[str, values.Moment] = {}
