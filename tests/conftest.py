@@ -94,3 +94,17 @@ def browser(tmp_path_factory):
     with webdriver.Chrome(options, webdriver.ChromeService(driver)) as chrome:
         chrome.get("about:blank")
         yield chrome
+
+
+@pytest.fixture(scope="session")
+def hub_file():
+    """Gives one of a model's files from Hugging Face."""
+    from huggingface_hub import hf_hub_download
+
+    def hub_file(model, name):
+        try:
+            return Path(hf_hub_download(model, name))
+        except Exception as error:
+            return need(False, f"needs {name} of {model} from Hugging Face: {error}")
+
+    return hub_file
