@@ -16,7 +16,10 @@ TO_BUILD = (
     "conllu gradescope_utils jinja2 lemminflect markdown_it nltk pooch pydantic pytest"
     " pytest_timeout regex rich tomli typer dateutil tzdata yaml"
 )
-TO_TEST = "distributed hypothesis matplotlib selenium xdist"
+TO_TEST = (
+    "distributed huggingface_hub hypothesis jieba matplotlib selenium sentencepiece simplemma"
+    " tokenizers xdist"
+)
 
 
 def set_up(extras: str) -> Path:

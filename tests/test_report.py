@@ -11,6 +11,7 @@ from selenium.webdriver import ActionChains, Keys
 from autograder.checks.manifest import Entry, Limits, Manifest, Task, Threshold
 from autograder.checks.scorecard import Result, Scorecard
 from autograder.classroom.figures import Axis, histogram
+from autograder.classroom.findings import Findings
 from autograder.classroom.model import Graded, Student, Submission
 from autograder.classroom.report import percent, write_report
 from autograder.grading.feedback import as_text
@@ -239,11 +240,16 @@ def test_finds_a_name_without_its_accent(show):
     assert page.names() == "Émile"
 
 
+def test_an_answer_that_a_known_mistake_explains_is_not_listed_as_new():
+    findings = Findings.of([graded("Al", short=TABS, long=ODD, quality=ODDER)], MANIFEST)
+    assert list(findings.wrong) == [ODDER["wrong"]]
+
+
 def test_text_shows_as_typed(show):
     text = (
         "</script></template><!-- <UNK> low</w> &amp; \"'><img src=x onerror=alert(1)> {{ 1 }} 李"
     )
-    one = graded("Al", short={"output": text, "wrong": text}, long=TABS)
+    one = graded("Al", short={"output": text, "wrong": text}, quality=TABS)
     one = replace(one, submission=replace(one.submission, students=(Student(text, text, text),)))
     manifest = replace(MANIFEST, title=text, mistakes={"tabs": {"title": text, "hint": text}})
     page = show([one], [text], manifest)

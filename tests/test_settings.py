@@ -88,6 +88,7 @@ LATE = 'timezone = "UTC"\n[late]\npercent_per_day = 10'
         ({"top": 'due = "Feb 1"'}, "more than one date"),
         ({"top": 'due = "2027-02-01 12:00 XYZ"'}, "no date that we can read"),
         ({"top": "due = 2/1/2027"}, "Write it as 2027-02-01 23:59:00"),
+        ({"top": "leaderboard\xa0= true"}, "unusual space"),
         ({"top": "leaderboard = True"}, "lower case"),
         ({"top": "title2 = “Words”"}, "straight quotes"),
         ({"whole": 'corpus = "C:\\Users\\me"'}, "Use / in paths"),

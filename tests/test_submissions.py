@@ -160,3 +160,16 @@ def test_a_console_that_is_not_utf_8(words_zips, tmp_path):
     shown = local_pytest(folder, PYTHONIOENCODING="ascii").stdout
     assert "\\u59da" in shown
     assert "Visible tests: 30 of 40" in shown
+
+
+def test_the_student_zip_without_what_only_linux_has(words_zips, tmp_path):
+    """The code that macOS and Windows take, run here."""
+    folder = unzip(words_zips / "words-student.zip", tmp_path)
+    for path in folder.glob("grader/autograder/*/*.py"):
+        path.write_text(path.read_text("utf-8").replace('"linux"', '"another"'), "utf-8")
+    broken = "input()\nunique = lambda words: __import__('os')._exit(0)\n"
+    hangs = "def mean_length(words):\n    while True: pass"
+    write_files(folder, {"words.py": REFERENCE + broken + hangs})
+    shown = local_pytest(folder, "-k", "not speed").stdout
+    assert "Visible tests: 20 of 40" in shown
+    assert "timed out: 4.01" in shown

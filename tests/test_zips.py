@@ -5,6 +5,7 @@ import json
 import os
 import re
 import zipfile
+from pathlib import Path
 
 import pytest
 from harness import ASSIGNMENTS, PROJECT, Gradescope, local_pytest, tokenworks, unzip
@@ -30,6 +31,8 @@ class Built:
 
 @pytest.fixture(scope="module", params=BY_ASSIGNMENT)
 def built(request, tmp_path_factory):
+    if dist := os.environ.get("TOKENWORKS_DIST"):  # CI has just built and proved them
+        return Built(request.param, Path(dist))
     out = tmp_path_factory.mktemp(request.param)
     finished = tokenworks("build", request.param, "--course", PROJECT, "--out", out)
     assert finished.returncode == 0, finished.stderr

@@ -48,7 +48,7 @@ def unless_false(value: Any) -> Any:
 class Options(Table):
     """May stand in either file. The assignment's value wins."""
 
-    format: Literal[1] = 1
+    format: Annotated[values.Natural, Field(le=1)] = 1
     total_points: Annotated[values.Positive, Field(ge=1)] = 100
     hidden_visibility: Annotated[Visibility, BeforeValidator(values.plain_word)] = "after_published"
     threshold_share: values.Share = 0.7
@@ -106,6 +106,7 @@ OTHER_WORDS = {
     "slack": "speed_slack",
 }
 TYPING_SLIPS = {
+    r"[^\S \t]": "This line has an unusual space, such as a no-break one. Type it again.",
     "[“”‘’]": "Use straight quotes.",
     r"=\s*(True|False|TRUE|FALSE|[Yy]es|[Nn]o)\b": "Write true or false, in lower case.",
     r'".*\\': "Use / in paths, or single quotes round them.",
@@ -122,7 +123,7 @@ def read_settings(path: Path, model: type[Settings]) -> Settings:
     try:
         return model.model_validate(tomli.loads(text))
     except (tomli.TOMLDecodeError, RecursionError) as error:
-        line = text.split("\n")[getattr(error, "lineno", 1) - 1].strip()[:200]
+        line = text.split("\n")[getattr(error, "lineno", 1) - 1].strip(" \t")[:200]
         advice = next((say for slip, say in TYPING_SLIPS.items() if re.search(slip, line)), "")
         raise InputError(f"{path}: not valid TOML: {error}\n  {line}\n{advice}".strip()) from None
     except ValidationError as error:
