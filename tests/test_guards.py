@@ -242,6 +242,16 @@ count_words = unique = mean_length = split_words
     assert not graded.results["extra_data"]["grader_fault"]
 
 
+def test_results_come_in_time_when_loading_never_stops_reporting(gradescope):
+    gradescope.configure("limits", total_seconds=2)
+    chatters = """
+import os
+while True:
+    os.write(4, b'["statement","words.py",1,0]\\n')
+"""
+    assert "all the time for grading" in gradescope.grade({"words.py": chatters}).visible_text
+
+
 def test_a_python_in_roots_private_home_still_imports(gradescope, as_root):
     os.chmod(gradescope.root, 0o700)
     late = """

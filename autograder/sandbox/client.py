@@ -60,6 +60,7 @@ class Sandbox:
         self.process: Process | None = None
         self.waiting = False  # the process has started, and not yet been told to load
         self.pid = 0  # of the process that answers calls
+        self.next_count = 0.0
         self.printed = ""
 
     def alone(self) -> "Sandbox":
@@ -86,7 +87,7 @@ class Sandbox:
             self.waiting = False
             process.send(b"load")
             try:
-                while True:
+                while time.monotonic() < self.confinement.deadline:
                     hangs = sum(cause.startswith(TIMED_OUT) for cause in self.skipped.values())
                     slow = hangs >= SLOW_STATEMENTS and place not in self.finished
                     seconds = self.confinement.statement_seconds / (10 if slow else 1)
@@ -109,6 +110,7 @@ class Sandbox:
                         loading.printed, self.printed = self.printed, ""
                         self.pid = 0 if self.fork else process.pid
                         return loading
+                raise Fault("Its top level used up all the time for grading.")
             except Fault as fault:
                 late = time.monotonic() > self.confinement.deadline
                 if not place or place in self.skipped or len(self.skipped) >= MAX_SKIPPED or late:
@@ -195,6 +197,7 @@ class Sandbox:
         """The next message that matters. Raises a Fault if the process hangs or dies."""
         next_tick = time.monotonic() + TICK
         while True:
+            self.count_processes(process, members)
             message = process.receive() or ["silence"]
             if message[0] == "printed":
                 self.printed += message[1][: max(2 * EXCERPT_BYTES - len(self.printed), 0)]
@@ -212,13 +215,18 @@ class Sandbox:
             if time.monotonic() >= next_tick:
                 next_tick = time.monotonic() + TICK
                 watch.tick()
-                if len(process.members()) > members and "watch" not in self.confinement.guards_off:
-                    self.close()
-                    raise Fault("Your code started another process, which is not allowed.")
                 if watch.spent > seconds or time.monotonic() > self.confinement.deadline:
                     index = self.ask_where(process, watch.pid)
                     cause = f"{TIMED_OUT}: stopped after {min(seconds, watch.spent):.2g} seconds."
                     raise Fault(cause, self.where(process), index, timed_out=True)
+
+    def count_processes(self, process: Process, allowed: int) -> None:
+        """Once a TICK, however often the worker speaks."""
+        if time.monotonic() >= self.next_count and "watch" not in self.confinement.guards_off:
+            self.next_count = time.monotonic() + TICK
+            if len(process.members()) > allowed:
+                self.close()
+                raise Fault("Your code started another process, which is not allowed.")
 
     def ask_where(self, process: Process, pid: int) -> int | None:
         """Have a hung process dump its stack. Gives the call it was in, if Python still answers."""
