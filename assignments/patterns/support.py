@@ -1,0 +1,53 @@
+"""What the visible and the hidden tests share."""
+
+from typing import Any
+
+from autograder.checks import Tally, expect, expect_each, tally_spans
+
+Span = tuple[int, int]
+
+
+def unmark(marked: str) -> tuple[str, list[Span]]:
+    """Turn "a ⟦b⟧" into the text "a b" and the span of its "b"."""
+    text, *rest = marked.split("⟦")
+    spans = []
+    for part in rest:
+        inside, after = part.split("⟧")
+        spans.append((len(text), len(text) + len(inside)))
+        text += inside + after
+    return text, spans
+
+
+def check_marked(function: Any, *examples: str) -> None:
+    """The function must find exactly the stretches that stand between ⟦ and ⟧."""
+    for text, spans in map(unmark, examples):
+        expect(function, text).returns(spans, item="span")
+
+
+def check_cases(function: Any, cases: list[tuple[Any, Any]]) -> None:
+    """Check many cases, each an input and its answer."""
+    expect_each(function, [given for given, _ in cases]).returns([answer for _, answer in cases])
+
+
+def tally_found(function: Any, cases: list[tuple[str, list[Span]]], noun: str) -> Tally:
+    texts = [text for text, _ in cases]
+    return tally_spans(texts, function.each(texts), [spans for _, spans in cases], noun)
+
+
+def long_phrases(word: str) -> tuple[list[str], list[bool]]:
+    """Make phrases, and texts that fail to be one only at their very end."""
+    phrase = f"{word} {word}-" * 15_000 + word
+    texts = [phrase, phrase + "!", phrase + ".", phrase + " ", word * 10_000, word * 10_000 + "?"]
+    return texts, [True, False, True, False, True, False]
+
+
+def long_gaps(word: str) -> tuple[str, str]:
+    """Make lines with a long gap inside, before and after trimming."""
+    line = word + "   \t" * 10_000 + word
+    return f"{line} \t \n" * 20, f"{line}\n" * 20
+
+
+def long_runs(word: str) -> tuple[str, list[Span]]:
+    """Make long runs that could start an e-mail address, with a few real ones among them."""
+    runs = f"{word * 8_000} {(word + '.') * 8_000}@ {word}@{(word + '-') * 4_000}"
+    return unmark(f"{runs} ⟦{word}@example.org⟧ " * 4)
