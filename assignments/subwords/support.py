@@ -1,0 +1,65 @@
+"""What the visible and the hidden tests share."""
+
+import math
+from collections.abc import Iterator
+from itertools import accumulate
+from typing import Any
+
+from autograder.checks import Tally, expect, expect_each, tally_boundaries
+
+TOLERANCE = 1e-6
+
+
+def check_cases(function: Any, cases: list[tuple[Any, Any]]) -> None:
+    """Check many cases, each a tuple of arguments and the answer."""
+    inputs = [arguments for arguments, _ in cases]
+    expect_each(function, inputs).returns([answer for _, answer in cases], tolerance=TOLERANCE)
+
+
+def time_cutting(wordpiece_all: Any, workload: dict[str, Any], speed: Any) -> None:
+    call = expect(wordpiece_all, workload["words"], set(workload["vocabulary"]))
+    speed(call, returns=[pieces.split() for pieces in workload["pieces"]])
+
+
+def trained(train_unigram: Any, lines: list[str], size: int) -> dict[str, float]:
+    """Train a model, and check that it is one."""
+    model: dict[str, float] = train_unigram(lines, size)
+    assert len(model) == size, f"The model should have {size} pieces, and has {len(model)}."
+    missing = set("▁".join(" ".join(lines).split())) - set(model)
+    assert not missing, f"The model lacks the characters {sorted(missing)}."
+    assert all(1 <= len(piece) <= 8 for piece in model), "A piece has 1 to max_length characters."
+    assert max(model.values()) <= 0, "The model's values must be logarithms of probabilities."
+    total = sum(map(math.exp, model.values()))
+    assert abs(total - 1) < TOLERANCE, f"The model's probabilities add up to {total}, not to 1."
+    return model
+
+
+def tally_planted(train_unigram: Any, planted: dict[str, Any]) -> Tally:
+    """Score the learned pieces against those that the lines were made of."""
+    model = trained(train_unigram, planted["lines"], planted["size"])
+    found, gold = {piece for piece in model if len(piece) > 1}, set(planted["pieces"])
+    false = [f"false piece   {piece!r}" for piece in sorted(found - gold)]
+    missed = [f"missed piece   {piece!r}" for piece in sorted(gold - found)]
+    return Tally(len(found & gold), len(found), len(gold), false[:8], missed[:8])
+
+
+def every_cut(text: str, model: dict[str, float]) -> Iterator[tuple[float, list[str]]]:
+    """List all segmentations with their scores. This is hopeless beyond a short word."""
+    unfinished: list[tuple[float, list[str], str]] = [(0.0, [], text)]
+    while unfinished:
+        score, pieces, rest = unfinished.pop()
+        if not rest:
+            yield score, pieces
+        for end in range(1, len(rest) + 1):
+            if (piece := rest[:end]) in model:
+                unfinished.append((score + model[piece], [*pieces, piece], rest[end:]))
+
+
+def tally_morphemes(train_unigram: Any, sample: dict[str, Any]) -> Tally:
+    """Train on a list of words, and score the model's best cuts of them against morphemes."""
+    words = ["".join(morphemes) for morphemes in sample["gold"]]
+    model = trained(train_unigram, words, sample["size"])
+    cuts = [max(every_cut("▁" + word, model))[1] for word in words]
+    predicted = [{end - 1 for end in accumulate(map(len, cut[:-1]))} - {0} for cut in cuts]
+    gold = [set(accumulate(map(len, morphemes[:-1]))) for morphemes in sample["gold"]]
+    return tally_boundaries(words, predicted, gold)
