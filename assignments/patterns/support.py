@@ -36,18 +36,19 @@ def tally_found(function: Any, cases: list[tuple[str, list[Span]]], noun: str) -
 
 def long_phrases(word: str) -> tuple[list[str], list[bool]]:
     """Make phrases, and texts that fail to be one only at their very end."""
-    phrase = f"{word} {word}-" * 15_000 + word
-    texts = [phrase, phrase + "!", phrase + ".", phrase + " ", word * 10_000, word * 10_000 + "?"]
-    return texts, [True, False, True, False, True, False]
+    # Many phrases, not one huge one: on that, `regex` is slow even with a good pattern.
+    phrase = f"{word} {word}-" * 300 + word
+    texts = [phrase, phrase + "!", phrase + ".", phrase + " ", word * 500, word * 500 + "?"]
+    return texts * 60, [True, False] * 180
 
 
 def long_gaps(word: str) -> tuple[str, str]:
     """Make lines with a long gap inside, before and after trimming."""
     line = word + "   \t" * 10_000 + word
-    return f"{line} \t \n" * 20, f"{line}\n" * 20
+    return f"{line} \t \n" * 15, f"{line}\n" * 15
 
 
 def long_runs(word: str) -> tuple[str, list[Span]]:
     """Make long runs that could start an e-mail address, with a few real ones among them."""
     runs = f"{word * 8_000} {(word + '.') * 8_000}@ {word}@{(word + '-') * 4_000}"
-    return unmark(f"{runs} ⟦{word}@example.org⟧ " * 4)
+    return unmark(f"{runs} ⟦{word}@example.org⟧ " * 7)

@@ -58,7 +58,8 @@ def measure(report: Report) -> None:
             scores[data] = tally_spans(texts, [*map(tool, texts)], [*map(gold, sentences)]).f1
         report.accuracy('F1 on the word "the"', name, scores)
 
-    remarks = [sentence.text for sentence in treebanks()["EWT dev"]]
+    # NLTK takes a % in a remark for a slot of its own template, and raises.
+    remarks = [s.text for s in treebanks()["EWT dev"] if "%" not in s.text]
     report.race(
         "`eliza`",
         ready("reference", converse, patterns.eliza, remarks),
