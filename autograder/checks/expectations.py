@@ -21,6 +21,14 @@ def expect_each(function: Function, inputs: Iterable[Any], /, **keywords: Any) -
     return Expectations(function, list(inputs), keywords)
 
 
+def expect_cases(
+    function: Function, cases: Iterable[tuple[Any, Any]], tolerance: float = 1e-9
+) -> None:
+    """`expect_each` for pairs of an input and its answer."""
+    inputs, answers = zip(*cases, strict=True)
+    expect_each(function, inputs).returns(answers, tolerance=tolerance)
+
+
 def shortest_first(batch: Batch, indexes: Iterable[int]) -> list[int]:
     return sorted(indexes, key=lambda index: len(repr(batch.calls[index])))
 
