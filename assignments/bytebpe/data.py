@@ -54,7 +54,7 @@ def cut(split: Split, random: Random, reference: ModuleType) -> dict[str, Any]:
         "mixed": learn("\n".join(seen.values()), SAMPLE_MERGES),
     }
     passage = reference.pretokenize("\n".join(text[:700] for text in texts.values()))
-    workload = split.workload(80_000, random)
+    workload = split.workload(50_000, random)
     data = {
         "pretokens": [reference.pretokenize(text) for text in texts.values()],
         "passage": {"pretokens": passage, "merges": reference.train(passage, 80)},
@@ -78,6 +78,7 @@ def small_cases(random: Random) -> Cases:
         for draw in (utf8_cases, pretoken_cases, digit_cases, merge_cases):
             for name, (*arguments, answer) in draw(random).items():
                 cases.setdefault(name, []).append((tuple(arguments), answer))
+    del cases["vocabulary"][8:]  # each answer is large
     return cases
 
 

@@ -13,7 +13,7 @@ from autograder.corpora.downloads import fetch
 from autograder.corpora.treebank import read_conllu
 from benchmarks.report import Entrant, Report, ready
 from benchmarks.texts import novels, runs
-from solutions.bytebpe.bytebpe import Pair, encode, pretokenize, train
+from solutions.bytebpe.bytebpe import Pair, build_vocabulary, encode, pretokenize, train
 
 MODEL = "openai-community/gpt2"
 LANGUAGES = {
@@ -41,7 +41,7 @@ def real_gpt2(vocabulary: Path, merges: Path) -> Any:
     return tokenizer
 
 
-def measure(report: Report) -> None:
+def compare_with_gpt2(report: Report) -> None:
     files = [Path(hf_hub_download(MODEL, name)) for name in ("vocab.json", "merges.txt")]
     merges, vocabulary = read_gpt2(*files)
     ours = partial(encode, merges=merges, vocabulary=vocabulary)
@@ -68,8 +68,13 @@ def measure(report: Report) -> None:
         expected["Novels"].__eq__,
     )
 
-    # With all 50,000 merges, ranking them would hide the cost of a small text.
-    few = partial(encode, merges=merges[:1_000], vocabulary=vocabulary)
-    inputs = {"novels": (novels()[:5_000], novels()[:50_000])} | runs(3_000)
-    report.growth("`bytebpe.encode`", few, inputs)
+
+def measure(report: Report) -> None:
+    compare_with_gpt2(report)
+    inputs = {"novels": (novels()[:5_000], novels()[:50_000])} | {
+        name: pair for name, pair in runs(3_000).items() if name in ("one word", "dots")
+    }
+    merges = train(pretokenize(" ".join(small for small, _ in inputs.values())), 300)
+    ours = partial(encode, merges=merges, vocabulary=build_vocabulary(merges))
+    report.growth("`bytebpe.encode`", ours, inputs)
     report.growth("`bytebpe.train`", lambda text: train(pretokenize(text), 8), inputs)

@@ -5,7 +5,8 @@ which spell each byte as a printable character, is left out.
 """
 
 from collections import Counter, defaultdict
-from heapq import heapify, heappop, heappush
+from heapq import heappop, heappush
+from itertools import pairwise
 
 import regex
 
@@ -174,15 +175,20 @@ def _merge_pretoken(pretoken: str, ranks: dict[Pair, int]) -> list[bytes]:
     """Merge the pair of lowest rank, the leftmost first, until no pair has a rank."""
     row = _as_row(pretoken)
     previous = list(range(-1, len(row)))
-    pairs = enumerate(zip(row, row[1:], strict=False))
-    heap = [(ranks[pair], place) for place, pair in pairs if pair in ranks]
-    heapify(heap)
+    places: dict[int, list[int]] = defaultdict(list)  # of each rank's pair, from left to right
+    for place, pair in enumerate(pairwise(row)):
+        if pair in ranks:
+            places[ranks[pair]].append(place)
+    heap = sorted(places)
     while heap:
-        rank, place = heappop(heap)
-        if ranks.get(_pair_at(row, place)) == rank:
-            for changed in _join(row, previous, place):
-                if (pair := _pair_at(row, changed)) in ranks:
-                    heappush(heap, (ranks[pair], changed))
+        rank = heappop(heap)
+        for place in places.pop(rank):
+            if ranks.get(_pair_at(row, place)) == rank:
+                for changed in _join(row, previous, place):
+                    if (later := ranks.get(_pair_at(row, changed))) is not None:
+                        if later not in places:
+                            heappush(heap, later)
+                        places[later].append(changed)
     return [token for token in row if token]
 
 
