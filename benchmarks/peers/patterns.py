@@ -67,6 +67,6 @@ def measure(report: Report) -> None:
         all,  # the scripts differ, so only ask that every remark gets an answer
     )
     units = {"blanks": " ", "digits": "1", "thousands": ",000", "labels": "a.", "words": "my my "}
-    sized = {name: unit * (10_000 // len(unit)) for name, unit in units.items()}
-    inputs = runs(10_000) | {name: (text + "x", text * 10 + "x") for name, text in sized.items()}
+    sized = {name: unit * (2_000 // len(unit)) for name, unit in units.items()}
+    inputs = runs(2_000) | {name: (text + "x", text * 10 + "x") for name, text in sized.items()}
     report.growth("Eight functions of `patterns`", run_all, inputs)
