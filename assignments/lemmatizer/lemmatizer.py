@@ -145,7 +145,7 @@ def lemmatize(tokens: list[str], vocabulary: set[str], exceptions: dict[str, str
 def split_morphemes(words: list[str], vocabulary: set[str]) -> list[list[str]]:
     """Give each lower-case word's morphemes in their dictionary spelling, by a method of your own.
 
-    >>> split_morphemes(["unhappiness", "foxes"], {"happy", "fox"})
+    >>> split_morphemes(["unhappiness", "foxes"], {"happy", "unhappy", "fox"})
     [['un', 'happy', 'ness'], ['fox', 's']]
     """
     raise NotImplementedError("Task 9")

@@ -241,7 +241,9 @@ def test_lemma_quality(student, data, quality):
 @weight(1)
 def test_morphemes(student):
     """Splits off prefixes and suffixes, and restores the root's spelling."""
-    expect(student.split_morphemes, ["unhappiness"], {"happy"}).returns([["un", "happy", "ness"]])
+    expect(student.split_morphemes, ["unhappiness"], {"happy", "unhappy"}).returns(
+        [["un", "happy", "ness"]]
+    )
     expect(student.split_morphemes, ["foxes", "cat"], {"fox", "cat"}).returns(
         [["fox", "s"], ["cat"]]
     )

@@ -141,11 +141,11 @@ GUESSES = [
     for ending, new in {
         r"(?<=..)ie[sd]": "y",
         r"(?<=ss|[cs]h|x|zz)es": "",
-        r"(?<=\w\w[^\Wsui])s": "",
+        r"(?<=\w\w[^\W\dsui])s": "",
         r"eed": "eed",
         r".(?<=.[aeiou](?:bb|dd|gg|mm|nn|pp|rr|tt))(?:ed|ing)": "",  # stopped
         r"(?<=^[^aeiou]+[aeiou][^aeiouwxy])(?:ed|ing)": "e",  # hoped
-        r"(?<=.(?:[cuvz]|[^s]s|[^n]g|[^aeioulr]l|[^aeiou](?:at|[aiou]d|[aiu]r|in|ut)))"
+        r"(?<=.(?:[cuvz]|[^s]s|[^n]g|[^aeioulr]l|[iu]at|[^aeiou](?:at|[aiou]d|[aiu]r|in|ut)))"
         r"(?:ed|ing)": "e",  # danced, rotated
         r"(?<=[aeiouy].+)(?:ed|ing)": "",
     }.items()
@@ -158,6 +158,8 @@ def lemmatize(tokens: list[str], vocabulary: set[str], exceptions: dict[str, str
         word, before = fold(token), lemmas[-1] if lemmas else "."
         if word == "'s":
             lemma = "be" if before in BEFORE_IS else "we" if before == "let" else word
+        elif token == "US":  # folding would make the country a pronoun
+            lemma = word
         elif word in exceptions or word in LEMMAS or UNCHANGING.fullmatch(word):
             lemma = exceptions.get(word, LEMMAS.get(word, word))
         else:
@@ -208,7 +210,9 @@ def split_morphemes(words: list[str], vocabulary: set[str]) -> list[list[str]]:
             if cut >= 3 and suffix in suffixes and not (right == "s" and left.endswith("s")):
                 for stem in _respellings(left, right):
                     cost, parts = cheapest(stem)
-                    options.append((cost + 0.7 * len(right) + cut - len(stem), [*parts, suffix]))
+                    options.append(
+                        (cost + 0.3 + 0.6 * len(right) + cut - len(stem), [*parts, suffix])
+                    )
         return min(options, key=lambda option: option[0])
 
     return [list(cheapest(word)[1]) if len(word) <= LONGEST_WORD else [word] for word in words]
