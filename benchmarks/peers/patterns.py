@@ -10,7 +10,7 @@ from nltk.tokenize import NLTKWordTokenizer
 from autograder.checks import spans_of, tally_spans
 from autograder.corpora import Sentence
 from benchmarks.report import Report, ready
-from benchmarks.texts import runs, treebanks
+from benchmarks.texts import treebanks
 from solutions.patterns import patterns
 
 Span = tuple[int, int]
@@ -66,7 +66,8 @@ def measure(report: Report) -> None:
         [ready("NLTK's ELIZA (a longer script)", converse, eliza_chatbot.respond, remarks)],
         all,  # the scripts differ, so only ask that every remark gets an answer
     )
-    units = {"blanks": " ", "digits": "1", "thousands": ",000", "labels": "a.", "words": "my my "}
-    sized = {name: unit * (2_000 // len(unit)) for name, unit in units.items()}
-    inputs = runs(2_000) | {name: (text + "x", text * 10 + "x") for name, text in sized.items()}
-    report.growth("Eight functions of `patterns`", run_all, inputs)
+    units = ("a", ".", " ", "1", ",000", "a.", "a@", "my my ")
+    small, large = (
+        "x ".join(unit * (size // len(unit)) for unit in units) + "x" for size in (2_000, 20_000)
+    )
+    report.growth("Eight functions of `patterns`", run_all, {"long runs": (small, large)})
