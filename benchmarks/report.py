@@ -33,6 +33,7 @@ def ready(
 
 def cpu_time(job: Job) -> tuple[float, Any]:
     gc.collect()
+    gc.freeze()  # so that no job pays for scanning the corpora and the other tools
     start = time.process_time()
     answer = job()
     return time.process_time() - start, answer
