@@ -3,15 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from autograder.checks import Tally, expect_each, spans_of, tally_boundaries
+from autograder.checks import Tally, spans_of, tally_boundaries
 
 MARKER = "</w>"
-
-
-def check_cases(function: Any, cases: list[tuple[Any, Any]]) -> None:
-    """Check many cases, each a tuple of arguments and the answer."""
-    inputs = [arguments for arguments, _ in cases]
-    expect_each(function, inputs).returns([answer for _, answer in cases])
 
 
 def inner_boundaries(marked: str, tokens: list[str]) -> set[int]:

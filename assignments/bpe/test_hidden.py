@@ -1,9 +1,9 @@
 """The hidden tests: the same rules on other inputs, most of them generated from the seed."""
 
 from gradescope_utils.autograder_utils.decorators import number, weight
-from support import MARKER, check_cases, tally_segmentation
+from support import MARKER, tally_segmentation
 
-from autograder.checks import expect
+from autograder.checks import expect, expect_cases
 
 
 @number("1")
@@ -12,7 +12,7 @@ def test_words(student, data):
     """Counts the words of many texts, with all sorts of characters and markers."""
     expect(student.count_words, " I\tI_ I\n").returns({("I", "_"): 2, ("I", "_", "_"): 1})
     expect(student.count_words, "\n \t", MARKER).returns({})
-    check_cases(student.count_words, data["count_words"])
+    expect_cases(student.count_words, data["count_words"])
 
 
 @number("1")
@@ -21,7 +21,7 @@ def test_pairs(student, data):
     """Counts the pairs in many tables of partly merged words."""
     expect(student.count_pairs, {}).returns({})
     expect(student.count_pairs, {("zz",) * 4: 3, ("z",): 9}).returns({("zz", "zz"): 9})
-    check_cases(student.count_pairs, data["count_pairs"])
+    expect_cases(student.count_pairs, data["count_pairs"])
 
 
 @number("2")
@@ -40,7 +40,7 @@ def test_merge_edges(student):
 @weight(3)
 def test_merge_many(student, data):
     """Applies one merge to many words whose symbols look alike."""
-    check_cases(student.merge_pair, data["merge_pair"])
+    expect_cases(student.merge_pair, data["merge_pair"])
 
 
 @number("3")
@@ -59,7 +59,7 @@ def test_learn_edges(student):
 @weight(5)
 def test_learn_ties(student, data):
     """Learns the exact merges from many small corpora full of ties."""
-    check_cases(student.learn_bpe, data["learn_letters"])
+    expect_cases(student.learn_bpe, data["learn_letters"])
 
 
 @number("3")
@@ -69,7 +69,7 @@ def test_learn_odd_text(student, data):
     # The first merge and the third spell the same symbol.
     merges = [("x", "xy"), ("x", "x"), ("xx", "y"), ("xxy", "xy")]
     expect(student.learn_bpe, "x xxy", 9, "xy").returns(merges, item="merge")
-    check_cases(student.learn_bpe, data["learn_odd"])
+    expect_cases(student.learn_bpe, data["learn_odd"])
 
 
 @number("3")
@@ -87,7 +87,7 @@ def test_vocabulary(student, data):
     """Builds the vocabulary for many texts and merge lists."""
     expect(student.build_vocabulary, "x\nY", [("x", "_")]).returns({"x", "Y", "_", "x_"})
     expect(student.build_vocabulary, "\n", [], MARKER).returns(set())
-    check_cases(student.build_vocabulary, data["vocabulary"])
+    expect_cases(student.build_vocabulary, data["vocabulary"])
 
 
 @number("5")
@@ -96,7 +96,7 @@ def test_segment_many(student, data):
     """Segments many texts with merges learned from other texts."""
     expect(student.segment, "zzz Z", [("z", "z"), ("z", "_")]).returns(["zz", "z_", "Z", "_"])
     expect(student.segment, "\t", [("z", "z")]).returns([])
-    check_cases(student.segment, data["segment_letters"])
+    expect_cases(student.segment, data["segment_letters"])
 
 
 @number("5")
@@ -104,7 +104,7 @@ def test_segment_many(student, data):
 def test_segment_odd_merges(student, data):
     """Replays shuffled and repeated merges on unusual characters."""
     expect(student.segment, "x y", [("_", "y"), ("x", "_")]).returns(["x_", "y", "_"])
-    check_cases(student.segment, data["segment_odd"])
+    expect_cases(student.segment, data["segment_odd"])
 
 
 @number("5")
@@ -118,7 +118,7 @@ def test_boundaries(student, data, quality):
 @weight(2)
 def test_decode_many(student, data):
     """Restores many texts from their tokens."""
-    check_cases(student.decode, data["decode"])
+    expect_cases(student.decode, data["decode"])
 
 
 @number("6")
@@ -137,7 +137,7 @@ def test_tokens_per_word(student, data):
     """Measures tokens per word on many texts."""
     expect(student.tokens_per_word, "x yz", [("x", "_")]).returns(2.0)
     expect(student.tokens_per_word, "", [("x", "_")]).returns(0.0)
-    check_cases(student.tokens_per_word, data["tokens_per_word"])
+    expect_cases(student.tokens_per_word, data["tokens_per_word"])
 
 
 @number("8")
@@ -155,7 +155,7 @@ def test_longest_match_edges(student):
 @weight(3)
 def test_longest_match_many(student, data):
     """Cuts many words, each with its own vocabulary and unknown token."""
-    check_cases(student.longest_match, data["longest_match"])
+    expect_cases(student.longest_match, data["longest_match"])
 
 
 @number("9")

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from autograder.checks import Tally, expect, expect_each, tally_spans
+from autograder.checks import Tally, expect, tally_spans
 
 Span = tuple[int, int]
 
@@ -22,11 +22,6 @@ def check_marked(function: Any, *examples: str) -> None:
     """The function must find exactly the stretches that stand between ⟦ and ⟧."""
     for text, spans in map(unmark, examples):
         expect(function, text).returns(spans, item="span")
-
-
-def check_cases(function: Any, cases: list[tuple[Any, Any]]) -> None:
-    """Check many cases, each an input and its answer."""
-    expect_each(function, [given for given, _ in cases]).returns([answer for _, answer in cases])
 
 
 def tally_found(function: Any, cases: list[tuple[str, list[Span]]], noun: str) -> Tally:

@@ -5,15 +5,9 @@ from collections.abc import Iterator
 from itertools import accumulate
 from typing import Any
 
-from autograder.checks import Tally, expect, expect_each, tally_boundaries
+from autograder.checks import Tally, expect, tally_boundaries
 
 TOLERANCE = 1e-6
-
-
-def check_cases(function: Any, cases: list[tuple[Any, Any]]) -> None:
-    """Check many cases, each a tuple of arguments and the answer."""
-    inputs = [arguments for arguments, _ in cases]
-    expect_each(function, inputs).returns([answer for _, answer in cases], tolerance=TOLERANCE)
 
 
 def time_cutting(wordpiece_all: Any, workload: dict[str, Any], speed: Any) -> None:

@@ -3,9 +3,9 @@
 from math import log
 
 from gradescope_utils.autograder_utils.decorators import number, weight
-from support import TOLERANCE, check_cases, tally_morphemes, tally_planted, time_cutting, trained
+from support import TOLERANCE, tally_morphemes, tally_planted, time_cutting, trained
 
-from autograder.checks import expect
+from autograder.checks import expect, expect_cases
 
 HUGS = {"hug": 10, "pug": 5, "pun": 12, "bun": 4, "hugs": 5}
 VOCABULARY = {"h", "hug", "##u", "##gs", "##s"}
@@ -50,7 +50,7 @@ def test_learn_ties(student):
 @weight(1)
 def test_learn_real_words(student, data):
     """Learns from real words."""
-    check_cases(student.learn_wordpiece, data["learn_real"])
+    expect_cases(student.learn_wordpiece, data["learn_real"], TOLERANCE)
 
 
 @number("2")
@@ -161,7 +161,11 @@ def test_long_text(student, data):
 def test_expected_counts(student):
     """Weights each segmentation by its share of the probability."""
     model = {"a": log(1 / 4), "b": log(1 / 4), "ab": log(1 / 2)}
-    check_cases(student.expected_counts, [((["ab"], model), {"a": 1 / 9, "b": 1 / 9, "ab": 8 / 9})])
+    expect_cases(
+        student.expected_counts,
+        [((["ab"], model), {"a": 1 / 9, "b": 1 / 9, "ab": 8 / 9})],
+        TOLERANCE,
+    )
     expect(student.expected_counts, ["axa", "", "a"], model).returns(
         {"a": 3.0, "b": 0.0, "ab": 0.0}, tolerance=TOLERANCE
     )

@@ -4,13 +4,7 @@ from collections.abc import Callable
 from math import inf, isclose, log
 from typing import Any
 
-from autograder.checks import Tally, expect_each, spans_of, tally_spans
-
-
-def check_cases(function: Any, cases: list[tuple[Any, Any]]) -> None:
-    """Check many cases, each a tuple of arguments and the answer."""
-    inputs = [arguments for arguments, _ in cases]
-    expect_each(function, inputs).returns([answer for _, answer in cases])
+from autograder.checks import Tally, spans_of, tally_spans
 
 
 def tally_words(segment: Callable[..., list[str]], gold: list[list[str]], lexicon: Any) -> Tally:

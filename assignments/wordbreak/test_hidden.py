@@ -3,9 +3,9 @@
 from math import log
 
 from gradescope_utils.autograder_utils.decorators import number, weight
-from support import as_probable_as, check_cases, tally_words
+from support import as_probable_as, tally_words
 
-from autograder.checks import expect
+from autograder.checks import expect, expect_cases
 
 
 @number("1")
@@ -14,14 +14,14 @@ def test_characters(student, data):
     """Cuts many texts that mix scripts, digits and white space."""
     expect(student.split_characters, "\t\n").returns([])
     expect(student.split_characters, "Q7 b\u00a0c").returns(["Q7", "b", "c"])
-    check_cases(student.split_characters, data["characters"])
+    expect_cases(student.split_characters, data["characters"])
 
 
 @number("2")
 @weight(2)
 def test_spans(student, data):
     """Finds the spans of many lists of words."""
-    check_cases(student.word_spans, data["spans"])
+    expect_cases(student.word_spans, data["spans"])
 
 
 @number("2")
@@ -31,7 +31,7 @@ def test_scores(student, data):
     expect(student.score_words, ["xy", "z"], ["x", "yz"]).returns((0.0, 0.0, 0.0))
     expect(student.score_words, ["x"], []).raises(ValueError)
     expect(student.score_words, ["x", "y"], ["y", "x"]).raises(ValueError)
-    check_cases(student.score_words, data["scores"])
+    expect_cases(student.score_words, data["scores"])
 
 
 @number("3")
@@ -41,7 +41,7 @@ def test_forward(student, data):
     expect(student.max_match, "z" * 61, {"zz", "z" * 60}).returns(["z" * 60, "z"])
     expect(student.max_match, "Q10", set()).returns(["Q", "1", "0"])
     expect(student.max_match, "", {"z"}).returns([])
-    check_cases(student.max_match, data["forward"])
+    expect_cases(student.max_match, data["forward"])
 
 
 @number("3")
@@ -58,7 +58,7 @@ def test_backward(student, data):
     """Matches backwards in many texts, with short and long words."""
     expect(student.backward_match, "z" * 61, {"zz", "z" * 60}).returns(["z", "z" * 60])
     expect(student.backward_match, "\t", set()).returns([])
-    check_cases(student.backward_match, data["backward"])
+    expect_cases(student.backward_match, data["backward"])
 
 
 @number("5")
@@ -69,7 +69,7 @@ def test_phrases(student, data):
     expect(student.join_phrases, ["la"] * 13, ["la " * 11 + "la"]).returns(
         ["la " * 11 + "la", "la"]
     )
-    check_cases(student.join_phrases, data["phrases"])
+    expect_cases(student.join_phrases, data["phrases"])
 
 
 @number("6")
@@ -80,14 +80,14 @@ def test_log_probability(student, data):
     expect(student.log_probability, ["p", "q"], {}).returns(log(0.25))
     call = expect(student.log_probability, ["p"] * 60, {"p": 1, "q": 10**9 - 1})
     call.returns(60 * log(1e-9), tolerance=1e-6)
-    check_cases(student.log_probability, data["logs"])
+    expect_cases(student.log_probability, data["logs"])
 
 
 @number("6")
 @weight(5)
 def test_viterbi(student, data):
     """Finds the most probable words of many texts."""
-    check_cases(student.viterbi, data["paths"])
+    expect_cases(student.viterbi, data["paths"])
 
 
 @number("6")
@@ -111,7 +111,7 @@ def test_viterbi_english(student, data, quality):
 @weight(4)
 def test_hashtags(student, data):
     """Splits many hashtags."""
-    check_cases(student.split_hashtag, data["hashtags"])
+    expect_cases(student.split_hashtag, data["hashtags"])
 
 
 @number("7")

@@ -1,5 +1,6 @@
 """Data beyond English sentences. It is read, and goes into a zip, only where an assignment asks."""
 
+import re
 import zlib
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -28,6 +29,8 @@ _NOTICES = {
     "tr": ("UD_Turkish-IMST/LICENSE.txt", "UD_Turkish-IMST/README.md"),
     "morphemes": ("sigmorphon2022/README.md",),
 }
+# Wiktionary has everything, and failures show their words to students.
+_CRUDE = re.compile("fuck|shit|cunt|nigg|fagg|whore|slut|bitch|wank|porn|dildo|asshole|retard")
 _NAMES = {"zh": "Chinese text", "tr": "Turkish text", "morphemes": "morpheme list"}
 
 
@@ -56,13 +59,14 @@ def with_extras(corpus: Corpus, names: list[str]) -> Corpus:
 
 
 def read_morphemes(path: Path) -> list[Morphemes]:
-    """SIGMORPHON's format. Only words of plain lower-case letters are kept."""
+    """SIGMORPHON's format. Only polite words of plain lower-case letters are kept."""
     rows = [line.split("\t") for line in read_text(path).split("\n") if line]
     analyses = {word: tuple(parts.split(" @@")) for word, parts, *_ in rows}
     return [
         (word, parts)
         for word, parts in sorted(analyses.items())
         if all(text.isascii() and text.isalpha() and text.islower() for text in (word, *parts))
+        and not _CRUDE.search(word)
     ]
 
 
