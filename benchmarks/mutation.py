@@ -43,6 +43,7 @@ from autograder.checks.speed import SHORTEST, Timer
 from autograder.checks.student import Batch, Line
 from autograder.grading.running import run_tests
 from autograder.grading.trial import Untimed
+from autograder.release.judging import laid_out
 
 from .gradescope import PROJECT, zips
 
@@ -210,8 +211,10 @@ class Suite:
 
     @contextmanager
     def sitting(self, code: str) -> Iterator[Sitting]:
-        with TemporaryDirectory() as upload, closing(Sitting(self.home, Path(upload))) as sitting:
-            Path(upload, f"{self.manifest.name}.py").write_text(code, "utf-8")
+        with (
+            laid_out({f"{self.manifest.name}.py": code.encode()}) as upload,
+            closing(Sitting(self.home, upload)) as sitting,
+        ):
             sitting.open()
             yield sitting
 
