@@ -30,8 +30,10 @@ def with_subword_nmt(text: str) -> list[str]:
 def with_tokenizers(text: str, size: int) -> list[str]:
     tokenizer = tokenizers.Tokenizer(tokenizers.models.BPE())
     tokenizer.pre_tokenizer = tokenizers.pre_tokenizers.WhitespaceSplit()
-    options = {"vocab_size": size, "end_of_word_suffix": MARKER, "show_progress": False}
-    tokenizer.train_from_iterator(text.splitlines(), tokenizers.trainers.BpeTrainer(**options))
+    trainer = tokenizers.trainers.BpeTrainer(
+        vocab_size=size, end_of_word_suffix=MARKER, show_progress=False
+    )
+    tokenizer.train_from_iterator(text.splitlines(), trainer)
     return ["".join(merge) for merge in json.loads(tokenizer.to_str())["model"]["merges"]]
 
 
