@@ -1,5 +1,6 @@
 """`lemmatize` against simplemma, and `split_morphemes` against Morfessor."""
 
+import gc
 import random
 import re
 from collections.abc import Callable, Sequence
@@ -18,7 +19,7 @@ from benchmarks.texts import novels, runs, treebanks
 from solutions.lemmatizer import lemmatizer
 
 Lemmatizer = Callable[[list[str]], list[str]]
-MORFESSOR_WORDS = 6_000  # it trains slowly
+MORPHEME_WORDS = 4_000  # Morfessor trains slowly
 
 
 def labelled(sentences: Sequence[Sentence]) -> list[tuple[str, str]]:
@@ -58,7 +59,7 @@ def train_morfessor(words: list[str]) -> Callable[[list[str], set[str]], list[li
     model = morfessor.BaselineModel()
     model.load_data([(1, word) for word in words])
     model.train_batch()
-    return lambda words, _: [model.viterbi_segment(word)[0] for word in words]
+    return lambda words, _: [model.segment(word) for word in words]
 
 
 def measure_lemmas(report: Report) -> None:
@@ -81,17 +82,19 @@ def measure_lemmas(report: Report) -> None:
         lambda lemmas: len(lemmas) == len(tokens) and "was" not in lemmas,
     )
     inputs = {name: ([small + "ed"], [large + "ed"]) for name, (small, large) in runs(5000).items()}
+    gc.freeze()  # or the collection before each of the many timings walks the treebanks
     report.growth("`lemmatize`", reference, inputs | {"words": (tokens[:1000], tokens[:1000] * 10)})
+    gc.unfreeze()
 
 
 def measure_morphemes(report: Report) -> None:
     corpus = with_extras(load_corpus("ud"), ["morphemes"])
-    gold = {word: list(parts) for word, parts in corpus.hidden.morphemes[::5]}
+    rows = random.Random(0).sample(corpus.hidden.morphemes, MORPHEME_WORDS)
+    gold = {word: list(parts) for word, parts in rows}
     vocabulary = sorted(word_list())
-    training = random.Random(0).sample([w for w, _ in corpus.public.morphemes], MORFESSOR_WORDS)
     tools = {
-        "Reference": lemmatizer.split_morphemes,
-        f"Morfessor, trained on {MORFESSOR_WORDS:,} other words": train_morfessor(training),
+        "Reference, with the word list": lemmatizer.split_morphemes,
+        f"Morfessor, unsupervised on these {MORPHEME_WORDS:,} words": train_morfessor(list(gold)),
     }
     for name, tool in tools.items():
         tally = score_morphemes(tool, gold, vocabulary)

@@ -5,7 +5,7 @@ Nothing here knows a part of speech, so `saw` has the same lemma in every senten
 
 import unicodedata
 from collections import Counter, defaultdict
-from functools import cache
+from functools import cache, partial
 from itertools import product
 
 import regex
@@ -153,6 +153,7 @@ GUESSES = [
 
 
 def lemmatize(tokens: list[str], vocabulary: set[str], exceptions: dict[str, str]) -> list[str]:
+    regular_lemma = cache(partial(_regular_lemma, vocabulary))  # for this call only
     lemmas: list[str] = []
     for token in tokens:
         word, before = fold(token), lemmas[-1] if lemmas else "."
@@ -163,21 +164,23 @@ def lemmatize(tokens: list[str], vocabulary: set[str], exceptions: dict[str, str
         elif word in exceptions or word in LEMMAS or UNCHANGING.fullmatch(word):
             lemma = exceptions.get(word, LEMMAS.get(word, word))
         else:
-            lemma = _regular_lemma(word, before, token.istitle(), vocabulary)
+            lemma = regular_lemma(word, token.istitle(), before.isalpha(), before in ("be", "have"))
         lemmas.append(lemma)
     return lemmas
 
 
-def _regular_lemma(word: str, before: str, capital: bool, vocabulary: set[str]) -> str:
+def _regular_lemma(
+    vocabulary: set[str], word: str, capital: bool, after_word: bool, after_auxiliary: bool
+) -> str:
     # The vocabulary lists `reading` as a noun, but in `is reading` it is a verb.
-    verb = word.endswith(("ing", "ed")) and before in ("be", "have")
+    verb = word.endswith(("ing", "ed")) and after_auxiliary
     if word in vocabulary and not verb:
         return word
     guess = next((word[: m.start()] + new for rule, new in GUESSES if (m := rule.match(word))), "")
     known = [lemma for lemma in candidates(word) if lemma in vocabulary and len(lemma) > 1]
     if known and (guess or word.endswith(("er", "est", "men")) and not capital):
         return guess if guess in known else known[0]
-    is_name = capital and before.isalpha()
+    is_name = capital and after_word
     return word if not guess or is_name or word in vocabulary else guess
 
 
