@@ -20,6 +20,7 @@ from solutions.lemmatizer import lemmatizer
 
 Lemmatizer = Callable[[list[str]], list[str]]
 MORPHEME_WORDS = 4_000  # Morfessor trains slowly
+MORFESSOR_WEIGHT = 0.6  # chosen on the public words; at the default of 1 it hardly cuts so few
 
 
 def labelled(sentences: Sequence[Sentence]) -> list[tuple[str, str]]:
@@ -56,9 +57,9 @@ def train_morfessor(words: list[str]) -> Callable[[list[str], set[str]], list[li
     """Morfessor Baseline learns from bare words, and cuts them without restoring any spelling."""
     random.seed(0)  # it shuffles with the global generator
     morfessor.utils.show_progress_bar = False
-    model = morfessor.BaselineModel()
+    model = morfessor.BaselineModel(corpusweight=MORFESSOR_WEIGHT)
     model.load_data([(1, word) for word in words])
-    model.train_batch()
+    model.train_batch(max_epochs=3)
     return lambda words, _: [model.segment(word) for word in words]
 
 
