@@ -17,8 +17,8 @@ TO_BUILD = (
     " pytest_timeout regex rich tomli typer dateutil tzdata yaml"
 )
 TO_TEST = (
-    "distributed huggingface_hub hypothesis jieba matplotlib selenium sentencepiece simplemma"
-    " tokenizers xdist"
+    "distributed huggingface_hub hypothesis jieba matplotlib morfessor selenium sentencepiece"
+    " simplemma tokenizers xdist"
 )
 
 

@@ -1,6 +1,5 @@
 """`lemmatize` against simplemma, and `split_morphemes` against Morfessor."""
 
-import gc
 import random
 import re
 from collections.abc import Callable, Sequence
@@ -83,7 +82,6 @@ def measure_lemmas(report: Report) -> None:
         lambda lemmas: len(lemmas) == len(tokens) and "was" not in lemmas,
     )
     inputs = {name: ([small + "ed"], [large + "ed"]) for name, (small, large) in runs(5000).items()}
-    gc.freeze()  # or the collection before each of the many timings walks the treebanks
     report.growth("`lemmatize`", reference, inputs | {"words": (tokens[:1000], tokens[:1000] * 10)})
     gc.unfreeze()
 
