@@ -83,7 +83,6 @@ def measure_lemmas(report: Report) -> None:
     )
     inputs = {name: ([small + "ed"], [large + "ed"]) for name, (small, large) in runs(5000).items()}
     report.growth("`lemmatize`", reference, inputs | {"words": (tokens[:1000], tokens[:1000] * 10)})
-    gc.unfreeze()
 
 
 def measure_morphemes(report: Report) -> None:

@@ -41,10 +41,17 @@ IRREGULAR_FORMS = {
 }  # fmt: skip
 IRREGULAR = {form: lemma for lemma, forms in IRREGULAR_FORMS.items() for form in forms.split()}
 UNINFLECTED = set(
-    ["something", "nothing", "anything", "everything", "during", "morning", "evening", "ceiling", "always", "perhaps", "news", "series", "species", "sometimes", "towards", "hundred", "indeed", "corner", "number", "never"]
+    "something nothing anything everything during morning evening ceiling always perhaps news "
+    "series species sometimes towards hundred indeed corner number never".split()
 )
-PREFIXES = ["under", "inter", "super", "micro", "multi", "trans", "ultra", "hyper", "counter", "over", "anti", "semi", "post", "fore", "out", "non", "pre", "dis", "mis", "sub", "un", "re", "de", "in", "im", "co", "en", "up", "bi"]
-SUFFIXES = ["ation", "ness", "less", "ment", "able", "ible", "ship", "hood", "like", "ward", "ance", "ence", "ing", "est", "ize", "ise", "ion", "ist", "ism", "ity", "ful", "ous", "ive", "ish", "ate", "ify", "ant", "ent", "ary", "age", "ian", "ed", "er", "or", "ly", "al", "ic", "en", "s", "y"]
+PREFIXES = (
+    "under inter super micro multi trans ultra hyper counter over anti semi post fore out non "
+    "pre dis mis sub un re de in im co en up bi"
+).split()
+SUFFIXES = (
+    "ation ness less ment able ible ship hood like ward ance ence ing est ize ise ion ist ism "
+    "ity ful ous ive ish ate ify ant ent ary age ian ed er or ly al ic en s y"
+).split()
 
 
 def fold(text: str) -> str:
@@ -322,7 +329,7 @@ def split_word(word: str, vocabulary: set[str]) -> list[str]:
     prefixes = [p for p in PREFIXES if word.startswith(p)]
     for suffix in suffixes:
         for stem in stems(word, suffix):
-            if len(stem) >= 3 and stem != word and stem in vocabulary:
+            if 3 <= len(stem) and stem != word and stem in vocabulary:
                 return split_word(stem, vocabulary) + [suffix]
     for prefix in prefixes:
         rest = word.removeprefix(prefix)

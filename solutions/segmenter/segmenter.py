@@ -38,7 +38,7 @@ OPENERS = frozenset(
     Or So Yet As Because Although Though While Since After Before Once Unless For On At By With
     From To Of During Despite According Then Now Also Still Thus Therefore Meanwhile Instead
     Finally Later Who Why How Where Which Is Are Was Were Do Does Did Can Could Would Should
-    Not No Yes Please Thanks Thank Let Just Even Only Maybe Perhaps Nobody Everyone""".split()  # noqa: SIM905
+    Not No Yes Please Thanks Thank Let Just Even Only Maybe Perhaps Nobody Everyone""".split()
 )
 
 BLANK_LINE = re.compile(r"\n\s*\n")

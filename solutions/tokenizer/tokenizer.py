@@ -18,7 +18,7 @@ ABBREVIATIONS = """
     Inc Corp Ltd Co Bros Dept Univ Assn Assoc Ave Blvd Rd Calif Fla Ph.D MR MRS DR INC LTD
     Jan Feb Mar Apr Jun Jul Aug Sep Sept Oct Nov Dec Mon Tue Tues Thu Thur Thurs Fri
     etc vs v cf al approx ca dept ed eds esp incl viz eg ie mr mrs dr st inc
-""".split()  # noqa: SIM905
+""".split()
 BEFORE_A_NUMBER = "no|nos|vol|figs?|pp?|ch|sec|ext|tel|op|eq|c"
 UNITS = "k|[mck]m|[mk]g|ml|lbs?|oz|ft|mph|[kmgt]b|hrs?|mins?|[ap]m"
 ENDINGS = "com|org|net|edu|gov|uk|html?|pdf|docx?|xlsx?|txt|jpe?g|gif|png"
