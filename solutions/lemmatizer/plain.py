@@ -329,7 +329,7 @@ def split_word(word: str, vocabulary: set[str]) -> list[str]:
     prefixes = [p for p in PREFIXES if word.startswith(p)]
     for suffix in suffixes:
         for stem in stems(word, suffix):
-            if 3 <= len(stem) and stem != word and stem in vocabulary:
+            if len(stem) >= 3 and stem != word and stem in vocabulary:
                 return split_word(stem, vocabulary) + [suffix]
     for prefix in prefixes:
         rest = word.removeprefix(prefix)
