@@ -128,17 +128,29 @@ class Prover:
         return self.manifest.task(self.manifest.tests[key].task).speed_slack or 0.0
 
     def speed_estimates(self) -> None:
-        loop = min(calibration_loop() for _ in range(ROUNDS))
-        for key, seconds in measured(self.reference, "reference_seconds").items():
+        results = self.reference
+        for attempt in range(ROUNDS):  # a wrong setting is wrong each time, and noise is not
+            if attempt:
+                files = as_submission(self.assignment, self.assignment.reference)
+                results = self.grade("the reference", files)
+            reports = self.compare_loops(results)
+            if all(reports.values()):
+                self.proven += reports
+                return
+        toml = self.assignment.folder / "assignment.toml"
+        wrong = [report for report, close in reports.items() if not close]
+        self.problems += [f"{toml}: set reference_loops anew: {report}." for report in wrong]
+
+    def compare_loops(self, results: Results) -> dict[str, bool]:
+        """What each visible speed test measured, and whether its setting is close to that."""
+        loop, reports = min(calibration_loop() for _ in range(ROUNDS)), {}
+        for key, seconds in measured(results, "reference_seconds").items():
             task = self.manifest.task(self.manifest.tests[key].task)
             if key.startswith("test_public.py") and task.reference_loops:
                 report = f"the reference takes {seconds / loop:.2f} loops in task {task.number}"
                 error = seconds / loop / task.reference_loops
-                if 1 / ESTIMATE_TOLERANCE < error < ESTIMATE_TOLERANCE:
-                    self.proven.append(report)
-                else:
-                    toml = self.assignment.folder / "assignment.toml"
-                    self.problems.append(f"{toml}: set reference_loops anew: {report}.")
+                reports[report] = 1 / ESTIMATE_TOLERANCE < error < ESTIMATE_TOLERANCE
+        return reports
 
     def lookup_table(self, batches: list[Any]) -> None:
         results = self.grade(

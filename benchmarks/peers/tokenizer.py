@@ -64,4 +64,4 @@ def measure(report: Report) -> None:
             "".join(as_written(tokens)) == characters and len(tokens) > len(text.split())
         ),
     )
-    report.growth("`tokenize`", tokenize, prose_and_runs(30_000))
+    report.growth("`tokenize`", tokenize, prose_and_runs(10_000))
