@@ -49,7 +49,7 @@ class Attempts:
         for entry in standing:
             extra = dig(entry, "results", "extra_data")
             usable = entry is standing[0] or dig(extra, "over_limit")
-            if usable and dig(entry, "results", "tests"):
+            if usable and dig(extra, "format"):  # another autograder's give only their score
                 results |= entry["results"]
         results["score"] = float(results["score"])
         summary = dig(results, "extra_data", "earlier_summary") or results["output"] or ""
