@@ -53,10 +53,10 @@ UNPROVEN = {
         "sorts loses no",
     ),
     "mistake costs another task": (TOML, "builds_on = [2]", "", "outside task 2"),
-    "hint never shown": (
-        PUBLIC,
-        'expect(student.count_words, ["a", "A"], f',
-        "# ",
+    "hint never shown alone": (
+        MISTAKES,
+        "never_folds = edit(",
+        'b = edit(task=2, title="", hint="", old="word.lower()", new="word")\nnever_folds = edit(',
         "never_folds is never shown",
     ),
     "wrong plain solution": (PLAIN, ", key=words.index", "", "plain.py gets 75"),

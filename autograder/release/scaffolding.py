@@ -14,7 +14,7 @@ from .course import Course, files_in
 from .judging import Files, write_files
 from .packing import PACKAGE, TEMPLATES
 
-BUNDLED = PACKAGE / "bundled" if (PACKAGE / "bundled/course.toml").exists() else PACKAGE.parent
+BUNDLED = PACKAGE / "bundled" if (PACKAGE / "bundled").is_dir() else PACKAGE.parent
 PUBLIC_SEED = "change me"
 # A student's file of such a name would clash with another in one of the zips or folders.
 TAKEN = {
@@ -24,7 +24,7 @@ TAKEN = {
 
 
 def start_course(folder: Path) -> None:
-    settings = read_text(BUNDLED / "course.toml").replace(PUBLIC_SEED, secrets.token_hex(16))
+    settings = read_text(TEMPLATES / "course.toml").replace(PUBLIC_SEED, secrets.token_hex(16))
     files = files_in(BUNDLED / "assignments", "assignments/") | files_in(
         BUNDLED / "solutions", "solutions/"
     )
