@@ -36,6 +36,7 @@ def main() -> None:
             from . import modes  # pytest loads while the worker starts
 
             gc.freeze()
+            gc.set_threshold(50_000)
             gc.enable()
             outcome = modes.run(sitting, options.mode, options.trial, options.metadata)
         write_atomically(options.results, outcome)

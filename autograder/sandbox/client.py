@@ -59,6 +59,7 @@ class Sandbox:
         self.finished: set[tuple[str, int, int] | None] = set()  # statements that ran in time
         self.process: Process | None = None
         self.waiting = False  # the process has started, and not yet been told to load
+        self.ordered = False  # a child has been asked for, and not yet used
         self.pid = 0  # of the process that answers calls
         self.next_count = 0.0
         self.printed = ""
@@ -178,7 +179,8 @@ class Sandbox:
                     self.load()
                 assert self.process
                 if not self.pid:
-                    self.process.send(b"fork")
+                    self.order_child(self.process)
+                    self.ordered = False
                     stopwatch = Stopwatch(self.process.pid)
                     seconds = self.confinement.statement_seconds
                     kind, *content = self.wait(self.process, stopwatch, seconds, members=2)
@@ -192,6 +194,11 @@ class Sandbox:
             except Fault:
                 self.close()
         raise Fault(GARBLED)
+
+    def order_child(self, process: Process) -> None:
+        if not self.ordered:
+            process.send(b"fork")
+            self.ordered = True
 
     def wait(self, process: Process, watch: Stopwatch, seconds: float, members: int) -> list[Any]:
         """The next message that matters. Raises a Fault if the process hangs or dies."""
@@ -254,13 +261,14 @@ class Sandbox:
             process.signal(child, signal.SIGKILL)
             for _ in range(20):
                 if (process.receive() or ["silence"])[0] == "exited":
-                    return
+                    return self.order_child(process)  # it is made while pytest turns to the next
         self.close()
 
     def close(self) -> None:
         if self.process:
             self.process.close()
-        self.process, self.pid, self.waiting = None, 0, False
+        self.process, self.pid = None, 0
+        self.waiting = self.ordered = False
 
 
 GARBLED = "Your code interfered with the process that runs it, so no answer came back."
