@@ -9,6 +9,7 @@ import builtins
 import codecs
 import io
 import os
+import sys
 from contextlib import suppress
 from functools import partial
 from types import ModuleType
@@ -179,3 +180,5 @@ def install(folder: str, route: str) -> None:
         mkdir=partial(lambda *args, **options: None),
         rmdir=partial(lambda *args, **options: None),
     )
+    if sys.version_info < (3, 11):  # its pathlib kept the real functions when we imported it
+        sys.modules.pop("pathlib", None)
