@@ -1,8 +1,6 @@
 """Grades each submission that has no saved result."""
 
-import io
 import json
-import zipfile
 from collections.abc import Callable
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from dataclasses import dataclass, field
@@ -14,6 +12,7 @@ from autograder.checks.manifest import Manifest
 from autograder.checks.scorecard import Scorecard
 from autograder.files import InputError
 from autograder.grading import results
+from autograder.release.packing import to_zip
 from autograder.sandbox.outcomes import NothingToGrade
 
 from . import store
@@ -25,13 +24,9 @@ Outcome = tuple[dict[str, Any], str]
 
 def guards_off(executor: Executor, archive: bytes, name: str) -> list[str]:
     """Tried with a file of our own, before any student's code runs."""
-    upload = io.BytesIO()
-    with zipfile.ZipFile(upload, "w") as contents:
-        contents.writestr(f"{name}.py", "")
+    upload = to_zip({f"{name}.py": b""})
     try:
-        outcome, log = executor.submit(
-            grade_bytes, archive, upload.getvalue(), b"{}", False
-        ).result()
+        outcome, log = executor.submit(grade_bytes, archive, upload, b"{}", False).result()
     except ImportError as error:
         raise InputError(f"Every Dask worker needs this version of Tokenworks: {error}") from None
     if outcome["extra_data"]["grader_fault"]:
