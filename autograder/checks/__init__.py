@@ -1,9 +1,11 @@
 """What a test author imports. The fixtures come from `plugin`."""
 
+from .cases import Case
 from .expectations import expect, expect_cases, expect_each
 from .tallies import Tally, spans_of, tally_boundaries, tally_spans
 
 __all__ = [
+    "Case",
     "Tally",
     "expect",
     "expect_cases",

@@ -22,11 +22,15 @@ def expect_each(function: Function, inputs: Iterable[Any], /, **keywords: Any) -
 
 
 def expect_cases(
-    function: Function, cases: Iterable[tuple[Any, Any]], tolerance: float = 1e-9
+    function: Function,
+    cases: Iterable[tuple[Any, Any]],
+    tolerance: float = 1e-9,
+    item: str = "item",
+    **keywords: Any,
 ) -> None:
-    """`expect_each` for pairs of an input and its answer."""
+    """Each `Case`, or pair of an input and its answer, must hold. `keywords` go to every call."""
     inputs, answers = zip(*cases, strict=True)
-    expect_each(function, inputs).returns(answers, tolerance=tolerance)
+    expect_each(function, inputs, **keywords).returns(answers, item, tolerance)
 
 
 def shortest_first(batch: Batch, indexes: Iterable[int]) -> list[int]:
