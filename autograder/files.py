@@ -1,12 +1,44 @@
-"""What every package needs: an error fit to show a user, and writes that never leave half."""
+"""Reads and writes users' files: clear errors, and writes that never leave half a file."""
 
 import os
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from autograder.decoding import WINDOWS, NotText, decode
+
+MAX_TEXT_BYTES = 50_000_000
+Files = dict[str, bytes]  # by relative path, with forward slashes
+
+# What other code pages look like when read as Windows-1252: "Ïðèâåò", "itÕs".
+_GARBLED = re.compile(r"[À-ÿ]{4}|[a-z][À-ÖØ-ÞŠŽ]|[\x80-\x9f]")
 
 
 class InputError(Exception):
     """Something that the user can mend. The message names the file and the cause."""
+
+
+def read_text(path: Path) -> str:
+    """Read a text file, or raise an InputError that names it and the cause."""
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_TEXT_BYTES + 1)
+        if len(content) > MAX_TEXT_BYTES:
+            raise InputError(f"{path}: too large: the limit is {MAX_TEXT_BYTES // 10**6} MB.")
+        text, encoding = decode(content)
+    except OSError as error:
+        raise InputError(f"{path}: cannot be read: {error.strerror}.") from None
+    except NotText as error:
+        raise InputError(f"{path}: {error}") from None
+    if encoding == WINDOWS and (garbled := _GARBLED.search(text)):
+        line = text.count("\n", 0, garbled.start()) + 1
+        raise InputError(
+            f"{path}, line {line}: the encoding is not UTF-8, UTF-16 or {WINDOWS}. "
+            "Save the file as UTF-8."
+        )
+    return text
 
 
 def write_atomically(path: Path, content: bytes | Iterable[bytes]) -> None:
@@ -18,3 +50,18 @@ def write_atomically(path: Path, content: bytes | Iterable[bytes]) -> None:
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def write_files(folder: Path, files: Files) -> None:
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+
+
+@contextmanager
+def temporary_folder(files: Files) -> Iterator[Path]:
+    """The files in a new folder that only this user can enter."""
+    with TemporaryDirectory(prefix="tokenworks-") as temporary:
+        folder = Path(temporary).resolve()
+        write_files(folder, files)
+        yield folder

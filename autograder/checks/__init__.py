@@ -1,4 +1,4 @@
-"""What a test author imports. The fixtures come from `plugin`."""
+"""What a test author imports. The fixtures come from the judge."""
 
 from .cases import Case
 from .expectations import expect, expect_cases, expect_each

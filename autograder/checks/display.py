@@ -62,7 +62,7 @@ def in_order(members: Any) -> list[Any]:
 def show_call(
     name: str, arguments: Sequence[Any], keywords: Mapping[str, Any], data: Mapping[str, Any]
 ) -> str:
-    """An argument too long to print is named by its place in the public `data`."""
+    """An argument too long to print is named by its path in the public `data`."""
     uses_data = False
 
     def argument(value: Any) -> str:
@@ -70,21 +70,21 @@ def show_call(
         text = show(value, LONGEST_ARGUMENT)
         if len(text) <= LONGEST_ARGUMENT:
             return text
-        place = next(places_of(value, data, "data"), None)
-        uses_data |= place is not None
-        return place or show(value, 200)
+        path = next(paths_to(value, data, "data"), None)
+        uses_data |= path is not None
+        return path or show(value, 200)
 
     shown = [*map(argument, arguments), *(f"{key}={argument(v)}" for key, v in keywords.items())]
     return ("from grader import data\n" if uses_data else "") + f"{name}({', '.join(shown)})"
 
 
-def places_of(value: Any, within: Any, place: str, depth: int = 3) -> Iterator[str]:
+def paths_to(value: Any, within: Any, path: str, depth: int = 3) -> Iterator[str]:
     if within is value:
-        yield place
+        yield path
     elif depth and isinstance(within, (dict, list, tuple)):
         for key, item in within.items() if isinstance(within, dict) else enumerate(within):
             if item is value or (depth > 1 and isinstance(item, (dict, list, tuple))):
-                yield from places_of(value, item, f"{place}[{show(key)}]", depth - 1)
+                yield from paths_to(value, item, f"{path}[{show(key)}]", depth - 1)
 
 
 def indent(text: str) -> str:

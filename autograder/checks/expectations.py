@@ -1,28 +1,41 @@
 """Exact checks. A failure gives a call to paste and the first difference."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from collections.abc import Callable, Iterable
+from typing import Any, Protocol
+
+from autograder.sandbox.protocol.messages import Request
 
 from .differences import explain, same
 from .display import show
 from .failure import Failure
-from .student import Batch, Function, spread
 
-EXAMPLES = 3
-SEARCHED_FOR_HINTS = 60
+Details = Callable[[int], str]  # what is wrong with the answer at an index
 
 
-def expect(function: Function, /, *arguments: Any, **keywords: Any) -> "Expectation":
-    return Expectation(function, Batch(function.name, [arguments], keywords))
+class Checkable(Protocol):
+    """What `student.f` is to a check."""
+
+    name: str
+
+    def ask(self, request: Request) -> list[Any]: ...
+    def report(
+        self, request: Request, answers: list[Any], wrong: list[int], details: Details
+    ) -> Failure: ...
 
 
-def expect_each(function: Function, inputs: Iterable[Any], /, **keywords: Any) -> "Expectations":
+def expect(function: Checkable, /, *arguments: Any, **keywords: Any) -> "OneCall":
+    return OneCall(function, [arguments], keywords)
+
+
+def expect_each(function: Checkable, inputs: Iterable[Any], /, **keywords: Any) -> "ManyCalls":
     """Many calls at once. An input that is a tuple is spread into arguments."""
-    return Expectations(function, list(inputs), keywords)
+    if not (inputs := list(inputs)):
+        raise ValueError("expect_each got no inputs, so it could not fail")
+    return ManyCalls(function, inputs, keywords)
 
 
 def expect_cases(
-    function: Function,
+    function: Checkable,
     cases: Iterable[tuple[Any, Any]],
     tolerance: float = 1e-9,
     item: str = "item",
@@ -33,75 +46,61 @@ def expect_cases(
     expect_each(function, inputs, **keywords).returns(answers, item, tolerance)
 
 
-def shortest_first(batch: Batch, indexes: Iterable[int]) -> list[int]:
-    return sorted(indexes, key=lambda index: len(repr(batch.calls[index])))
+def spread(inputs: Iterable[Any]) -> list[tuple[Any, ...]]:
+    return [item if isinstance(item, tuple) else (item,) for item in inputs]
 
 
-class Calls:
-    def __init__(self, function: Function, batch: Batch) -> None:
-        self._line, self._batch = function.line, batch
+class Expectation:
+    """Calls that are made when their answers are checked or timed."""
 
-    def _compare(
-        self,
-        expected: Sequence[Any],
-        answers: list[Any],
-        item: str = "item",
-        tolerance: float = 1e-9,
+    def __init__(self, function: Checkable, inputs: list[Any], keywords: dict[str, Any]) -> None:
+        self.function, self.inputs = function, inputs
+        self.request = Request(function.name, spread(inputs), keywords)
+
+    def ask(self) -> list[Any]:
+        return self.function.ask(self.request)
+
+    def compare(
+        self, expected: list[Any], answers: list[Any], item: str = "item", tolerance: float = 1e-9
     ) -> None:
-        pairs = enumerate(zip(expected, answers, strict=True))
-        wrong = [index for index, (ours, theirs) in pairs if not same(ours, theirs, tolerance)]
-        self._report(wrong, answers, lambda i: explain(expected[i], answers[i], item, tolerance))
+        if expected != answers:
+            pairs = enumerate(zip(expected, answers, strict=True))
+            wrong = [index for index, (ours, theirs) in pairs if not same(ours, theirs, tolerance)]
+            self.fail(answers, wrong, lambda i: explain(expected[i], answers[i], item, tolerance))
 
-    def _report(self, wrong: list[int], answers: list[Any], detail: Callable[[int], str]) -> None:
-        if not wrong:
-            return
-        batch, known = self._batch, self._line.manifest.symptoms
-        shortest = shortest_first(batch, wrong)[:SEARCHED_FOR_HINTS]
-        shortest.sort(key=lambda i: len(known.get(batch.symptom(i, answers[i]), "none")))
-        failures = [
-            self._line.failure(batch, i, answers[i], detail(i)) for i in shortest[:EXAMPLES]
-        ]
-        if len(answers) == 1:
-            raise failures[0]
-        count = f"{len(wrong):,} of {len(answers):,} answers are wrong. For example:"
-        message = "\n".join([count, *map(str, failures)])
-        symptoms = [symptom for failure in failures for symptom in failure.symptoms]
-        raise Failure(message, symptoms=symptoms, wrong=failures[0].wrong)
+    def fail(self, answers: list[Any], wrong: list[int], details: Details) -> None:
+        """Unless none is wrong."""
+        if wrong:
+            raise self.function.report(self.request, answers, wrong, details)
 
 
-class Expectation(Calls):
+class OneCall(Expectation):
     def returns(self, value: Any, item: str = "item", tolerance: float = 1e-9) -> None:
-        self._compare([value], self._line.ask(self._batch), item, tolerance)
+        self.compare([value], self.ask(), item, tolerance)
 
     def satisfies(self, predicate: Callable[[Any], object], claim: str) -> None:
-        answers = self._line.ask(self._batch)
+        answers = self.ask()
         wrong = [] if predicate(answers[0]) else [0]
-        self._report(wrong, answers, lambda _: f"{claim}\ngot {show(answers[0])}")
+        self.fail(answers, wrong, lambda _: f"{claim}\ngot {show(answers[0])}")
 
     def raises(self, exception: type[BaseException]) -> None:
         wanted = f"expected it to raise {exception.__name__}"
         try:
-            answers = self._line.ask(self._batch)
+            answers = self.ask()
         except Failure as failure:
             # The stub's NotImplementedError is a RuntimeError, and must earn nothing.
             if exception.__name__ in failure.raised and "NotImplementedError" not in failure.raised:
                 return
             failure.args = (f"{failure}\n  {wanted}",)
             raise
-        self._report([0], answers, lambda _: f"{wanted}, got {show(answers[0])}")
+        self.fail(answers, [0], lambda _: f"{wanted}, got {show(answers[0])}")
 
 
-class Expectations(Calls):
-    def __init__(self, function: Function, inputs: list[Any], keywords: dict[str, Any]) -> None:
-        if not inputs:
-            raise ValueError("expect_each got no inputs, so it could not fail")
-        super().__init__(function, Batch(function.name, spread(inputs), keywords))
-        self._inputs = inputs
-
+class ManyCalls(Expectation):
     def returns(self, values: Iterable[Any], item: str = "item", tolerance: float = 1e-9) -> None:
-        self._compare(list(values), self._line.ask(self._batch), item, tolerance)
+        self.compare(list(values), self.ask(), item, tolerance)
 
     def satisfies(self, predicate: Callable[[Any, Any], object], claim: str) -> None:
-        answers = self._line.ask(self._batch)
-        wrong = [i for i, given in enumerate(self._inputs) if not predicate(given, answers[i])]
-        self._report(wrong, answers, lambda i: f"{claim}\ngot {show(answers[i])}")
+        answers = self.ask()
+        wrong = [i for i, given in enumerate(self.inputs) if not predicate(given, answers[i])]
+        self.fail(answers, wrong, lambda i: f"{claim}\ngot {show(answers[i])}")

@@ -2,104 +2,86 @@
 
 import json
 from collections.abc import Callable
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
+from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import dataclass, field
 from functools import partial
-from pathlib import Path
-from typing import Any
 
-from autograder.checks.manifest import Manifest
-from autograder.checks.scorecard import Scorecard
 from autograder.files import InputError
-from autograder.grading import results
-from autograder.release.packing import to_zip
-from autograder.sandbox.outcomes import NothingToGrade
+from autograder.judge.summary import nothing_to_grade
+from autograder.model.errors import NothingToGrade
+from autograder.model.manifest import Manifest
+from autograder.model.result import Result
+from autograder.platforms.roster import Submission
+from autograder.sandbox.confinement import GUARDS
 
-from . import store
-from .judging import grade_bytes
-from .model import Graded, Submission
-
-Outcome = tuple[dict[str, Any], str]
+from .executors import Executor
+from .graded import Graded
+from .store import Store
 
 
-def guards_off(executor: Executor, archive: bytes, name: str) -> list[str]:
+def guards_off(executor: Executor, name: str) -> list[str]:
     """Tried with a file of our own, before any student's code runs."""
-    upload = to_zip({f"{name}.py": b""})
-    try:
-        outcome, log = executor.submit(grade_bytes, archive, upload, b"{}", False).result()
-    except ImportError as error:
-        raise InputError(f"Every Dask worker needs this version of Tokenworks: {error}") from None
-    if outcome["extra_data"]["grader_fault"]:
-        raise InputError(f"The grader does not run here:\n{log}")
-    held = outcome["extra_data"]["guards"]
-    return [text for guard, text in results.GUARDS.items() if not held.get(guard)]
-
-
-def saved_results(path: Path) -> dict[str, Any]:
-    return dict(store.read(path)["results"])
+    result = executor.grade({f"{name}.py": b""}, b"{}", False).result()
+    if result.grader_error:
+        raise InputError(f"The grader does not run here:\n{result.grader_error}")
+    return [text for guard, text in GUARDS.items() if not result.guards.get(guard)]
 
 
 @dataclass
 class Batch:
     manifest: Manifest
-    archive: bytes
-    saved: store.Store
+    store: Store
     guarded: bool
     advance: Callable[[], None]
     fresh: int = 0  # how many this run had to grade
-    faults: list[str] = field(default_factory=list)
-    finished: dict[str, tuple[Graded, Path]] = field(default_factory=dict)
+    errors: list[str] = field(default_factory=list)
+    finished: dict[str, tuple[Graded, str]] = field(default_factory=dict)  # with the store's key
 
-    def run(self, submissions: list[Submission], executor: Executor, width: int) -> list[Graded]:
-        running: dict[Future[Outcome], tuple[Submission, Path]] = {}
+    def run(self, submissions: list[Submission], executor: Executor) -> list[Graded]:
+        running: dict[Future[Result], tuple[Submission, str]] = {}
 
         def collect(leave: int) -> None:
             while len(running) > leave:
                 for future in wait(running, return_when=FIRST_COMPLETED).done:
-                    self.finish(*running.pop(future), future.result)
+                    error = future.exception()
+                    result = self.result_of(error) if error else future.result()
+                    self.finish(*running.pop(future), result)
 
-        timed = self.manifest.staff["policies"].keys() & {"late", "submissions"}
         for submission in submissions:
             try:
-                upload = submission.pack()
-                metadata = json.dumps(submission.metadata() if timed else {}).encode()
+                upload = submission.files()
+                fields = submission.metadata() if self.manifest.staff.policies.need_metadata else {}
             except Exception as error:
-                path = self.saved.path(b"", str(error).encode("utf-8", "replace"))
-                self.finish(submission, path, partial(fail, error))
+                key = self.store.key(None, str(error).encode("utf-8", "replace"))
+                self.finish(submission, key, self.result_of(error))
                 continue
-            path = self.saved.path(upload, metadata)
-            if earlier := store.read(path).get("results"):
-                self.record(submission, path, earlier["score"])
+            metadata = json.dumps(fields).encode()
+            key = self.store.key(upload, metadata)
+            if saved := self.store.find(key):
+                self.record(submission, key, saved)
                 continue
-            future = executor.submit(grade_bytes, self.archive, upload, metadata, self.guarded)
-            running[future] = submission, path
-            collect(leave=width + 1)  # only these few are in memory
+            running[executor.grade(upload, metadata, self.guarded)] = submission, key
+            collect(leave=executor.width + 1)  # only these few are in memory
         collect(leave=0)
-        return self.saved.with_previous_scores([self.finished[s.label] for s in submissions])
+        return self.store.with_previous_scores([self.finished[s.label] for s in submissions])
 
-    def finish(self, submission: Submission, path: Path, outcome: Callable[[], Outcome]) -> None:
+    def result_of(self, error: BaseException) -> Result:
+        """One submission never stops the run."""
+        if isinstance(error, NothingToGrade):
+            return nothing_to_grade(self.manifest, str(error))
+        return Result.of_grader_error(f"{type(error).__name__}: {error}")
+
+    def finish(self, submission: Submission, key: str, result: Result) -> None:
         self.fresh += 1
-        try:
-            graded, log = outcome()
-        except NothingToGrade as refusal:
-            graded, log = results.from_scorecard(Scorecard(self.manifest, refusal=str(refusal))), ""
-        except Exception as error:  # one submission never stops the run
-            graded, log = results.graders_fault(), f"{type(error).__name__}: {error}"
-        if graded["extra_data"]["grader_fault"]:  # not saved, so the next run tries again
-            self.faults.append(f"The grader failed on {submission.label}:\n{log.strip()[-1500:]}")
-            self.finished[submission.label] = Graded(submission, None, lambda: graded), path
-            self.advance()
+        if error := result.grader_error.strip():  # not saved, so the next run tries again
+            self.errors.append(f"The grader failed on {submission.label}:\n{error[-1500:]}")
         else:
-            store.write(path, results=graded)
-            self.record(submission, path, graded["score"])
+            self.store.save(key, result)
+        self.record(submission, key, result)
 
-    def record(self, submission: Submission, path: Path, score: float) -> None:
-        self.finished[submission.label] = (
-            Graded(submission, score, partial(saved_results, path)),
-            path,
-        )
+    def record(self, submission: Submission, key: str, result: Result) -> None:
+        graded = Graded(submission, result.score, partial(self.store.load, key))
+        if result.grader_error:
+            graded = Graded(submission, None, lambda: result)
+        self.finished[submission.label] = graded, key
         self.advance()
-
-
-def fail(error: Exception) -> Outcome:
-    raise error

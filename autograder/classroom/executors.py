@@ -1,13 +1,21 @@
 """Where the grading runs: on this machine's cores, or on a Dask cluster."""
 
 import os
-from collections.abc import Iterator
-from concurrent.futures import Executor, ThreadPoolExecutor
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
+from dataclasses import dataclass
 
-from autograder.files import InputError
+from autograder.files import Files, InputError
+from autograder.model.result import Result
 
-CONNECT_SECONDS = 15
+from .grader import Grader
+
+
+@dataclass(frozen=True)
+class Executor:
+    grade: Callable[[Files, bytes, bool], Future[Result]]  # takes what `Grader.grade` takes
+    width: int  # how many it grades at once
 
 
 def cores() -> int:
@@ -15,28 +23,18 @@ def cores() -> int:
 
 
 @contextmanager
-def executor_for(scheduler: str | None) -> Iterator[tuple[Executor, int]]:
-    """An executor, and how many tasks it runs at once."""
-    if not scheduler:
-        pool = ThreadPoolExecutor(cores())  # each thread only waits for a judge's process
+def executor_for(archive: bytes, scheduler: str | None) -> Iterator[Executor]:
+    if scheduler:
         try:
-            yield pool, cores()
-        finally:
-            pool.shutdown(cancel_futures=True)
+            from .cluster import on_cluster
+        except ImportError:
+            raise InputError(
+                "--scheduler needs Dask: install Tokenworks with its [dask] extra."
+            ) from None
+        with on_cluster(archive, scheduler) as (grade, width):
+            yield Executor(grade, width)
         return
-    try:
-        from distributed import Client
-    except ImportError:
-        raise InputError(
-            "--scheduler needs Dask: install Tokenworks with its [dask] extra."
-        ) from None
-    try:
-        client = Client(scheduler, timeout=CONNECT_SECONDS)
-    except (OSError, ValueError) as error:
-        raise InputError(f"{scheduler}: no Dask scheduler answers there ({error}).") from None
-    with client:
-        try:
-            client.wait_for_workers(1, timeout=CONNECT_SECONDS)
-        except TimeoutError:
-            raise InputError(f"{scheduler}: the scheduler has no workers.") from None
-        yield client.get_executor(pure=False), sum(client.nthreads().values())
+    with Grader(archive) as grader:
+        threads = ThreadPoolExecutor(cores())  # each only waits for a judge's process
+        grader.callback(threads.shutdown, cancel_futures=True)
+        yield Executor(lambda *job: threads.submit(grader.grade, *job), cores())

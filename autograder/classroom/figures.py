@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from dataclasses import dataclass
 
-from autograder.checks.manifest import Threshold
+from autograder.model.manifest import Threshold
 
 BANDS = 10
 

@@ -2,29 +2,11 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
-from typing import Any
 
-from autograder.checks.manifest import Manifest, building_on
+from autograder.model.manifest import Manifest, building_on
+from autograder.model.result import Result
 
-from .model import Graded, Student
-
-NOT_WRITTEN_YET = " raised NotImplementedError"
-
-
-def members(graded: Graded) -> tuple[Student, ...]:
-    return graded.submission.students or (Student(graded.submission.label),)
-
-
-def change(graded: Graded) -> float | None:
-    """How far the latest regrade moved the score, if there is one on both sides of it."""
-    if graded.score is None or graded.previous_score is None:
-        return None
-    return round(graded.score - graded.previous_score, 2)
-
-
-def mistakes_in(results: dict[str, Any]) -> list[str]:
-    extras = (test.get("extra_data", {}) for test in results["tests"])
-    return list(dict.fromkeys(name for extra in extras for name in extra.get("mistakes", [])))
+from .graded import Graded
 
 
 @dataclass(frozen=True)
@@ -33,7 +15,7 @@ class WrongAnswers:
 
     students: int
     answers: list[str]
-    submissions: tuple[int, ...]  # places in the class
+    submissions: tuple[int, ...]  # indexes in the class
 
 
 @dataclass
@@ -53,46 +35,39 @@ class Findings:
     def of(cls, graded: list[Graded], manifest: Manifest) -> "Findings":
         """Leaves out the submissions that the grader failed on."""
         findings = cls(manifest)
-        for place, one in enumerate(graded):
+        for index, one in enumerate(graded):
             if one.score is not None:
-                findings.add(place, len(members(one)), one.score, one.results())
+                findings.add(index, len(one.members), one.result())
         return findings
 
-    def add(self, place: int, size: int, score: float, results: dict[str, Any]) -> None:
-        self.sizes[place] = size
-        self.scores += [score] * size
-        if results["extra_data"].get("nothing_to_grade"):
-            self.nothing_to_grade += size
-        for name in mistakes_in(results):
-            self.mistakes[name].append(place)
+    def add(self, index: int, size: int, result: Result) -> None:
+        self.sizes[index] = size
+        self.scores += [result.score] * size
+        self.nothing_to_grade += size * result.nothing_to_grade
+        for name in result.mistakes:
+            self.mistakes[name].append(index)
+        for test in result.tests:
+            self.passes[test.id] += size * test.passed
+            if test.measured.quality:
+                self.quality[test.id][test.measured.quality] += size
         # Hidden tests and later tasks fail from a known mistake too, without showing its hint.
-        extras = [test.get("extra_data", {}) for test in results["tests"]]
-        mistaken = {extra.get("task") for extra in extras if extra.get("mistakes")}
+        mistaken = {test.spec.task for test in result.tests if test.mistakes}
         explained = building_on(mistaken, self.manifest.tasks)
-        answers = []
-        for test in results["tests"]:
-            extra = test.get("extra_data", {})
-            if "id" in extra and test["status"] == "passed":
-                self.passes[extra["id"]] += size
-            if "precision" in extra:
-                self.quality[extra["id"]][extra["precision"], extra["recall"]] += size
-            if extra.get("task") not in explained:
-                answers.append(extra.get("wrong", ""))
-        for answer in dict.fromkeys(answers):
-            if answer and not answer.endswith(NOT_WRITTEN_YET):
-                self.wrong[answer].append(place)
+        new = [t for t in result.tests if t.spec.task not in explained and not t.unwritten]
+        for answer in dict.fromkeys(test.wrong for test in new if test.wrong):
+            self.wrong[answer].append(index)
 
     def students_in(self, submissions: list[int] | tuple[int, ...]) -> int:
-        return sum(self.sizes[place] for place in submissions)
+        return sum(self.sizes[index] for index in submissions)
 
     def known_mistakes(self) -> list[tuple[str, int]]:
-        counts = {name: self.students_in(places) for name, places in self.mistakes.items()}
+        counts = {name: self.students_in(indexes) for name, indexes in self.mistakes.items()}
         return Counter(counts).most_common()
 
     def wrong_answers(self) -> list[WrongAnswers]:
         """Commonest first. One slip fails many tests, and must not fill the list by itself."""
         together = defaultdict(list)
-        for answer, places in self.wrong.items():
-            together[tuple(places)].append(answer)
+        for answer, indexes in self.wrong.items():
+            together[tuple(indexes)].append(answer)
         groups = [WrongAnswers(self.students_in(who), said, who) for who, said in together.items()]
         return sorted(groups, key=lambda group: -group.students)

@@ -3,9 +3,10 @@
 import re
 from pathlib import Path
 
-from .model import Graded, Submission
-from .spreadsheets import format_points, write_csv
-from .students import final_grades
+from autograder.platforms.roster import Submission
+from autograder.platforms.spreadsheets import format_points, write_csv
+
+from .graded import Graded, final_grades
 
 COLUMNS = ("name", "sid", "email", "score", "max_score", "submitted", "submission", "note")
 
@@ -36,7 +37,7 @@ def _note(grade: Graded, others: list[Submission]) -> str:
     notes = []
     if grade.score is None:
         notes.append("Not graded: the grader failed. This is not a zero.")
-    elif (grade.results().get("extra_data") or {}).get("nothing_to_grade"):
+    elif grade.result().nothing_to_grade:
         notes.append("Nothing to grade: the feedback says why.")
     if others:
         notes.append(f"Counted instead of {', '.join(other.label for other in others)}.")

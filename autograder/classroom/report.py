@@ -2,27 +2,26 @@
 
 import statistics
 import unicodedata
-from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
-from typing import Any
 
 import jinja2
 
 from autograder.checks.display import harmless
-from autograder.checks.manifest import Manifest, points
 from autograder.files import write_atomically
-from autograder.grading import feedback
+from autograder.model.manifest import Manifest
+from autograder.model.tests import points
 
 from . import figures
-from .findings import Findings, change, members, mistakes_in
-from .model import Graded
+from .feedback import as_text
+from .findings import Findings
+from .graded import Graded
 
 TEMPLATES = Path(__file__).with_name("templates")
 
 
 def write_report(manifest: Manifest, graded: list[Graded], warnings: list[str], path: Path) -> None:
-    """Replace `path` whole, or leave it as it was. One student's results are held at a time."""
+    """Replace `path` whole, or leave it as it was. One student's result is held at a time."""
     graded = sorted(graded, key=alphabetical)
     findings = Findings.of(graded, manifest)
     scores = findings.scores
@@ -31,7 +30,7 @@ def write_report(manifest: Manifest, graded: list[Graded], warnings: list[str], 
         warnings=warnings,
         findings=findings,
         counted=len(scores),
-        students=sum(len(members(one)) for one in graded),
+        students=sum(len(one.members) for one in graded),
         median=statistics.median(scores) if scores else None,
         mean=statistics.fmean(scores) if scores else None,
         histogram=figures.histogram(scores, manifest.total_cents),
@@ -39,21 +38,17 @@ def write_report(manifest: Manifest, graded: list[Graded], warnings: list[str], 
             key: figures.scatter(threshold, findings.quality[key])
             for key, threshold in manifest.thresholds.items()
         },
-        faults=[one for one in graded if one.score is None],
+        errors=[one for one in graded if one.score is None],
         regraded=any(one.previous_score is not None for one in graded),
-        moved={place: len(members(one)) for place, one in enumerate(graded) if change(one)},
+        moved={index: len(one.members) for index, one in enumerate(graded) if one.change},
         dated=any(one.submission.submitted for one in graded),
-        submissions=with_results(graded),
+        submissions=((index, one, one.result()) for index, one in enumerate(graded)),
     )
     write_atomically(path, (harmless(piece).encode() for piece in pieces))
 
 
 def alphabetical(graded: Graded) -> str:
-    return unicodedata.normalize("NFD", members(graded)[0].name.casefold())
-
-
-def with_results(graded: list[Graded]) -> Iterator[tuple[int, Graded, dict[str, Any]]]:
-    return ((place, one, one.results()) for place, one in enumerate(graded))
+    return unicodedata.normalize("NFD", graded.members[0].name.casefold())
 
 
 def template() -> jinja2.Template:
@@ -65,10 +60,7 @@ def template() -> jinja2.Template:
         lstrip_blocks=True,
     )
     engine.filters.update(
-        as_text=feedback.as_text,
-        change=change,
-        members=members,
-        mistakes_in=mistakes_in,
+        as_text=as_text,
         moment=moment,
         percent=percent,
         score=lambda score: points(round(score * 100)),

@@ -13,21 +13,20 @@ from .build import build
 from .grade import grade
 from .start import init, new
 
-app = typer.Typer(
-    help="Build NLP assignments into Gradescope autograders, and grade with them.",
-    add_completion=False,
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-)
-for command in (init, build, grade, batch, new):
-    app.command()(command)
-
 
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    app = typer.Typer(
+        help="Build NLP assignments into Gradescope autograders, and grade with them.",
+        add_completion=False,
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+    )
+    for command in (init, build, grade, batch, new):
+        app.command()(command)
     try:
         app(prog_name="tokenworks")
     except InputError as error:

@@ -10,16 +10,18 @@ from rich.progress import MofNCompleteColumn, Progress
 from autograder.checks.display import harmless, indent
 from autograder.classroom.batch import Batch, guards_off
 from autograder.classroom.executors import executor_for
-from autograder.classroom.exports import read_class
-from autograder.classroom.feedback import policy_warnings, write_feedback
-from autograder.classroom.gradebook import Gradebook
+from autograder.classroom.feedback import write_feedback
+from autograder.classroom.graded import final_grades
 from autograder.classroom.grades import write_grades
+from autograder.classroom.late_work import late_warnings
 from autograder.classroom.report import write_report
 from autograder.classroom.store import Store
 from autograder.files import InputError
+from autograder.platforms.canvas.gradebook import Gradebook
+from autograder.platforms.exports import read_class
 
 from .build import CourseFolder
-from .grade import ZipFile, read_zip
+from .grade import ZipFile, find_zip
 
 
 def batch(
@@ -44,31 +46,36 @@ def batch(
     if gradebook and gradebook.resolve() == (out / "grades.csv").resolve():
         raise InputError(f"{gradebook} would be overwritten. Move it, or choose another --out.")
     roster = read_class(submissions, name)
-    archive, manifest = read_zip(name, zip_file, folder)
+    archive, manifest = find_zip(name, zip_file, folder)
     book = gradebook and Gradebook.read(gradebook, [name, manifest.title], column)
-    saved = Store(out, name, archive)
+    store = Store(out, name, archive)
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
-    with executor_for(scheduler) as (executor, width):
-        warnings = check_guards(guards_off(executor, archive, name), unguarded)
+    with executor_for(archive, scheduler) as executor:
+        warnings = check_guards(guards_off(executor, name), unguarded)
         out.mkdir(parents=True, exist_ok=True)
         with Progress(*columns, console=Console(stderr=True)) as progress:
             bar = progress.add_task("Grading", total=len(roster.submissions))
-            run = Batch(manifest, archive, saved, not unguarded, lambda: progress.advance(bar))
-            graded = run.run(roster.submissions, executor, width)
+            run = Batch(manifest, store, not unguarded, lambda: progress.advance(bar))
+            graded = run.run(roster.submissions, executor)
 
     total, written = manifest.total_cents / 100, ["grades.csv", "feedback/", "report.html"]
-    warnings += [*roster.warnings, *policy_warnings(manifest, graded), *run.faults]
+    warnings += [
+        *roster.warnings,
+        *late_warnings(manifest.staff.policies.late, graded),
+        *run.errors,
+    ]
     write_grades(graded, total, out / "grades.csv")
     write_feedback(graded, out / "feedback")
     if book:
         written.append("gradebook-filled.csv")
-        warnings += book.fill(graded, total, out / written[-1])
+        grades = [(who, it.submission.label, it.score) for who, it, _ in final_grades(graded)]
+        warnings += book.fill(grades, total, out / written[-1])
     write_report(manifest, graded, warnings, out / "report.html")
     for warning in warnings:
         typer.echo(harmless(warning), err=True)
     typer.echo(f"Graded {run.fresh} submissions; {len(graded) - run.fresh} were done already.")
     typer.echo(f"In {out}: {', '.join(written)}")
-    raise typer.Exit(bool(run.faults))
+    raise typer.Exit(bool(run.errors))
 
 
 def check_guards(off: list[str], unguarded: bool) -> list[str]:

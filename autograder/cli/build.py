@@ -2,8 +2,7 @@
 
 import multiprocessing
 from concurrent.futures import ProcessPoolExecutor, wait
-from functools import partial
-from multiprocessing.queues import SimpleQueue
+from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Annotated
 
@@ -12,16 +11,16 @@ from rich.console import Console
 from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 from rich.table import Column, Table
 
-from autograder.checks.manifest import Manifest, points
 from autograder.classroom.executors import cores
 from autograder.corpora import Corpus, load_corpus
 from autograder.files import InputError, write_atomically
+from autograder.model.manifest import Manifest
+from autograder.model.tests import points
 from autograder.release import building
 from autograder.release.course import Assignment, Course
 from autograder.release.scaffolding import PUBLIC_SEED
 
 CourseFolder = Annotated[Path, typer.Option("--course", help="The course's folder.")]
-steps: "SimpleQueue[tuple[str, str]]"  # in a building process, its line to the progress display
 
 
 def build(
@@ -77,23 +76,25 @@ def build_all(
     assignments: list[Assignment], corpus: Corpus, prove: bool, console: Console
 ) -> dict[str, building.Built]:
     context = multiprocessing.get_context("spawn")
-    queue = context.SimpleQueue()
-    workers = min(len(assignments), cores())
+    steps, sender = context.Pipe(duplex=False)
+    processes = min(len(assignments), cores())
+    share = -(-cores() // processes)  # of the cores, for each assignment
     columns = SpinnerColumn(), TextColumn("{task.description}", markup=False), TimeElapsedColumn()
     with (
-        ProcessPoolExecutor(workers, context, connect, (queue,)) as pool,
+        ProcessPoolExecutor(processes, context) as pool,
         Progress(*columns, console=console, disable=not console.is_terminal) as progress,
     ):
-        futures = {a.name: pool.submit(build_one, a, corpus, prove) for a in assignments}
+        futures = {
+            a.name: pool.submit(build_one, a, corpus, prove, share, sender) for a in assignments
+        }
         rows = {
             name: progress.add_task(f"{name}: waiting", start=False, total=1) for name in futures
         }
         try:
-            while wait(futures.values(), timeout=0.1).not_done or not queue.empty():
-                while not queue.empty():
-                    name, step = queue.get()
+            while wait(futures.values(), timeout=0.1).not_done or steps.poll():
+                while steps.poll():
+                    name, step, done = steps.recv()
                     progress.start_task(rows[name])
-                    done = step in ("built", "failed")
                     progress.update(rows[name], description=f"{name}: {step}", completed=done)
                     if not console.is_terminal:
                         console.print(f"{name}: {step}")
@@ -106,24 +107,19 @@ def build_all(
     return {name: future.result() for name, future in futures.items()}
 
 
-def connect(queue: "SimpleQueue[tuple[str, str]]") -> None:
-    global steps
-    steps = queue
+def build_one(
+    assignment: Assignment, corpus: Corpus, prove: bool, cores: int, steps: Connection
+) -> building.Built:
+    def say(step: str, done: bool = False) -> None:
+        steps.send((assignment.name, step, done))
 
-
-def build_one(assignment: Assignment, corpus: Corpus, prove: bool) -> building.Built:
-    say = partial(report_step, assignment.name)
     try:
-        built = building.build(assignment, corpus, prove, say)
+        built = building.build(assignment, corpus, prove, cores, say)
     except InputError:
-        say("failed")
+        say("failed", done=True)
         raise
-    say("built")
+    say("built", done=True)
     return built
-
-
-def report_step(name: str, step: str) -> None:
-    steps.put((name, step))
 
 
 def thresholds(manifest: Manifest) -> str:

@@ -7,12 +7,13 @@ from typing import Annotated
 import typer
 from rich.console import Console
 
-from autograder.checks.manifest import FILE_NAME, Manifest
-from autograder.files import InputError
-from autograder.grading.feedback import as_text
+from autograder.classroom.feedback import as_text
+from autograder.files import InputError, temporary_folder
+from autograder.judge.summary import staff_log
+from autograder.model.manifest import Manifest
+from autograder.platforms.gradescope.autograder_zip import read_zip, run_zip
+from autograder.platforms.gradescope.results import to_fields
 from autograder.release.course import Course
-from autograder.release.judging import unpacked
-from autograder.release.packing import from_zip
 
 from .build import CourseFolder, build_zips
 
@@ -31,17 +32,16 @@ def grade(
     """Grade one submission, and show what Gradescope would."""
     if not path.exists():
         raise InputError(f"{path}: there is no such file or folder.")
-    archive, _ = read_zip(name, zip_file, folder)
-    with unpacked(from_zip(archive, name)) as grader:
-        content, log = grader.run(path)
-    results = json.loads(content)
-    typer.echo(json.dumps(results, indent=1) if as_json else as_text(results))
-    if " OFF " in log or results["extra_data"]["grader_fault"]:
-        typer.echo(log, err=True)
-    raise typer.Exit(results["extra_data"]["grader_fault"])
+    archive, _ = find_zip(name, zip_file, folder)
+    with temporary_folder(read_zip(archive, name)[0]) as home:
+        result = run_zip(home, path)
+    typer.echo(json.dumps(to_fields(result), indent=1) if as_json else as_text(result))
+    if result.grader_error or not all(result.guards.values()):
+        typer.echo(result.grader_error or staff_log(result), err=True)
+    raise typer.Exit(bool(result.grader_error))
 
 
-def read_zip(name: str, path: Path | None, folder: Path) -> tuple[bytes, Manifest]:
+def find_zip(name: str, path: Path | None, folder: Path) -> tuple[bytes, Manifest]:
     """The zip that was released, which is built first if there is none."""
     fingerprint = None
     if not path:
@@ -51,10 +51,10 @@ def read_zip(name: str, path: Path | None, folder: Path) -> tuple[bytes, Manifes
         if not path.exists():
             build_zips(course, [name], None, path.parent, False, Console(stderr=True, markup=False))
     content = path.read_bytes()
-    manifest = Manifest.parse(from_zip(content, path)[FILE_NAME])
+    _, manifest = read_zip(content, path)
     if manifest.name != name:
         raise InputError(f"{path} grades {manifest.name}, not {name}.")
-    if fingerprint not in (None, manifest.staff["fingerprint"]):
+    if fingerprint not in (None, manifest.staff.fingerprint):
         typer.echo(
             f"Note: {name} has changed since {path} was built. Using the zip as it is.",
             err=True,

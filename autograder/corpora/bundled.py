@@ -6,8 +6,7 @@ from pathlib import Path
 from autograder.corpora.model import Corpus, Sentence, Word
 from autograder.corpora.prose import has_terminal_mark
 from autograder.corpora.splits import Half, make_corpus
-from autograder.files import InputError
-from autograder.text_files import read_text
+from autograder.files import InputError, read_text
 
 FOLDER = Path(__file__).with_name("builtin")
 _CREDIT = (

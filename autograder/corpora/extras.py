@@ -10,7 +10,7 @@ from autograder.corpora.bundled import FOLDER, read_marked
 from autograder.corpora.downloads import fetch
 from autograder.corpora.model import Corpus, Morphemes
 from autograder.corpora.treebank import read_conllu
-from autograder.text_files import read_text
+from autograder.files import read_text
 
 _UD = "https://github.com/UniversalDependencies"
 _LICENCES = "https://creativecommons.org/licenses"

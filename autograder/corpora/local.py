@@ -12,8 +12,7 @@ from autograder.corpora.model import Corpus
 from autograder.corpora.prose import paragraphs_of, strip_gutenberg
 from autograder.corpora.splits import Half, group_paragraphs, make_corpus
 from autograder.corpora.treebank import read_conllu, read_documents
-from autograder.files import InputError
-from autograder.text_files import MAX_BYTES, read_text
+from autograder.files import MAX_TEXT_BYTES, InputError, read_text
 
 MAX_FILES = 10_000
 _MANY_DOCUMENTS = 10
@@ -61,8 +60,10 @@ def _find(path: Path) -> list[Path]:
         if (file.suffix.lower() in _TREEBANKS + _TEXTS or _LICENCE.fullmatch(file.name))
         and not _ABOUT_THE_CORPUS.match(file.name)
     ]
-    if sum(file.stat().st_size for file in files) > MAX_BYTES:
-        raise InputError(f"{path}: too large: the limit is {MAX_BYTES // 10**6} MB. Use a part.")
+    if sum(file.stat().st_size for file in files) > MAX_TEXT_BYTES:
+        raise InputError(
+            f"{path}: too large: the limit is {MAX_TEXT_BYTES // 10**6} MB. Use a part."
+        )
     return sorted(files, key=lambda file: (file.as_posix().lower(), file.as_posix()))
 
 

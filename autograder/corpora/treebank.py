@@ -12,8 +12,7 @@ from conllu.parser import parse_id_value
 
 from autograder.corpora.model import Sentence, Word
 from autograder.corpora.prose import SENTENCES_PER_PARAGRAPH, has_terminal_mark
-from autograder.files import InputError
-from autograder.text_files import read_text
+from autograder.files import InputError, read_text
 
 _COLUMNS = 10
 _COMMENT = re.compile(r"#\s*(newpar|newdoc|text(?=\s*=)|meta::genre)\b\s*=?(.*)")

@@ -5,7 +5,7 @@ from autograder.corpora.model import Corpus
 from autograder.corpora.prose import paragraphs_of, strip_gutenberg
 from autograder.corpora.splits import Half, make_corpus
 from autograder.corpora.treebank import read_conllu
-from autograder.text_files import read_text
+from autograder.files import read_text
 
 # Students read this, so it does not say which files the hidden tests use.
 _CREDIT = (

@@ -1,25 +1,29 @@
 """Builds one assignment into its two zips."""
 
-import inspect
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from importlib.metadata import packages_distributions
-from random import Random
-from typing import Any
 
-from autograder.checks.manifest import Limits, Manifest, Task
 from autograder.corpora import Corpus
 from autograder.corpora.extras import with_extras
-from autograder.files import InputError
-from autograder.sandbox.upload import code_digest
-from autograder.sandbox.wire import WireError, encode
-from autograder.text_files import read_text
+from autograder.files import read_text
+from autograder.judge.pool import JudgePool
+from autograder.model.manifest import Hint, Limits, Manifest, Staff, Task
+from autograder.model.policies import ZONE_FILE
+from autograder.platforms.gradescope.autograder_zip import read_zip
+from autograder.submission.choosing import code_digest
 
-from . import calibration, handout, hints, packing, policies, proofs
+from . import calibration, handout, packing
 from .course import Assignment
-from .judging import Files, as_submission, unpacked
+from .data import cut_data, encode_data
+from .known_mistakes import read_mistakes
+from .leaks import check_for_leaks
+from .policies import read_policies, zone_file
+from .proofs import Prover
 from .stubs import read_stub
+from .survey import survey
+from .symptoms import find_symptoms
 
 
 @dataclass(frozen=True)
@@ -30,7 +34,9 @@ class Built:
     proven: list[str]
 
 
-def build(assignment: Assignment, corpus: Corpus, prove: bool, say: Callable[[str], None]) -> Built:
+def build(
+    assignment: Assignment, corpus: Corpus, prove: bool, cores: int, say: Callable[[str], None]
+) -> Built:
     corpus = with_extras(corpus, list(assignment.settings.uses))
     manifest = first_manifest(assignment, corpus)
     say("cutting the data")
@@ -38,29 +44,34 @@ def build(assignment: Assignment, corpus: Corpus, prove: bool, say: Callable[[st
     data = {
         "public.json": encode_data(assignment, public),
         "hidden.json": encode_data(assignment, hidden),
-        **policies.zone_file(assignment),
+        ZONE_FILE: zone_file(assignment),
         **{f"licences/{name}": text for name, text in corpus.licences.items()},
     }
     say("measuring thresholds")
-    manifest, survey = calibrate(assignment, manifest, data)
-    say("running the known mistakes")
-    mistakes = hints.read_mistakes(assignment)
+    surveyed = survey(assignment, packing.autograder_files(assignment, manifest, data))
     manifest = replace(
         manifest,
-        symptoms=hints.find_symptoms(assignment, manifest, mistakes, survey["batches"]),
-        mistakes={name: {"title": m.title, "hint": m.hint} for name, m in mistakes.items()},
+        tests=calibration.number_tests(assignment, surveyed.declared, manifest.total_cents),
+        thresholds=calibration.set_thresholds(assignment, surveyed),
+    )
+    say("running the known mistakes")
+    mistakes = read_mistakes(assignment)
+    manifest = replace(
+        manifest,
+        symptoms=find_symptoms(assignment, manifest, mistakes, surveyed),
+        mistakes={known.name: Hint(known.mistake.hint, known.mistake.title) for known in mistakes},
     )
     markdown = handout.write_markdown(assignment, manifest, public, corpus.credit)
     student = packing.student_files(assignment, manifest, data) | {
         "README.md": markdown.encode(),
         "README.html": handout.write_html(assignment, markdown).encode(),
     }
-    packing.check_for_leaks(assignment, student, data["hidden.json"])
+    check_for_leaks(assignment, student, data["hidden.json"])
     autograder_zip = packing.to_zip(packing.autograder_files(assignment, manifest, data))
-    with unpacked(packing.from_zip(autograder_zip, assignment.name)) as grader:
-        prover = proofs.Prover(assignment, manifest, grader, say)
-        prover.reference_and_stub(student[assignment.stub.name])
-        proven = prover.everything_else(mistakes, survey) if prove else []
+    with JudgePool(read_zip(autograder_zip, assignment.name)[0]) as judges:
+        prover = Prover(assignment, manifest, surveyed, judges, say)
+        reference = prover.reference_and_stub()
+        proven = prover.everything_else(reference, mistakes, cores) if prove else []
     return Built(manifest, autograder_zip, packing.to_zip(student), proven)
 
 
@@ -78,11 +89,7 @@ def first_manifest(assignment: Assignment, corpus: Corpus) -> Manifest:
         packages=sorted({"regex", *(n for pin in options.packages for n in import_names(pin))}),
         limits=Limits(),
         tasks=tasks,
-        staff={
-            "corpus": corpus.name,
-            "fingerprint": assignment.fingerprint(),
-            "policies": policies.policies(assignment),
-        },
+        staff=Staff(corpus.name, assignment.fingerprint(), read_policies(assignment)),
     )
 
 
@@ -93,59 +100,3 @@ def import_names(pin: str) -> list[str]:
     wanted = plain(pin.partition("==")[0])
     installed = packages_distributions().items()
     return [name for name, owners in installed if wanted in map(plain, owners)] or [wanted]
-
-
-def cut_data(assignment: Assignment, corpus: Corpus) -> tuple[dict[str, Any], dict[str, Any]]:
-    path = assignment.folder / "data.py"
-    if not path.exists():
-        return {}, {}
-    module, reference = assignment.load(path), assignment.reference_module
-    # The public draw owes nothing to the seed, so the student zip cannot give it away.
-    secret = Random(f"hidden {assignment.name} {assignment.course.settings.seed}")
-    with assignment.authors_code():
-        more = [corpus.public] if len(inspect.signature(module.cut).parameters) > 3 else []
-        public = module.cut(corpus.public, Random(f"public {assignment.name}"), reference, *more)
-        return public, module.cut(corpus.hidden, secret, reference, *more)
-
-
-def encode_data(assignment: Assignment, data: object) -> bytes:
-    path = assignment.folder / "data.py"
-    try:
-        content = encode(data, capped=False)
-    except WireError as error:
-        raise InputError(f"{path}: what cut returns {error}.") from None
-    if not isinstance(data, dict) or b'{"$":"object"' in content:
-        raise InputError(f"{path}: cut must return a dict of plain data.")
-    return content
-
-
-def calibrate(
-    assignment: Assignment, manifest: Manifest, data: Files
-) -> tuple[Manifest, dict[str, Any]]:
-    """The manifest with its points and thresholds, and the survey of the reference."""
-    with unpacked(packing.autograder_files(assignment, manifest, data)) as grader:
-
-        def survey(file: str, mode: str) -> dict[str, Any]:
-            path = assignment.solutions / file
-            submission = as_submission(assignment, path)
-            if file == "baseline.py":
-                submission["reference.py"] = assignment.reference.read_bytes()
-            try:
-                return grader.survey(submission, mode)
-            except InputError as error:
-                raise InputError(
-                    f"Running the tests in {assignment.folder} on {path}:\n{error}"
-                ) from None
-
-        findings = survey(assignment.reference.name, "survey")
-        tests, thresholds = findings["tests"], {}
-        calibration.check_tests(assignment, tests)
-        skipped = assignment.settings.skip_tasks
-        tests = {key: test for key, test in tests.items() if test["entry"]["task"] not in skipped}
-        if any(test["measured"] for test in tests.values()):
-            baseline, plain = (survey(f, "quality")["tests"] for f in ("baseline.py", "plain.py"))
-            thresholds = calibration.set_thresholds(assignment, tests, baseline, plain)
-    entries = calibration.number_tests(
-        tests, manifest.total_cents, assignment.options.hidden_visibility
-    )
-    return replace(manifest, tests=entries, thresholds=thresholds), findings

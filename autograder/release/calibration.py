@@ -2,53 +2,20 @@
 
 import math
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
-from typing import Any
 
-from autograder.checks.manifest import VISIBILITIES, Entry, Threshold
-from autograder.checks.quality import round_down
 from autograder.checks.tallies import harmonic_mean
 from autograder.files import InputError
+from autograder.judge.quality import round_down
+from autograder.model.manifest import Threshold
+from autograder.model.tests import Declaration, TestSpec, is_public
 
 from .course import Assignment
+from .survey import Survey
 
 MARGIN = 0.01  # kept below both the plain solution's and the reference's figure
 LEAST_ROOM = 0.002  # in F1, between the baseline and the thresholds
-Tests = dict[str, dict[str, Any]]
-
-
-def check_tests(assignment: Assignment, tests: Tests) -> None:
-    """Against the tasks, from a survey of the reference."""
-    tasks = {task.number: task for task in assignment.settings.tasks}
-    toml = assignment.folder / "assignment.toml"
-    if len(tasks) < len(assignment.settings.tasks):
-        raise InputError(f"{toml}: two tasks have the same number.")
-    for key, test in tests.items():
-        place, entry, weight = assignment.folder / key, test["entry"], test["weight"]
-        if not test["passed"]:
-            cause = test["grader_fault"] or test["output"]
-            raise InputError(f"{place}: the reference fails this test.\n{cause}")
-        if not (task := tasks.get(entry["task"])):
-            raise InputError(f"{place}: give it a task's @number: one of {list(tasks)}.")
-        if not isinstance(weight, (int, float)) or not 0 <= weight < math.inf:
-            raise InputError(f"{place}: give it a @weight of 0 or more.")
-        if entry["visibility"] not in VISIBILITIES:
-            raise InputError(f"{place}: @visibility takes one of {', '.join(VISIBILITIES)}.")
-        if "speed" in test["fixtures"] and not (task.speed_slack and task.reference_loops):
-            raise InputError(f"{toml}: task {task.number} needs speed_slack and reference_loops.")
-    for number, task in tasks.items():
-        if unknown := set(task.builds_on) - set(tasks):
-            raise InputError(f"{toml}: task {number} builds on {min(unknown)}, which is no task.")
-        for file in ("test_public.py", "test_hidden.py"):
-            if not any(
-                k.startswith(file) and t["entry"]["task"] == number for k, t in tests.items()
-            ):
-                raise InputError(f"{assignment.folder / file}: task {number} has no test here.")
-    skipped = set(assignment.settings.skip_tasks)
-    if unknown := skipped - set(tasks):
-        raise InputError(f"{toml}: skip_tasks has {min(unknown)}, but the tasks are {list(tasks)}.")
-    if not any(test["weight"] for test in tests.values() if test["entry"]["task"] not in skipped):
-        raise InputError(f"{toml}: no test with a weight is left to grade.")
 
 
 def share_out(total: int, weights: list[float]) -> list[int]:
@@ -62,23 +29,21 @@ def share_out(total: int, weights: list[float]) -> list[int]:
     return shares
 
 
-def number_tests(tests: Tests, total_cents: int, hidden_visibility: str) -> dict[str, Entry]:
-    shares = share_out(total_cents, [test["weight"] for test in tests.values()])
+def number_tests(
+    assignment: Assignment, tests: dict[str, Declaration], total_cents: int
+) -> dict[str, TestSpec]:
+    shares = share_out(total_cents, [test.weight for test in tests.values()])
     seen: Counter[int] = Counter()
-    entries = {}
+    specs = {}
     for (key, test), cents in zip(tests.items(), shares, strict=True):
-        entry = test["entry"]
-        seen[entry["task"]] += 1
-        own = "." in entry["number"]
-        number = entry["number"] if own else f"{entry['task']}.{seen[entry['task']]:02}"
-        usual = hidden_visibility if key.startswith("test_hidden.py") else "visible"
-        settled = {"number": number, "cents": cents, "visibility": test["visibility"] or usual}
-        entries[key] = Entry(**entry | settled)
-    return entries
-
-
-def figures(test: dict[str, Any]) -> list[float]:
-    return [test["measured"]["precision"], test["measured"]["recall"]]
+        task, number = test.spec.task, test.spec.number
+        seen[task] += 1
+        number = number if "." in number else f"{task}.{seen[task]:02}"
+        usual = "visible" if is_public(key) else assignment.options.hidden_visibility
+        specs[key] = replace(
+            test.spec, number=number, cents=cents, visibility=test.visibility or usual
+        )
+    return specs
 
 
 def place_threshold(
@@ -97,19 +62,24 @@ def place_threshold(
     return Threshold(precision, recall, baseline, reference)
 
 
-def set_thresholds(
-    assignment: Assignment, reference: Tests, baseline: Tests, plain: Tests
-) -> dict[str, Threshold]:
+def set_thresholds(assignment: Assignment, survey: Survey) -> dict[str, Threshold]:
+    files = {
+        "baseline.py": survey.baseline,
+        "plain.py": survey.plain,
+        assignment.reference.name: survey.reference,
+    }
     thresholds = {}
-    for key in (key for key, test in reference.items() if test["measured"]):
-        for name, survey in (("baseline.py", baseline), ("plain.py", plain)):
-            if not survey[key]["measured"]:
-                cause = survey[key]["grader_fault"] or survey[key]["output"]
-                raise InputError(f"{assignment.solutions / name} gets no score in {key}:\n{cause}")
-        measured = [figures(survey[key]) for survey in (baseline, plain, reference)]
+    for key in survey.baseline:
+        figures = []
+        for file, tests in files.items():
+            if not (quality := tests[key].measured.quality):
+                cause = tests[key].grader_error or tests[key].output
+                raise InputError(f"{assignment.solutions / file} gets no score in {key}:\n{cause}")
+            figures.append(list(quality))
+        baseline, plain, reference = figures
         try:
             share = assignment.options.threshold_share
-            thresholds[key] = place_threshold(measured[0], measured[1], measured[2], share)
+            thresholds[key] = place_threshold(baseline, plain, reference, share)
         except InputError as error:
             raise InputError(f"{assignment.folder / key}: {error}") from None
     return thresholds

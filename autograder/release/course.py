@@ -11,8 +11,7 @@ from functools import cached_property
 from pathlib import Path
 from types import ModuleType
 
-from autograder.files import InputError
-from autograder.text_files import read_text
+from autograder.files import Files, InputError, read_text
 
 from .settings import AssignmentSettings, CourseSettings, Options, read_settings
 
@@ -82,6 +81,9 @@ class Assignment:
     def reference_module(self) -> ModuleType:
         return self.load(self.reference)
 
+    def as_upload(self, solution: Path) -> Files:
+        return {self.reference.name: read_text(solution).encode()}
+
     def load(self, path: Path, **importable: ModuleType) -> ModuleType:
         """Run one of the author's own files."""
         module = ModuleType(f"tokenworks_{self.name}_{path.parent.parent.name}_{path.stem}")
@@ -125,7 +127,7 @@ class Assignment:
         return digest.hexdigest()
 
 
-def files_in(folder: Path, prefix: str = "") -> dict[str, bytes]:
+def files_in(folder: Path, prefix: str = "") -> Files:
     """Code and Markdown come as UTF-8 with LF, however they were saved."""
     files = {}
     for path in sorted(folder.rglob("*")):

@@ -12,10 +12,10 @@ import jinja2
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from autograder.checks.manifest import Manifest, points
 from autograder.checks.tallies import harmonic_mean
-from autograder.files import InputError
-from autograder.text_files import read_text
+from autograder.files import InputError, read_text
+from autograder.model.manifest import Manifest
+from autograder.model.tests import points
 
 from .course import Assignment
 
@@ -43,7 +43,7 @@ def write_markdown(
             line = f", line {error.lineno}" if isinstance(error, jinja2.TemplateSyntaxError) else ""
             raise InputError(f"{path}{line}: {error}") from None
     for task in assignment.settings.tasks:
-        cents = sum(entry.cents for entry in manifest.tests.values() if entry.task == task.number)
+        cents = sum(spec.cents for spec in manifest.tests.values() if spec.task == task.number)
         worth = f"{points(cents)} point{'s' * (cents != 100)}"
         if task.number in assignment.settings.skip_tasks:
             worth = "not graded in this course"

@@ -2,13 +2,14 @@
 
 import json
 from copy import deepcopy
-from typing import Any
 
-from autograder.checks.manifest import Manifest
-from autograder.sandbox.wire import decode, encode
+from autograder.files import Files
+from autograder.model.manifest import Manifest
+from autograder.sandbox.protocol.messages import Request
+from autograder.sandbox.protocol.values import decode, encode
 
 from .course import Assignment
-from .judging import Files
+from .survey import Survey
 
 SOURCE = """
 import json
@@ -24,14 +25,14 @@ def remembered(name, kind):
 """
 
 
-def lookup_table(assignment: Assignment, manifest: Manifest, batches: list[Any]) -> Files:
+def lookup_table(assignment: Assignment, manifest: Manifest, survey: Survey) -> Files:
     table = {}
-    for name, calls, keywords, _ in batches:
+    requests = [Request.decode(line) for test in survey.visible for line in test.requests]
+    for name, calls, keywords in requests:
+        function = getattr(assignment.reference_module, name)
         for arguments in calls:
             try:
-                answer = getattr(assignment.reference_module, name)(
-                    *deepcopy(arguments), **keywords
-                )
+                answer = function(*deepcopy(arguments), **keywords)
             except Exception:  # a call that is meant to raise
                 continue
             table[repr((name, list(arguments), keywords))] = repr(decode(encode(answer)))

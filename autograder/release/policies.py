@@ -1,49 +1,50 @@
-"""Turns the settings for lateness and attempts into what the zip needs to apply them."""
+"""Turns the settings for lateness and attempts into the policies that a zip applies."""
 
 from datetime import datetime
 from importlib.resources import files
-from io import BytesIO
-from typing import Any
-from zoneinfo import ZoneInfo
 
 from autograder.files import InputError
-from autograder.grading.lateness import ZONE_FILE, latest_reading
+from autograder.judge.lateness import latest_reading, read_zone
+from autograder.model.policies import AttemptPolicy, LatePolicy, Policies
 
 from .course import Assignment
-from .judging import Files
 
 
-def zone_file(assignment: Assignment) -> Files:
-    """The image has no time zone data of its own."""
+def zone_file(assignment: Assignment) -> bytes:
     name = assignment.options.timezone or "UTC"
-    return {ZONE_FILE: files("tzdata").joinpath(f"zoneinfo/{name}").read_bytes()}
+    return files("tzdata").joinpath(f"zoneinfo/{name}").read_bytes()
 
 
-def policies(assignment: Assignment) -> dict[str, Any]:
+def read_policies(assignment: Assignment) -> Policies:
+    options = assignment.options
+    limit = options.submissions
+    attempts = AttemptPolicy(limit.limit, limit.per_hours) if limit else None
+    return Policies(options.leaderboard, late_policy(assignment), attempts)
+
+
+def late_policy(assignment: Assignment) -> LatePolicy | None:
     options, settings = assignment.options, assignment.settings
-    chosen: dict[str, Any] = {"leaderboard": options.leaderboard}
-    if options.submissions:
-        chosen["submissions"] = options.submissions.model_dump()
     if not options.late:
-        return chosen
+        return None
     if not options.timezone:
         raise InputError(
             f"{assignment.course.folder / 'course.toml'}: [late] needs a timezone at the top of the"
             ' file, such as timezone = "America/New_York", to know when a day ends.'
         )
-    zone = ZoneInfo.from_file(BytesIO(zone_file(assignment)[ZONE_FILE]))
+    zone = read_zone(zone_file(assignment))
 
-    def exact(moment: datetime) -> str:
-        instant = moment if moment.tzinfo else latest_reading(moment, zone)
-        return instant.astimezone(zone).isoformat()
+    def exact(moment: datetime) -> datetime:
+        """With a fixed offset, so that a repeated hour compares as the instant that it is."""
+        local = (moment if moment.tzinfo else latest_reading(moment, zone)).astimezone(zone)
+        return datetime.fromisoformat(local.isoformat())
 
-    extensions = {
-        who.strip().casefold(): exact(until) for who, until in settings.extensions.items()
-    }
     due = exact(settings.due) if settings.due else None
+    extensions = {who.strip().casefold(): exact(day) for who, day in settings.extensions.items()}
     for who, until in extensions.items():
-        if due and datetime.fromisoformat(until) < datetime.fromisoformat(due):
-            path = assignment.folder / "assignment.toml"
-            raise InputError(f"{path}: extensions.{who} = {until} is before due = {due}.")
-    late = {"timezone": options.timezone, "due": due, "extensions": extensions}
-    return chosen | {"late": options.late.model_dump() | late}
+        if due and until < due:
+            raise InputError(
+                f"{assignment.folder / 'assignment.toml'}: extensions.{who} = {until.isoformat()}"
+                f" is before due = {due.isoformat()}."
+            )
+    late = options.late
+    return LatePolicy(late.percent_per_day, late.grace_minutes, options.timezone, due, extensions)

@@ -7,11 +7,9 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from autograder.files import InputError
-from autograder.text_files import read_text
+from autograder.files import Files, InputError, read_text, write_files
 
 from .course import Course, files_in
-from .judging import Files, write_files
 from .packing import PACKAGE, TEMPLATES
 
 BUNDLED = PACKAGE / "bundled" if (PACKAGE / "bundled").is_dir() else PACKAGE.parent

@@ -8,11 +8,10 @@ from typing import Annotated, Any, Literal, TypeVar
 import tomli
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
-from autograder.checks.manifest import VISIBILITIES
-from autograder.files import InputError
-from autograder.text_files import read_text
+from autograder.files import InputError, read_text
+from autograder.model.tests import VISIBILITIES
 
-from . import values
+from . import setting_types as types
 
 Visibility = Literal["visible", "after_due_date", "after_published", "hidden"]
 
@@ -25,20 +24,20 @@ class Table(BaseModel):
     def in_any_case(cls, table: Any) -> Any:
         if not isinstance(table, dict):
             return table
-        plain = {values.plain_word(key): value for key, value in table.items()}
+        plain = {types.plain_word(key): value for key, value in table.items()}
         if len(plain) < len(table):
             raise ValueError("a key is there twice, in two spellings")
         return plain
 
 
-class Late(Table):
-    percent_per_day: values.Percentage
-    grace_minutes: values.Count = 0
+class LateSettings(Table):
+    percent_per_day: types.Percentage
+    grace_minutes: types.Count = 0
 
 
-class Attempts(Table):
-    limit: values.Natural
-    per_hours: values.Positive | None = None
+class SubmissionSettings(Table):
+    limit: types.Natural
+    per_hours: types.Positive | None = None
 
 
 def unless_false(value: Any) -> Any:
@@ -48,16 +47,16 @@ def unless_false(value: Any) -> Any:
 class Options(Table):
     """May stand in either file. The assignment's value wins."""
 
-    format: Annotated[values.Natural, Field(le=1)] = 1
-    total_points: Annotated[values.Positive, Field(ge=1)] = 100
-    hidden_visibility: Annotated[Visibility, BeforeValidator(values.plain_word)] = "after_published"
-    threshold_share: values.Share = 0.7
-    speed_slack: values.Positive | None = None
-    packages: values.Packages = []
+    format: Annotated[types.Natural, Field(le=1)] = 1
+    total_points: Annotated[types.Positive, Field(ge=1)] = 100
+    hidden_visibility: Annotated[Visibility, BeforeValidator(types.plain_word)] = "after_published"
+    threshold_share: types.Share = 0.7
+    speed_slack: types.Positive | None = None
+    packages: types.Packages = []
     leaderboard: bool = False
-    timezone: values.Zone | None = None
-    late: Annotated[Late | None, BeforeValidator(unless_false)] = None
-    submissions: Annotated[Attempts | None, BeforeValidator(unless_false)] = None
+    timezone: types.Zone | None = None
+    late: Annotated[LateSettings | None, BeforeValidator(unless_false)] = None
+    submissions: Annotated[SubmissionSettings | None, BeforeValidator(unless_false)] = None
 
 
 class CourseSettings(Options):
@@ -67,27 +66,31 @@ class CourseSettings(Options):
 
 
 class TaskSettings(Table):
-    number: values.Natural
+    number: types.Natural
     title: str
-    functions: Annotated[list[str], Field(min_length=1), BeforeValidator(values.listed)]
-    builds_on: values.Numbers = []
-    speed_slack: values.Positive | None = None
-    reference_loops: values.Positive | None = None
+    functions: Annotated[list[str], Field(min_length=1), BeforeValidator(types.listed)]
+    builds_on: types.Numbers = []
+    speed_slack: types.Positive | None = None
+    reference_loops: types.Positive | None = None
 
 
 class AssignmentSettings(Options):
     title: str
-    uses: Annotated[list[Literal["zh", "tr", "morphemes"]], BeforeValidator(values.listed)] = []
-    skip_tasks: values.Numbers = []
-    due: values.Moment | None = None
-    extensions: dict[str, values.Moment] = {}
+    uses: Annotated[list[Literal["zh", "tr", "morphemes"]], BeforeValidator(types.listed)] = []
+    skip_tasks: types.Numbers = []
+    due: types.Moment | None = None
+    extensions: dict[str, types.Moment] = {}
     tasks: Annotated[list[TaskSettings], Field(min_length=1)]
     others: dict[str, tuple[float, float]] = {}
 
 
 Settings = TypeVar("Settings", bound=Table)
-TABLES: dict[str, type[Table]] = {"late": Late, "submissions": Attempts, "tasks": TaskSettings}
-HOMES: dict[str, type[Table]] = {
+TABLES: dict[str, type[Table]] = {
+    "late": LateSettings,
+    "submissions": SubmissionSettings,
+    "tasks": TaskSettings,
+}
+SECTIONS: dict[str, type[Table]] = {
     **{f"under [{name}]": table for name, table in TABLES.items()},
     "at the top of assignment.toml, above every [table]": AssignmentSettings,
     "at the top of course.toml, above every [table]": CourseSettings,
@@ -112,7 +115,7 @@ TYPING_SLIPS = {
     r'".*\\': "Use / in paths, or single quotes round them.",
     r"^\s*[^\s\"'=]+@": "Put an e-mail address in quotes.",
     r"=\s*\d+,\d": "Write decimals with a point.",
-    r"=\s*\d+[-/.]\d+[-/.]\d": f"{values.DATE_FORM}, or put it in quotes.",
+    r"=\s*\d+[-/.]\d+[-/.]\d": f"{types.DATE_FORM}, or put it in quotes.",
     r"^\s*\w+\s*:": "Write = between a key and its value.",
     r"=\s*[^\s\"'\[{]": "Put text in quotes.",
 }
@@ -132,20 +135,20 @@ def read_settings(path: Path, model: type[Settings]) -> Settings:
 
 
 def explain(problem: Any, model: type[Table]) -> str:
-    place, given = problem["loc"], problem["input"]
-    key = ".".join(str(part + 1 if isinstance(part, int) else part) for part in place)
+    path, given = problem["loc"], problem["input"]
+    key = ".".join(str(part + 1 if isinstance(part, int) else part) for part in path)
     if problem["type"] == "missing":
         return f"{key} is missing."
     if key == "format":
         return f"format = {given!r} is unknown to this Tokenworks. Upgrade it."
-    here = list(TABLES.get(place[0], model).model_fields) if len(place) > 1 else model.model_fields
+    here = list(TABLES.get(path[0], model).model_fields) if len(path) > 1 else model.model_fields
     if problem["type"] == "extra_forbidden":
-        return f"there is no setting {key}. {likely_meaning(place[-1], list(here))}"
-    if len(place) == 2 and place[0] in ("others", "extensions") and place[1] in model.model_fields:
-        return f"{key}: {likely_meaning(place[1], [])}"
+        return f"there is no setting {key}. {likely_meaning(path[-1], list(here))}"
+    if len(path) == 2 and path[0] in ("others", "extensions") and path[1] in model.model_fields:
+        return f"{key}: {likely_meaning(path[1], [])}"
     cause = problem["msg"].removeprefix("Value error, ")
-    if problem["type"] == "model_type" and place[0] in TABLES:
-        cause = f"write a table [{place[0]}] with {' and '.join(TABLES[place[0]].model_fields)}"
+    if problem["type"] == "model_type" and path[0] in TABLES:
+        cause = f"write a table [{path[0]}] with {' and '.join(TABLES[path[0]].model_fields)}"
     if key == "hidden_visibility" and (
         close := get_close_matches(str(given), VISIBILITIES, 1, 0.4)
     ):
@@ -154,12 +157,16 @@ def explain(problem: Any, model: type[Table]) -> str:
 
 
 def likely_meaning(key: str, here: list[str]) -> str:
-    known = {name: home for home, table in reversed(HOMES.items()) for name in table.model_fields}
+    known = {
+        name: section
+        for section, table in reversed(SECTIONS.items())
+        for name in table.model_fields
+    }
     close = [key] if key in known else get_close_matches(key, [*here, *known, *OTHER_WORDS], 1)
     if not close:
         return f"The settings here are {', '.join(here)}."
     meant = OTHER_WORDS.get(close[0], close[0])
     question = "" if meant == key else f"Did you mean {meant}?"
     shared = "at the top of the file, above every [table]"
-    home = shared if meant in Options.model_fields else known[meant]
-    return question if meant in here else f"{question} It belongs {home}.".strip()
+    section = shared if meant in Options.model_fields else known[meant]
+    return question if meant in here else f"{question} It belongs {section}.".strip()

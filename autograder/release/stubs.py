@@ -7,8 +7,9 @@ import typing
 from collections import abc
 from typing import Any
 
-from autograder.checks.shapes import ANY, Shape
 from autograder.files import InputError
+from autograder.judge.shapes import ANY
+from autograder.model.manifest import Shape
 
 from .course import Assignment
 

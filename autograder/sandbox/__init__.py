@@ -1,4 +1,1 @@
-"""Loads a student's code in another process and calls it under limits.
-
-The judge's side is `upload`, `client`, `process` and `clock`. The rest runs in the worker.
-"""
+"""The judge's side of a worker: starts it, calls it under limits, and trusts nothing it says."""

@@ -5,9 +5,11 @@ import time
 from pathlib import Path
 from types import ModuleType
 
-from .outcomes import Answers
-from .upload import Program
-from .wire import decode, encode
+from autograder.submission.staging import Program
+
+from .client import Reply
+from .protocol.messages import Answers, Request
+from .protocol.values import decode, encode
 
 
 class InProcess:
@@ -26,16 +28,13 @@ class InProcess:
         exec(compile(self.program.main.read_text("utf-8"), path, "exec"), vars(module))
         return module
 
-    def call(self, request: bytes, count: int, seconds: float) -> Answers:
+    def call(self, request: bytes, count: int, seconds: float) -> Reply:
         self.module = self.module or self.load()
-        name, calls, keywords = decode(request, capped=False)
+        name, calls, keywords = Request.decode(request)
         start = time.process_time()
         values = [getattr(self.module, name)(*arguments, **keywords) for arguments in calls]
         kind = type(values[0]).__name__ if values else ""
-        return Answers(decode(encode(values)), kind, "", time.process_time() - start, 0.0)
+        return Reply(Answers(decode(encode(values)), kind, ""), time.process_time() - start, 0.0)
 
     def reset(self) -> None:
         self.module = None
-
-    def close(self) -> None:
-        self.reset()

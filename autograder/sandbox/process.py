@@ -7,15 +7,19 @@ import sys
 import threading
 from collections import deque
 from contextlib import suppress
+from enum import Enum, auto
 from pathlib import Path
 from queue import Empty, Full, Queue, SimpleQueue
-from typing import IO, Any
+from typing import IO
 
 from .clock import TICK, status
-from .wire import MAX_BYTES, WireError, decode
+from .protocol.messages import Message, read_message
+from .protocol.values import MAX_BYTES, WireError
 
 PACKAGE = Path(__file__).resolve().parents[1]
-START = "import sys; sys.path[0] = sys.argv[1]; from autograder.sandbox.worker import main; main()"
+START = (
+    "import sys; sys.path[0] = sys.argv[1]; import autograder.sandbox.worker.main as m; m.main()"
+)
 ENVIRONMENT = {
     "PYTHONHASHSEED": "0",  # the same order in sets, so the same grade, on every run
     "PYTHONUTF8": "1",
@@ -23,42 +27,25 @@ ENVIRONMENT = {
     "OPENBLAS_NUM_THREADS": "1",
 }
 NEEDED_TO_START = ("SYSTEMROOT", "LD_LIBRARY_PATH")
-MESSAGES: dict[str, tuple[type, ...]] = {
-    "guards": (dict,),
-    "broken": (str,),
-    "refused": (str,),
-    "statement": (str, int, int),
-    "skipped": (str,),
-    "out of memory": (),
-    "loaded": (int, int),
-    "child": (int,),
-    "printed": (str,),
-    "answers": (list, str, str),
-    "failed": (int, list, str),
-    "at": (int,),
-    "exited": (int,),
-}
 
 
-def read_message(line: bytes) -> list[Any]:
-    """A message of a known form, or ["garbled"]."""
-    with suppress(WireError):
-        message = decode(line)
-        named = type(message) is list and message and type(message[0]) is str
-        if named and tuple(map(type, message[1:])) == MESSAGES.get(message[0]):
-            return list(message)
-    return ["garbled"]
+class Event(Enum):
+    """What came instead of a message."""
+
+    SILENCE = auto()
+    GARBLED = auto()
+    GONE = auto()
 
 
 class Process:
-    def __init__(self, inherit_environment: bool = False) -> None:
-        kept = os.environ if inherit_environment else NEEDED_TO_START
+    def __init__(self) -> None:
+        kept = {name: os.environ[name] for name in NEEDED_TO_START if name in os.environ}
         self.popen = subprocess.Popen(
             [sys.executable, "-S", "-c", START, str(PACKAGE.parent)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
-            env={name: os.environ[name] for name in kept if name in os.environ} | ENVIRONMENT,
+            env=kept | ENVIRONMENT,
             start_new_session=True,
         )
         self.pid = self.popen.pid
@@ -73,13 +60,15 @@ class Process:
     def send(self, line: bytes) -> None:
         self.outgoing.put(line + b"\n")
 
-    def receive(self) -> list[Any] | None:
-        """The next message, ["gone"] at the end, or None after a TICK of silence."""
+    def receive(self) -> Message | Event:
+        """Waits a TICK at most."""
         try:
             line = self.incoming.get(timeout=TICK)
+            return read_message(line) if line else Event.GONE
         except Empty:
-            return None
-        return read_message(line) if line else ["gone"]
+            return Event.SILENCE
+        except WireError:
+            return Event.GARBLED
 
     def read(self, pipe: IO[bytes]) -> None:
         with pipe:

@@ -30,7 +30,7 @@ function filter() {
   const wanted = plain(search.value.trim());
   for (const row of rows) {
     const found = plain(row.cells[0].textContent + row.cells[1].textContent).includes(wanted);
-    row.hidden = !found || (chosen !== null && !chosen.places.has(row.dataset.place));
+    row.hidden = !found || (chosen !== null && !chosen.indexes.has(row.dataset.index));
   }
   everyone.hidden = !chosen && !wanted;
   const count = `${rows.filter((row) => !row.hidden).length} of ${rows.length}`;
@@ -47,7 +47,7 @@ function choose(choice) {
 }
 
 function openFeedback(button) {
-  const feedback = document.getElementById(`feedback-${button.closest("tr").dataset.place}`);
+  const feedback = document.getElementById(`feedback-${button.closest("tr").dataset.index}`);
   const text = dialog.querySelector("pre");
   dialog.querySelector("h2").textContent = button.textContent;
   text.textContent = feedback.content.textContent;
@@ -60,7 +60,7 @@ document.addEventListener("click", ({ target }) => {
   const { who, title } = target.dataset;
   if (target.matches(".sort")) sortBy(target.closest("th"));
   else if (target.matches(".open")) openFeedback(target);
-  else if (who) choose({ places: new Set(who.split(" ")), title });
+  else if (who) choose({ indexes: new Set(who.split(" ")), title });
   else if (target === everyone) choose(null);
   else if (target === dialog) dialog.close(); // its backdrop
 });

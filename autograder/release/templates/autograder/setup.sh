@@ -23,4 +23,4 @@ fi
 
 cd "$root/source"
 "$root/venv/bin/python" -m compileall -q .
-"$root/venv/bin/python" -c 'import autograder.grading.modes, pytest_timeout, regex'
+"$root/venv/bin/python" -c 'import autograder.judge.suite, pytest_timeout, regex'

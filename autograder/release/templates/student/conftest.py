@@ -15,6 +15,6 @@ def pytest_configure(config: pytest.Config) -> None:
     if not all(map(find_spec, ["gradescope_utils", "regex"])):
         raise pytest.UsageError("First run: python -m pip install -r requirements.txt")
     sys.path.insert(0, str(HERE / "grader"))
-    from autograder.checks.local import register
+    from autograder.judge.local import LocalRun
 
-    register(config, HERE)
+    config.pluginmanager.register(LocalRun(HERE))

@@ -6,6 +6,6 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 sys.path.append(str(HERE))
 
-from autograder.sandbox.wire import decode  # noqa: E402
+from autograder.sandbox.protocol.values import decode  # noqa: E402
 
 data = decode((HERE / "public.json").read_bytes(), capped=False)

@@ -1,1 +1,0 @@
-"""Grades one submission, and writes results.json."""

@@ -1,0 +1,1 @@
+"""Runs the tests on one submission, and gives a Result."""

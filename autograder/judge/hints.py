@@ -1,0 +1,65 @@
+"""Recognises a known mistake by a digest of a wrong answer, so that no zip holds its code."""
+
+import hashlib
+from collections.abc import Iterable
+from typing import Any
+
+from autograder.checks.display import harmless, in_order, show
+from autograder.checks.failure import Failure
+from autograder.model.errors import StudentError
+from autograder.model.manifest import Manifest
+from autograder.model.result import TestResult
+from autograder.sandbox.protocol.messages import Request
+
+LONGEST = 4000  # characters of a call, and of its answer, that a digest covers
+SEARCHED_CALLS = 60
+MOST_HINTS = 3
+
+
+def add_hints(test: TestResult, failure: Failure, manifest: Manifest) -> None:
+    """A mistake counts as made only if some answer fits it and no other."""
+    fitting = [manifest.symptoms.get(each, []) for each in failure.symptoms]
+    test.mistakes = list(dict.fromkeys(names[0] for names in fitting if len(names) == 1))
+    possible = list(dict.fromkeys(name for names in fitting for name in names))[:MOST_HINTS]
+    test.hinted = bool(possible)
+    if not possible:
+        test.wrong = harmless(failure.wrong)
+    elif not test.mistakes:
+        test.output += "\nThis answer fits more than one known mistake."
+    for name in test.mistakes or possible:
+        test.output += f"\nHint: {manifest.mistakes[name].hint}"
+
+
+def searched_for_hints(request: Request, indexes: Iterable[int]) -> list[int]:
+    """The shortest of those calls."""
+    return sorted(indexes, key=lambda index: len(repr(request.calls[index])))[:SEARCHED_CALLS]
+
+
+def symptom(request: Request, index: int, outcome: Any) -> str:
+    """`outcome` is that call's answer, or the StudentError that came instead."""
+    if isinstance(outcome, StudentError):
+        outcome = {"fault": "hang" if outcome.timed_out else "".join(outcome.raised[:1])}
+    call = [request.function, list(request.calls[index]), dict(request.keywords)]
+    return digest(show(call, LONGEST) + show(canonical(outcome), LONGEST))
+
+
+def slowness(function: str) -> str:
+    """The symptom of a function that fails a timed test."""
+    return digest(f"slow {function}")
+
+
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode("utf-8", "replace")).hexdigest()[:16]
+
+
+def canonical(value: Any, depth: int = 4) -> Any:
+    """The same for answers that would get the same grade."""
+    if isinstance(value, float):
+        return float(f"{value:.6g}")
+    if isinstance(value, (list, tuple, dict, set, frozenset)) and (not depth or len(value) > 1000):
+        return len(value)
+    if isinstance(value, (list, tuple)):
+        return [canonical(item, depth - 1) for item in value]
+    if isinstance(value, dict):
+        return {key: canonical(value[key], depth - 1) for key in in_order(value)}
+    return value

@@ -1,0 +1,53 @@
+"""Plain `pytest` in the student zip: the same plugin, with the points at the end."""
+
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from autograder.checks.display import harmless
+from autograder.model.manifest import MANIFEST_FILE, Manifest
+from autograder.model.result import Measurements
+from autograder.model.tests import RunPlan
+from autograder.submission.trees import on_disk
+
+from .markings import graded
+from .plugin import Plugin
+from .summary import conclude
+from .workers import Workers
+
+
+class LocalRun:
+    def __init__(self, folder: Path) -> None:
+        self.folder, home = folder, folder / "grader"
+        self.manifest = Manifest.from_json((home / MANIFEST_FILE).read_bytes())
+        self.plugin = Plugin(home, self.manifest)
+        self.plugin.workers = self.workers = Workers(home, self.manifest, RunPlan())
+
+    def pytest_configure(self, config: pytest.Config) -> None:
+        config.pluginmanager.register(self.plugin, "tokenworks")
+        config.add_cleanup(self.workers.close)
+        self.workers.start(on_disk(self.folder))
+
+    def pytest_sessionstart(self, session: pytest.Session) -> None:
+        if session.config.getoption("usepdb") or session.config.getoption("trace"):
+            self.workers.debug(self.folder)
+        else:
+            self.workers.load()
+
+    def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
+        items[:] = graded(items, self.manifest)
+
+    def pytest_terminal_summary(self, terminalreporter: Any) -> None:
+        if not (tests := self.plugin.tests):
+            return
+        terminalreporter.section(self.manifest.title)
+        for test in tests.values():
+            if test.passed and test.measured != Measurements():
+                figures = test.output.split("\n")[0]
+                estimate = " (an estimate)" if test.measured.ratio else ""
+                terminalreporter.line(f"{test.spec.number} {figures}{estimate}")
+        result = conclude(self.workers, list(tests.values()))
+        terminalreporter.line(harmless(result.summary))
+        if not result.nothing_to_grade and not self.manifest.tests.keys() <= tests.keys():
+            terminalreporter.line("Some tests were not run, and count as 0 here.")

@@ -1,0 +1,112 @@
+"""The pytest plugin: gives tests their fixtures, and records how each ends."""
+
+from collections.abc import Callable, Generator
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from autograder.checks.failure import Failure
+from autograder.checks.tallies import Tally
+from autograder.model.manifest import Manifest
+from autograder.model.result import Measurements, TestResult
+from autograder.model.tests import HIDDEN_FILE
+from autograder.sandbox.protocol.values import decode
+
+from .connection import Connection
+from .markings import identify, marking, spec_of
+from .quality import judge_quality
+from .scoring import OUT_OF_TIME, score
+from .speed import Timer
+from .student import StudentCode
+from .workers import Workers
+
+
+class Plugin:
+    """It is registered before the tests are collected, and gets its `workers` before they run."""
+
+    def __init__(self, home: Path, manifest: Manifest) -> None:
+        self.home, self.manifest = home, manifest
+        self.workers: Workers
+        self.tests: dict[str, TestResult] = {}
+        self.test: TestResult  # the one that is running
+        self.connection: Connection  # its connection
+
+    @cached_property
+    def public_data(self) -> dict[str, Any]:
+        return dict(decode((self.home / "public.json").read_bytes(), capped=False))
+
+    @cached_property
+    def hidden_data(self) -> dict[str, Any]:
+        return dict(decode((self.home / "hidden.json").read_bytes(), capped=False))
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_protocol(self, item: pytest.Item) -> None:
+        tags = list(marking(item, "tags", ()))
+        self.test = TestResult(identify(item), spec_of(item, self.manifest), tags=tags)
+        self.tests[self.test.id] = self.test
+        self.connection = Connection(self.workers, self.public_data)
+        # We write the message, so pytest need not format a traceback.
+        vars(item)["repr_failure"] = lambda *args, **kwargs: ""
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_call(self, item: pytest.Item) -> Generator[None, None, None]:
+        if self.workers.refusal:
+            item.session.shouldfail = "nothing to grade"
+            raise Failure(self.workers.refusal)
+        if self.workers.out_of_time:
+            raise Failure(OUT_OF_TIME)
+        self.workers.student.printed = ""
+        try:
+            return (yield)
+        finally:
+            self.workers.student.reset()
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_makereport(
+        self, item: pytest.Item, call: pytest.CallInfo[None]
+    ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+        report, test = (yield), self.test
+        if call.when == "call" or call.excinfo:
+            score(test, item, call.excinfo.value if call.excinfo else None, self.connection)
+            if not test.passed and not report.skipped:
+                named = test.spec.cents and not self.workers.refusal
+                title = f"{test.spec.number} {test.spec.name}\n" if named else ""
+                report.outcome = "failed"
+                report.longrepr = "\n".join(filter(None, [title, test.output, test.grader_error]))
+        return report
+
+    @pytest.fixture
+    def student(self) -> StudentCode:
+        return StudentCode(self.connection)
+
+    @pytest.fixture
+    def data(self, request: pytest.FixtureRequest) -> dict[str, Any]:
+        return self.hidden_data if request.path.name == HIDDEN_FILE else self.public_data
+
+    @pytest.fixture
+    def quality(self) -> Callable[[Tally], None]:
+        def quality(tally: Tally) -> None:
+            self.test.measured = Measurements(tally.precision, tally.recall)
+            if threshold := self.manifest.thresholds.get(self.test.id):
+                self.test.output = judge_quality(tally, threshold)
+
+        return quality
+
+    @pytest.fixture
+    def speed(self) -> Callable[..., None]:
+        return Timer(self.connection, self.test).speed
+
+    @pytest.fixture
+    def growth(self) -> Callable[..., None]:
+        return Timer(self.connection, self.test).growth
+
+    # pytest takes these parameters for fixtures; the decorators then pass the real ones.
+    @pytest.fixture
+    def set_score(self) -> None:
+        return None
+
+    @pytest.fixture
+    def set_leaderboard_value(self) -> None:
+        return None

@@ -1,0 +1,91 @@
+"""Keeps judges ready for the build and for a class, so that pytest starts once for each core."""
+
+import pickle
+import subprocess
+import sys
+from contextlib import ExitStack, suppress
+from functools import cached_property
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from tempfile import TemporaryFile
+from typing import Any
+
+from autograder.files import Files, temporary_folder
+from autograder.model.errors import GraderError
+from autograder.model.result import Result
+from autograder.model.tests import Declaration, RunPlan
+
+SERVER = Path(__file__).with_name("server.py")
+# The zip's folder comes first on the path, so the code that grades is the zip's own.
+START = (
+    "import os, runpy, sys; sys.path[0] = os.getcwd(); runpy.run_path(sys.argv[1], {}, '__main__')"
+)
+GRADES_MANY = sys.platform == "linux"
+
+
+class Judge:
+    """The caller's end of one `server` process."""
+
+    def __init__(self, home: Path) -> None:
+        self.log = TemporaryFile()  # noqa: SIM115
+        command = [sys.executable, "-X", "utf8", "-c", START, str(SERVER)]
+        pipe = subprocess.PIPE
+        self.process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=self.log, cwd=home)
+        self.tests: dict[str, Declaration] = self.exchange(None)
+
+    def exchange(self, job: tuple[Files, RunPlan] | None) -> Any:
+        assert self.process.stdin and self.process.stdout
+        try:
+            if job:
+                pickle.dump(job, self.process.stdin)
+                self.process.stdin.flush()
+            reply = pickle.load(self.process.stdout)
+        except (OSError, EOFError, pickle.UnpicklingError):
+            self.log.seek(0)
+            reply = GraderError(f"The judge stopped.\n{self.log.read().decode('utf-8', 'replace')}")
+        if isinstance(reply, GraderError):
+            self.close()
+            raise reply
+        return reply
+
+    def close(self) -> None:
+        with suppress(OSError), self.log:
+            self.process.communicate(pickle.dumps(None))
+
+
+class JudgePool(ExitStack):
+    """Grades with an autograder zip that holds this very code. Threads may share it."""
+
+    def __init__(self, files: Files) -> None:
+        super().__init__()
+        self.home = self.enter_context(temporary_folder(files))
+        self.idle: SimpleQueue[Judge] = SimpleQueue()
+        self.callback(self.stop_judges)
+
+    @cached_property
+    def tests(self) -> dict[str, Declaration]:
+        self.idle.put(judge := self.take())
+        return judge.tests
+
+    def run(self, upload: Files, plan: RunPlan) -> Result:
+        """An error of the grader's is in the result, not raised."""
+        try:
+            judge = self.take()
+            result: Result = judge.exchange((upload, plan))
+        except GraderError as error:
+            return Result.of_grader_error(str(error).replace(f"{self.home}/", ""))
+        if GRADES_MANY:
+            self.idle.put(judge)
+        else:
+            judge.close()
+        return result
+
+    def take(self) -> Judge:
+        try:
+            return self.idle.get_nowait()
+        except Empty:
+            return Judge(self.home)
+
+    def stop_judges(self) -> None:
+        while not self.idle.empty():
+            self.idle.get().close()

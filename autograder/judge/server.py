@@ -1,0 +1,70 @@
+"""A judge's process for many submissions: collects the tests once, then forks for each.
+
+`pool` runs this in an unpacked autograder zip. It is not itself in the zip.
+"""
+
+import gc
+import os
+import pickle
+import sys
+import traceback
+from pathlib import Path
+from typing import IO
+
+from autograder.files import Files
+from autograder.judge.markings import declaration
+from autograder.judge.suite import Suite, with_suite
+from autograder.judge.workers import Workers
+from autograder.model.errors import GraderError
+from autograder.model.manifest import MANIFEST_FILE, Manifest
+from autograder.model.tests import RunPlan
+from autograder.submission.trees import in_memory
+
+FORKS = sys.platform == "linux"  # elsewhere a process grades one submission, and ends
+
+
+def run(suite: Suite, files: Files, plan: RunPlan) -> bytes:
+    try:
+        with Workers(suite.plugin.home, suite.plugin.manifest, plan) as workers:
+            workers.start(in_memory(files))
+            return pickle.dumps(suite.run(workers))
+    except Exception:
+        return pickle.dumps(GraderError(traceback.format_exc()))
+
+
+def serve(suite: Suite, jobs: IO[bytes], replies: IO[bytes]) -> None:
+    """Ends, with no reply, if a child is killed. The pool then knows from the closed pipe."""
+    replies.write(pickle.dumps({key: declaration(item) for key, item in suite.items.items()}))
+    replies.flush()
+    _ = suite.plugin.public_data, suite.plugin.hidden_data  # read once, for all the children
+    gc.freeze()  # or each child's collector would copy every page
+    while job := pickle.load(jobs):
+        if not FORKS or (child := os.fork()) == 0:
+            status = 1
+            try:
+                replies.write(run(suite, *job))
+                replies.flush()
+                status = 0
+            finally:
+                os._exit(status)
+        if os.waitpid(child, 0)[1]:
+            return
+
+
+def main(home: Path) -> None:
+    # The pipes move out of the way, so that no test can read or write them by accident.
+    jobs, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    for descriptor in (0, 1):
+        os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
+    gc.set_threshold(50_000)
+    manifest = Manifest.from_json((home / MANIFEST_FILE).read_bytes())
+    try:
+        with_suite(home, manifest, lambda suite: serve(suite, jobs, replies))
+    except GraderError as error:
+        replies.write(pickle.dumps(error))
+        replies.flush()
+    os._exit(0)  # Python's own shutdown would only take time
+
+
+if __name__ == "__main__":
+    main(Path.cwd())

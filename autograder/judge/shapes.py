@@ -1,0 +1,109 @@
+"""Holds an answer to the stub's return type, and converts one of a near type."""
+
+import math
+from itertools import repeat
+from typing import Any
+
+from autograder.checks.display import show
+from autograder.model.manifest import Shape
+from autograder.sandbox.protocol.values import MAX_DEPTH, Opaque, hashable
+
+ANY: Shape = ["any"]
+KINDS = {"str": str, "bytes": bytes, "None": type(None)}
+
+
+class WrongShape(Exception):
+    """The message says which part of the answer is wrong."""
+
+    path = ""
+
+
+def name_of(shape: Shape) -> str:
+    kind, *parts = shape
+    if kind == "union":
+        return " | ".join(map(name_of, parts))
+    return f"{kind}[{', '.join(map(name_of, parts))}]" if parts else str(kind)
+
+
+def conform(value: Any, shape: Shape, depth: int = 0) -> Any:
+    kind, *parts = shape
+    if depth > MAX_DEPTH:
+        raise WrongShape("nested too deeply")
+    if kind == "union":
+        for option in parts:
+            try:
+                return conform(value, option, depth)
+            except WrongShape:
+                continue
+    elif kind == "any" and not isinstance(value, Opaque):
+        own = "None" if value is None else type(value).__name__.removeprefix("frozen")
+        return conform(value, [own], depth)
+    elif kind in KINDS and type(value) is KINDS[kind]:
+        if kind == "str" and not is_text(value):
+            raise WrongShape(f"{show(value, 80)}, which holds a lone surrogate")
+        return value
+    elif kind in ("int", "float", "bool") and type(value) in (int, float, bool):
+        return conform_number(value, kind)
+    elif kind in ("list", "tuple") and type(value) in (list, tuple):
+        fixed = kind == "tuple" and parts and parts[-1] != ["..."]
+        if fixed and len(value) != len(parts):
+            raise WrongShape(f"{show(value, 80)}, which has {len(value)} items")
+        items = conform_all(value, parts if fixed else parts[:1] or [ANY], depth)
+        return items if kind == "list" else tuple(items)
+    elif kind == "set" and type(value) in (set, frozenset, list, tuple):
+        return conform_set(value, parts or [ANY], depth)
+    elif kind == "dict" and type(value) is dict:
+        keys = map(freeze, conform_all(list(value), parts[:1] or [ANY], depth, "a key of "))
+        values = conform_all(list(value.values()), parts[1:] or [ANY], depth, "a value of ")
+        return dict(zip(keys, values, strict=True))
+    raise WrongShape(show(value, 80))
+
+
+def conform_all(values: Any, shapes: list[Shape], depth: int, label: str = "") -> list[Any]:
+    if shapes == [["str"]] and {str}.issuperset(map(type, values)) and is_text("".join(values)):
+        return list(values)
+    if shapes == [["int"]] and {int}.issuperset(map(type, values)):
+        return [conform_number(value, "int") for value in values]
+    items: list[Any] = []
+    try:
+        for value, shape in zip(
+            values, repeat(*shapes) if len(shapes) == 1 else shapes, strict=False
+        ):
+            items.append(conform(value, shape, depth + 1))
+    except WrongShape as error:
+        error.path += label or f"item {len(items) + 1} of "
+        raise
+    return items
+
+
+def conform_number(value: float, kind: str) -> float:
+    if not -1e300 < value < 1e300:  # true of NaN too
+        raise WrongShape("NaN" if value != value else "infinite or enormous")
+    if kind == "float":
+        return float(value)
+    if value != math.floor(value) or (kind == "bool" and value not in (0, 1)):
+        raise WrongShape(show(value))
+    return bool(value) if kind == "bool" else int(value)
+
+
+def conform_set(values: Any, shapes: list[Shape], depth: int) -> set[Any]:
+    try:
+        members = set(hashable(conform_all(list(values), shapes, depth, "a member of ")))
+    except (TypeError, ValueError):
+        members = set()
+    if len(members) != len(values):
+        raise WrongShape(f"{show(values, 80)}, whose items are repeated or cannot be in a set")
+    return members
+
+
+def freeze(key: Any) -> Any:
+    if type(key) in (tuple, list):
+        return tuple(map(freeze, key))
+    return frozenset(map(freeze, key)) if type(key) is set else key
+
+
+def is_text(value: str) -> bool:
+    try:
+        return value.isascii() or bool(value.encode())
+    except UnicodeEncodeError:
+        return False

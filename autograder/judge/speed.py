@@ -1,0 +1,172 @@
+"""Speed as a ratio of CPU times measured in the same run, so the host's speed cancels out."""
+
+import math
+import sys
+import time
+from collections.abc import Callable
+from typing import Any
+
+from autograder.checks.expectations import Expectation, ManyCalls
+from autograder.checks.failure import Failure
+from autograder.model.result import Measurements, TestResult
+from autograder.model.tests import Timing
+
+from .connection import Connection
+from .hints import slowness
+from .workers import Worker
+
+ROUNDS = 3
+CLEARLY = 1.5  # a ratio this far under its limit needs no second round
+FAR = 2  # a ratio this far under its limit needs no new timing of the reference
+PATIENCE = 2.5  # times the limit, after which a run is stopped; credit ends at 2
+GROWTH_SLACK = 3
+SHORTEST = 0.002  # seconds; the clocks of some hosts are coarse
+NOT_GIVEN: Any = object()
+Check = Callable[[Any], object] | None
+
+
+def calibration_loop() -> float:
+    """Times a fixed job of string and dict work: the yardstick where there is no reference."""
+    clock = time.thread_time if sys.platform == "linux" else time.perf_counter
+    start = clock()
+    counts: dict[str, int] = {}
+    for number in range(200_000):
+        word = str(number * 7919)[-3:]
+        counts[word] = counts.get(word, 0) + 1
+    return clock() - start
+
+
+def speed_credit(ratio: float, limit: float) -> float:
+    """Full up to the limit and none from twice it, in tenths so that noise rarely shows."""
+    return min(max(math.floor(20 - 10 * ratio / limit + 1e-9) / 10, 0.0), 1.0)
+
+
+class Timer:
+    """The `speed` and `growth` fixtures. Each run has a new process, so nothing can be cached."""
+
+    def __init__(self, connection: Connection, test: TestResult) -> None:
+        self.connection, self.test, self.workers = connection, test, connection.workers
+        self.limits, plan = connection.manifest.limits, self.workers.plan
+        self.timing = plan.tests[test.id] if plan.tests else Timing.MEASURE
+
+    def speed(self, job: Expectation, returns: Any = NOT_GIVEN, check: Check = None) -> None:
+        if self.timing is not Timing.MEASURE:
+            return self.run_untimed(job, returns, check)
+        task = self.connection.manifest.task(self.test.spec.task)
+        if not (slack := task.speed_slack):
+            raise ValueError(f"task {task.number} needs a speed_slack in assignment.toml")
+        ours = self.workers.plan.reference_seconds.get(self.test.id, 0.0)
+        theirs = self.try_within(slack * ours / FAR, job, returns, check)
+        if theirs * FAR > slack * ours:
+            theirs = ours = math.inf
+            for _ in range(ROUNDS):
+                ours = min(ours, self.time_reference(job, task.reference_loops or 1.0))
+                patience = max(PATIENCE * slack * ours, self.limits.small_test_seconds)
+                theirs = min(theirs, self.time_student(job, patience, returns, check))
+                if theirs * CLEARLY <= slack * ours:
+                    break
+        self.test.measured = Measurements(ratio=theirs / ours, reference_seconds=ours)
+        report = (
+            f"took {theirs / ours:.1f} times the reference's CPU time; full marks up to {slack:g}"
+            f" times, and none from {2 * slack:g}"
+        )
+        if not self.workers.has_reference:
+            report += "\nThis is an estimate. Gradescope times the reference itself."
+        return self.conclude(job, report, speed_credit(theirs / ours, slack))
+
+    def growth(
+        self,
+        small: Expectation,
+        large: Expectation,
+        times: float = 8,
+        returns: Any = NOT_GIVEN,
+        check: Check = None,
+    ) -> None:
+        if self.timing is not Timing.MEASURE:
+            return self.run_untimed(large, returns, check)
+        least, limit = self.limits.small_test_seconds, GROWTH_SLACK * times
+        short = long = math.inf
+        for _ in range(ROUNDS):
+            short = min(short, self.time_student(small, least, NOT_GIVEN, lambda answer: True))
+            patience = min(max(PATIENCE * limit * short, least), self.limits.large_test_seconds)
+            long = min(long, self.time_student(large, patience, returns, check))
+            if long * CLEARLY <= limit * short:
+                break
+        self.test.measured = Measurements(growth=long / short)
+        report = (
+            f"took {long / short:.1f} times as long on {times:g} times the input; full marks up to"
+            f" {limit:g} times, and none from {2 * limit:g}"
+        )
+        return self.conclude(large, report, speed_credit(long / short, limit))
+
+    def run_untimed(self, job: Expectation, returns: Any, check: Check) -> None:
+        if self.timing is Timing.CHECK_ANSWER:
+            seconds = self.limits.large_test_seconds
+            self.time_student(job, seconds, returns, check, self.workers.student)
+
+    def try_within(self, seconds: float, job: Expectation, returns: Any, check: Check) -> float:
+        """A try whose time-out is not held against the student: it only gives infinity."""
+        if not seconds or self.connection.timed_out or job.request.function in self.workers.hung:
+            return math.inf
+        try:
+            return self.time_student(job, seconds, returns, check)
+        except Failure:
+            if not self.connection.timed_out:
+                raise
+            self.connection.timed_out = False
+            return math.inf
+
+    def time_reference(self, job: Expectation, loops: float) -> float:
+        if not self.workers.has_reference:
+            return loops * calibration_loop()
+        try:
+            request, seconds = job.request, 3 * self.limits.large_test_seconds
+            reply = self.workers.reference.call(request.encode(), len(request.calls), seconds)
+            return max(reply.cpu, SHORTEST)
+        finally:
+            self.workers.reference.reset()
+
+    def time_student(
+        self,
+        job: Expectation,
+        seconds: float,
+        returns: Any,
+        check: Check,
+        worker: Worker | None = None,
+    ) -> float:
+        request, worker, hung = job.request, worker or self.workers.timed, self.workers.hung
+        hung_before = request.function in hung
+        try:
+            reply = self.connection.call(worker, request, request.encode(), seconds)
+        except Failure as failure:
+            if request.function in hung and not hung_before:
+                hung.remove(request.function)  # it may only be slow
+                failure.args = (f"{failure}\nThat is too slow to earn speed points.",)
+                failure.symptoms = [slowness(request.function)]
+            raise
+        finally:
+            worker.reset()
+        check_answers(job, self.connection.conform(request, reply.answers), returns, check)
+        return max(reply.cpu, SHORTEST)
+
+    def conclude(self, job: Expectation, report: str, credit: float) -> None:
+        name, count = job.request.function, len(job.request.calls)
+        if credit < 1:
+            what = (
+                f"{count:,} calls of {name}" if count > 1 else self.connection.show(job.request, 0)
+            )
+            raise Failure(f"{what}\n{report}", credit, [slowness(name)])
+        self.test.output = f"{name} {report}"
+
+
+def check_answers(job: Expectation, answers: list[Any], returns: Any, check: Check) -> None:
+    many = isinstance(job, ManyCalls)
+    try:
+        if returns is not NOT_GIVEN:
+            job.compare(list(returns) if many else [returns], answers)
+        elif not check:
+            raise ValueError("only right answers count: give returns= or check=")
+        elif check(answers if many else answers[0]) is False:
+            raise Failure("The answer is not good enough.")
+    except AssertionError as failure:
+        raise Failure(f"Only a right answer earns speed points.\n{failure}".strip()) from None

@@ -1,0 +1,81 @@
+"""Collects an assignment's tests with pytest, and runs those that a plan names."""
+
+import io
+import os
+import sys
+from collections.abc import Callable
+from contextlib import redirect_stderr, redirect_stdout
+from pathlib import Path
+from typing import TypeVar
+
+import pytest
+
+from autograder.model.errors import GraderError
+from autograder.model.manifest import Manifest
+from autograder.model.result import NOT_YOUR_FAULT, Result, TestResult
+from autograder.model.tests import HIDDEN_FILE, PUBLIC_FILE
+
+from .markings import graded, identify
+from .plugin import Plugin
+from .summary import conclude
+from .workers import Workers
+
+UNUSED_PLUGINS = (
+    *("cacheprovider", "debugging", "doctest", "faulthandler", "junitxml", "legacypath", "logging"),
+    *("pastebin", "setuponly", "setupplan", "stepwise", "subtests", "terminalprogress"),
+    *("threadexception", "unittest", "unraisableexception", "warnings"),
+)
+T = TypeVar("T")
+
+
+class Suite:
+    def __init__(self, plugin: Plugin, items: list[pytest.Item]) -> None:
+        self.plugin, self.items = plugin, {identify(item): item for item in items}
+
+    def run(self, workers: Workers) -> Result:
+        """Call this once in a process: tests may change their data."""
+        plugin, plan, manifest = self.plugin, workers.plan, workers.manifest
+        plugin.workers = workers
+        workers.load()
+        if workers.refusal:
+            return conclude(workers, [])
+        if plan.tests is None:
+            items = graded(self.items.values(), manifest)
+        else:
+            items = [self.items[test_id] for test_id in plan.tests]
+        for item, following in zip(items, [*items[1:], None], strict=False):
+            item.ihook.pytest_runtest_protocol(item=item, nextitem=following)
+        for key in manifest.tests if plan.tests is None else []:
+            absent = TestResult(key, manifest.tests[key], output=NOT_YOUR_FAULT)
+            absent.grader_error = "The test never ran."
+            plugin.tests.setdefault(key, absent)
+        return conclude(workers, list(plugin.tests.values()))
+
+
+def with_suite(home: Path, manifest: Manifest, use: Callable[[Suite], T]) -> T:
+    """Gives what `use` gives. pytest lends its tests only to a function that it calls."""
+    plugin, outcome = Plugin(home, manifest), []
+
+    class Loop:
+        def pytest_runtestloop(self, session: pytest.Session) -> bool | None:
+            if session.testsfailed:  # in collecting them, which pytest's own loop reports
+                return None
+            outcome.append(use(Suite(plugin, session.items)))
+            return True
+
+    for name in [name for name in os.environ if name.startswith("PYTEST_")]:
+        del os.environ[name]
+    os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
+    sys.path.insert(0, str(home))
+    options = [
+        *("-c", str(home / "pytest.ini"), "--noconftest", "--import-mode=importlib"),
+        *("--assert=plain", "--capture=no", "--tb=short", "-q", "--no-header"),
+        # The judge keeps the clock. This is the outer guard, for a hang in a test's own code.
+        *("-p", "pytest_timeout", f"--timeout={manifest.limits.large_test_seconds * 20:.0f}"),
+        *(f"-pno:{name}" for name in UNUSED_PLUGINS),
+    ]
+    with redirect_stdout(io.StringIO()) as log, redirect_stderr(log):
+        pytest.main([*options, str(home / PUBLIC_FILE), str(home / HIDDEN_FILE)], [plugin, Loop()])
+    if not outcome:
+        raise GraderError(log.getvalue()[-5000:].strip())
+    return outcome[0]

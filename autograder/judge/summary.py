@@ -1,0 +1,70 @@
+"""Adds up the tests into a Result, with the summary that the student reads."""
+
+from autograder.checks.display import harmless, indent
+from autograder.checks.tallies import harmonic_mean
+from autograder.model.manifest import Manifest
+from autograder.model.result import NOT_YOUR_FAULT, Ranking, Result, TestResult
+from autograder.model.tests import TestSpec, points
+from autograder.sandbox.confinement import GUARDS
+
+from .workers import Workers
+
+
+def conclude(workers: Workers, tests: list[TestResult]) -> Result:
+    manifest = workers.manifest
+    if workers.refusal:
+        result = nothing_to_grade(manifest, workers.refusal, *workers.notes)
+    else:
+        visible = [test for test in tests if test.spec.visible]
+        errors = [
+            f"The grader failed in {t.id}:\n{t.grader_error}" for t in tests if t.grader_error
+        ]
+        result = Result(
+            summarise(manifest, visible, workers.notes),
+            tests,
+            sum(test.cents for test in tests) / 100,
+            grader_error="\n".join(errors),
+            leaderboard=leaderboard(manifest, visible),  # the whole class sees it
+        )
+    result.guards = {name: bool(workers.guards.get(name)) for name in GUARDS if workers.guards}
+    return result
+
+
+def nothing_to_grade(manifest: Manifest, *reasons: str) -> Result:
+    row = TestSpec(0, "", "Your submission can be graded.", "visible", manifest.total_cents)
+    summary = "\n\n".join(["Nothing could be graded, so the score is 0.", *reasons])
+    return Result(summary, [TestResult("", row)], nothing_to_grade=True)
+
+
+def summarise(manifest: Manifest, visible: list[TestResult], notes: list[str]) -> str:
+    specs = [spec for spec in manifest.tests.values() if spec.visible]
+    earned, possible = sum(test.cents for test in visible), sum(spec.cents for spec in specs)
+    lines = [f"Visible tests: {points(earned)} of {points(possible)} points."]
+    for task in manifest.tasks:
+        if most := sum(spec.cents for spec in specs if spec.task == task.number):
+            earned = sum(test.cents for test in visible if test.spec.task == task.number)
+            lines.append(f"  Task {task.number}, {task.title}: {points(earned)} of {points(most)}")
+    if hidden := manifest.total_cents - possible:
+        lines.append(f"Hidden tests remain. They are worth {points(hidden)} more points.")
+    if hung := [test.spec.number for test in visible if test.timed_out]:
+        lines.append(f"Visible tests that timed out: {', '.join(hung)}.")
+    if broken := [test.spec.number for test in visible if test.grader_error]:
+        lines.append(f"Tests {', '.join(broken)}: {NOT_YOUR_FAULT}")
+    if all_notes := dict.fromkeys([*notes, *(note for test in visible for note in test.notes)]):
+        lines += ["", "Notes:", *map(indent, all_notes)]
+    return "\n".join(lines)
+
+
+def leaderboard(manifest: Manifest, tests: list[TestResult]) -> list[Ranking]:
+    board = [test.ranking for test in tests if test.ranking]
+    for test in tests if manifest.staff.policies.leaderboard else []:
+        if test.id in manifest.thresholds:
+            f1 = harmonic_mean(*test.measured.quality or (0.0, 0.0))
+            board.append(Ranking(f"F1 in {test.spec.number}", round(f1, 4), "desc"))
+    return board
+
+
+def staff_log(result: Result) -> str:
+    states = [f"  {'on ' if on else 'OFF'} {GUARDS[name]}" for name, on in result.guards.items()]
+    lines = ["Guards on student code:", *states] if states else []
+    return harmless("\n".join([*lines, result.grader_error]).strip())

@@ -1,0 +1,118 @@
+"""Starts and stops the workers for one submission."""
+
+import time
+from collections.abc import Sequence
+from contextlib import ExitStack
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+
+from autograder.checks.display import indent
+from autograder.model.errors import NothingToGrade
+from autograder.model.manifest import Manifest
+from autograder.model.tests import RunPlan
+from autograder.sandbox.client import Loading, Sandbox
+from autograder.sandbox.confinement import Confinement
+from autograder.sandbox.debugging import InProcess
+from autograder.submission.staging import stage
+from autograder.submission.trees import Folder, on_disk
+
+PROBLEMS_SHOWN = 8
+Worker = Sandbox | InProcess
+
+
+class Workers(ExitStack):
+    def __init__(
+        self, home: Path, manifest: Manifest, plan: RunPlan, private: Sequence[Path] = ()
+    ) -> None:
+        """`home` holds the tests and their data. Student code cannot read it, nor `private`."""
+        super().__init__()
+        self.home, self.manifest, self.plan = home, manifest, plan
+        deadline = time.monotonic() + manifest.limits.total_seconds
+        paths = [str(path) for path in (home, *private)]
+        self.confinement = Confinement(
+            manifest.packages, manifest.limits, deadline, paths, plan.require_guards
+        )
+        self.student: Worker
+        self.timed: Worker  # the same code, in a new process for each timed run
+        self.refusal = ""  # why there is nothing to grade
+        self.notes: list[str] = []
+        self.guards: dict[str, bool] = {}
+        self.hung: list[str] = []  # the function of each call that has timed out
+
+    def start(self, upload: Folder) -> None:
+        """Find the student's file and start its worker, which runs none of it until `load`."""
+        try:
+            self.student = self.sandbox = self.sandbox_for(upload, self.confinement)
+        except NothingToGrade as refusal:
+            self.refusal = str(refusal)
+            return
+        self.timed = self.sandbox.without_forking()
+        self.callback(self.timed.close)
+        self.notes += self.sandbox.program.notes
+        self.sandbox.start()
+
+    def load(self) -> None:
+        if self.refusal:
+            return
+        try:
+            loading = self.sandbox.load()
+        except NothingToGrade as refusal:
+            self.refusal = str(refusal)
+            return
+        self.guards = loading.guards
+        self.notes += notes_on(loading)
+        if not loading.written and not self.plan.grade_the_stub:
+            self.refusal = self.explain_no_work(loading, self.sandbox.program.original)
+
+    def debug(self, upload: Path) -> None:
+        """In place of `load`: run the student's code in this process."""
+        if not self.refusal:
+            self.student = self.timed = InProcess(self.sandbox.program, upload)
+
+    def sandbox_for(self, upload: Folder, confinement: Confinement) -> Sandbox:
+        program = self.enter_context(stage(upload, self.manifest))
+        sandbox = Sandbox(program, list(self.manifest.shapes), confinement)
+        self.callback(sandbox.close)
+        return sandbox
+
+    @cached_property
+    def reference(self) -> Sandbox:
+        confinement = replace(self.confinement, is_reference=True)
+        return self.sandbox_for(on_disk(self.home / "reference"), confinement)
+
+    @property
+    def has_reference(self) -> bool:
+        """Only the autograder zip has one."""
+        return (self.home / "reference").is_dir()
+
+    @property
+    def out_of_time(self) -> bool:
+        return time.monotonic() > self.confinement.deadline
+
+    def explain_no_work(self, loading: Loading, file_name: str) -> str:
+        first = self.manifest.tasks[0]
+        if loading.present:
+            return (
+                f"{file_name} is the untouched stub: each function only raises NotImplementedError."
+                f" Start with Task {first.number}, {first.functions[0]}. If you have written it,"
+                " check that you saved and handed in the right file."
+            )
+        return (
+            f"{file_name} defines none of this assignment's functions at its top level"
+            f" ({', '.join(self.manifest.shapes)}). Is it empty, another assignment's file, or are"
+            " they inside a class?"
+        )
+
+
+def notes_on(loading: Loading) -> list[str]:
+    problems = list(dict.fromkeys(loading.problems))
+    notes = [
+        f"A top-level statement failed, and the rest ran without it:\n{indent(text)}"
+        for text in problems[:PROBLEMS_SHOWN]
+    ]
+    if len(problems) > PROBLEMS_SHOWN:
+        notes.append("More statements failed after these.")
+    if loading.printed.strip():
+        notes.append(f"While loading, your file printed:\n{indent(loading.printed[:500].rstrip())}")
+    return notes

@@ -1,0 +1,1 @@
+"""The typed records that all packages share. Nothing here reads or writes."""

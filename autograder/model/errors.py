@@ -1,0 +1,27 @@
+"""Whose fault it is when a run gives no answer."""
+
+from collections.abc import Sequence
+
+
+class GraderError(Exception):
+    """A fault of ours or of the host. It is never a score, and the message is for staff."""
+
+
+class NothingToGrade(Exception):
+    """The whole submission gets zero and this one message."""
+
+
+class StudentError(Exception):
+    """The student's code raised, hung or died."""
+
+    def __init__(
+        self,
+        cause: str,
+        where: str = "",
+        index: int | None = None,
+        raised: Sequence[str] = (),
+        timed_out: bool = False,
+    ) -> None:
+        """`index` says which call of the request; `raised` names the exception and its bases."""
+        super().__init__(f"{where}\n{cause}".strip())
+        self.cause, self.index, self.raised, self.timed_out = cause, index, raised, timed_out

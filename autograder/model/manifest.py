@@ -1,0 +1,112 @@
+"""`tokenworks.json`: all that the build settled about an assignment."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field
+from datetime import datetime
+from typing import Any
+
+from .policies import AttemptPolicy, LatePolicy, Policies
+from .tests import TestSpec
+
+MANIFEST_FILE = "tokenworks.json"
+FORMAT = 1
+# A type: ["str"], ["list", ["str"]], ["tuple", ["int"], ["..."]], ["union", ["int"], ["None"]].
+Shape = list[Any]
+
+
+@dataclass(frozen=True)
+class Limits:
+    small_test_seconds: float = 2.0
+    large_test_seconds: float = 10.0
+    statement_seconds: float = 5.0
+    total_seconds: float = 270.0
+    memory_mb: int = 256
+
+
+@dataclass(frozen=True)
+class Task:
+    number: int
+    title: str
+    functions: list[str]
+    builds_on: list[int]
+    speed_slack: float | None
+    reference_loops: float | None
+
+
+@dataclass(frozen=True)
+class Threshold:
+    precision: float
+    recall: float
+    baseline: list[float]  # precision and recall, as are the next
+    reference: list[float]
+
+
+@dataclass(frozen=True)
+class Hint:
+    """What is shown for a known mistake: the hint to the student, and the title to staff."""
+
+    hint: str
+    title: str = ""
+
+
+@dataclass(frozen=True)
+class Staff:
+    """The part that the student zip leaves empty."""
+
+    corpus: str = ""
+    fingerprint: str = ""
+    policies: Policies = Policies()
+
+
+@dataclass(frozen=True)
+class Manifest:
+    name: str
+    title: str
+    total_cents: int
+    shapes: dict[str, Shape]  # each function's return type
+    stub_digest: str
+    packages: list[str]
+    limits: Limits
+    tasks: list[Task]
+    tests: dict[str, TestSpec] = field(default_factory=dict)
+    thresholds: dict[str, Threshold] = field(default_factory=dict)
+    symptoms: dict[str, list[str]] = field(default_factory=dict)  # digest to mistakes' names
+    mistakes: dict[str, Hint] = field(default_factory=dict)
+    staff: Staff = Staff()
+    format: int = FORMAT
+
+    @classmethod
+    def from_json(cls, content: bytes) -> "Manifest":
+        fields = json.loads(content)
+        fields["limits"] = Limits(**fields["limits"])
+        fields["tasks"] = [Task(**task) for task in fields["tasks"]]
+        for key, kind in (("tests", TestSpec), ("thresholds", Threshold), ("mistakes", Hint)):
+            fields[key] = {name: kind(**item) for name, item in fields[key].items()}
+        staff = fields.pop("staff")
+        policies = _policies(**staff.get("policies", {}))
+        corpus, fingerprint = staff.get("corpus", ""), staff.get("fingerprint", "")
+        return cls(**fields, staff=Staff(corpus, fingerprint, policies))
+
+    def to_json(self) -> bytes:
+        text = json.dumps(asdict(self), ensure_ascii=False, indent=1, default=datetime.isoformat)
+        return text.encode()
+
+    def task(self, number: int) -> Task:
+        return next(task for task in self.tasks if task.number == number)
+
+
+def _policies(leaderboard: bool = False, late: Any = None, submissions: Any = None) -> Policies:
+    if late:
+        due = late["due"] and datetime.fromisoformat(late["due"])
+        extensions = {who: datetime.fromisoformat(day) for who, day in late["extensions"].items()}
+        late = LatePolicy(**late | {"due": due, "extensions": extensions})
+    return Policies(leaderboard, late, submissions and AttemptPolicy(**submissions))
+
+
+def building_on(numbers: set[int], tasks: Sequence[Any]) -> set[int]:
+    """Those tasks, and all that build on them directly or through others."""
+    reached = set(numbers)
+    while more := {task.number for task in tasks if reached & set(task.builds_on)} - reached:
+        reached |= more
+    return reached

@@ -1,0 +1,60 @@
+"""What is known of a test before it runs, and the plan that says which to run."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Any
+
+PUBLIC_FILE, HIDDEN_FILE = "test_public.py", "test_hidden.py"  # a test's id is FILE::NAME
+VISIBILITIES = ("visible", "after_due_date", "after_published", "hidden")  # in the order they run
+
+
+@dataclass(frozen=True)
+class TestSpec:
+    task: int  # 0 for none
+    number: str
+    name: str
+    visibility: str
+    cents: int = 0  # hundredths of a point, so that sums are exact
+
+    @property
+    def visible(self) -> bool:
+        return self.visibility == "visible"
+
+
+@dataclass(frozen=True)
+class Declaration:
+    """A test as its author wrote it, before the build numbers it and scales its weight."""
+
+    spec: TestSpec
+    weight: Any  # a number, once the build has checked it
+    visibility: str | None  # from its own decorator
+    fixtures: tuple[str, ...]
+
+
+class Timing(Enum):
+    """What to do with a test's call of `speed` or `growth`."""
+
+    MEASURE = auto()
+    CHECK_ANSWER = auto()
+    SKIP = auto()
+
+
+@dataclass(frozen=True)
+class RunPlan:
+    """What to run on a submission. The default is a full grading, as on Gradescope."""
+
+    tests: Mapping[str, Timing] | None = None  # by id, in order
+    record_calls: bool = False
+    grade_the_stub: bool = False  # run the tests even if no function is written
+    require_guards: bool = False  # run no code unless every guard holds
+    # By test id, the reference's CPU time as this host has just measured it.
+    reference_seconds: Mapping[str, float] = field(default_factory=dict)
+
+
+def is_public(test_id: str) -> bool:
+    return test_id.startswith(f"{PUBLIC_FILE}::")
+
+
+def points(cents: int) -> str:
+    return f"{cents / 100:.2f}".rstrip("0").rstrip(".")

@@ -1,0 +1,1 @@
+"""Other systems' formats, read into our own records and written from them."""

@@ -1,0 +1,148 @@
+"""Gradescope's Export Submissions: a folder for each, and submission_metadata.yml."""
+
+import json
+import re
+import zlib
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import IO, Any
+
+from autograder.decoding import NotText
+from autograder.files import InputError
+from autograder.model.policies import Student
+from autograder.submission.trees import ZIP_ERRORS, File, Folder, Listing
+
+from ..roster import Roster, Submission, describe
+from .fields import number
+from .metadata import read_student
+from .ruby_yaml import read_entries
+
+FOLDER = re.compile(r"submission_\d+")
+NO_METADATA = "There is no submission_metadata.yml, so students' names and times are unknown."
+_METADATA = re.compile(r"submission_metadata\.ya?ml(\.txt)?", re.IGNORECASE)
+_TIME = re.compile(
+    r"(\d{4})[-/](\d\d)[-/](\d\d)(?:T| +)(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)?"
+    r" *(?:Z|UTC|GMT|([-+]\d\d):?(\d\d)?)?",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Entry:
+    students: tuple[Student, ...]
+    submitted: str
+    score: float | None
+    compressed: bytes  # A class's earlier results come to tens of MB.
+
+    def history(self) -> dict[str, Any]:
+        return dict(json.loads(zlib.decompress(self.compressed)))
+
+
+def read(entries: Listing, path: Path) -> Roster | None:
+    """None if this is not Gradescope's export."""
+    name = next(filter(_METADATA.fullmatch, entries), "")
+    if not isinstance(file := entries.get(name), File):
+        return None
+    try:
+        with file.open() as content:
+            known = _entries(content)
+    except (InputError, NotText, *ZIP_ERRORS) as error:
+        raise InputError(f"{path / name}: {error}") from None
+    roster = Roster()
+    for label, folder in entries.items():
+        if not isinstance(folder, Folder):
+            if label != name:
+                roster.leave_out(label, "a submission's folder")
+        elif entry := known.pop(label, None):
+            if not entry.students:
+                roster.warnings.append(f"{label} has no submitters in submission_metadata.yml.")
+            students = entry.students or (Student(label),)
+            roster.submissions.append(
+                Submission(
+                    label, students, folder, entry.submitted, entry.score, history=entry.history
+                )
+            )
+        else:
+            roster.warnings.append(
+                f"{label} has no entry in submission_metadata.yml, so it is graded with no"
+                " student's name and no time."
+            )
+            roster.submissions.append(Submission(label, (Student(label),), folder))
+    for label, entry in known.items():
+        owners = ", ".join(map(describe, entry.students)) or "no submitters"
+        roster.warnings.append(
+            f"{label} is in submission_metadata.yml but has no folder, so it is not graded:"
+            f" {owners}."
+        )
+    return roster
+
+
+def _entries(file: IO[bytes]) -> dict[str, Entry]:
+    """By the name of the submission's folder. The InputError names no file."""
+    entries: dict[str, Entry] = {}
+    for label, fields in read_entries(file):
+        if not isinstance(fields, dict):
+            raise InputError(f"{label[:80]} should have :submitters and :created_at below it.")
+        try:
+            entry = _entry(fields)
+        except InputError as error:
+            raise InputError(f"{label}: {error}") from None
+        except RecursionError:
+            raise InputError(f"{label}: its aliases are nested too deeply.") from None
+        if entries.setdefault(label, entry) != entry:
+            raise InputError(f"{label} has two different entries. Remove one.")
+    if not entries:
+        raise InputError("it has no entries. Export the submissions again.")
+    return entries
+
+
+def _entry(fields: dict[str, Any]) -> Entry:
+    students = tuple(map(read_student, _records(fields, "submitters")))
+    submitted = _time(fields.get("created_at"))
+    history = [_previous(record) for record in _records(fields, "history")]
+    # A student can make an older submission the active one; those after it were not previous.
+    previous = [run for run in history if not _follows(run["submission_time"], submitted)]
+    earlier: dict[str, Any] = {"previous_submissions": previous}
+    results = fields.get("results")
+    if isinstance(results, dict) and results.get("extra_data"):
+        earlier["earlier_extra_data"] = results["extra_data"]
+    compressed = zlib.compress(json.dumps(earlier).encode())
+    return Entry(students, submitted, number(fields.get("score")), compressed)
+
+
+def _records(fields: dict[str, Any], key: str) -> list[dict[str, Any]]:
+    records = fields.get(key) or []
+    if not isinstance(records, list) or not all(isinstance(each, dict) for each in records):
+        raise InputError(f":{key} should be a list, each item with keys of its own.")
+    return records
+
+
+def _previous(record: dict[str, Any]) -> dict[str, Any]:
+    failed = re.search("fail|error", str(record.get("status")))
+    return {
+        "submission_time": _time(record.get("created_at") or record.get("submission_time")) or None,
+        "score": number(record.get("score")),
+        "autograder_error": bool(record.get("autograder_error") or failed),
+        "results": record.get("results"),
+    }
+
+
+def _follows(time: str | None, other: str) -> bool:
+    return bool(time and other and datetime.fromisoformat(time) >= datetime.fromisoformat(other))
+
+
+def _time(value: Any) -> str:
+    if isinstance(value, dict):  # ActiveSupport::TimeWithZone
+        value = value.get("utc", "a time with no utc key")
+    if value is None:
+        return ""
+    if match := _TIME.fullmatch(str(value).strip()):
+        year, month, day, hour, minute, second, fraction, east, east_minutes = match.groups("")
+        clock = f"{hour:0>2}:{minute}:{second:0>2}.{fraction[:6]:0<6}"
+        offset = f"{east or '+00'}:{east_minutes:0>2}"  # In YAML, no offset means UTC.
+        try:
+            return datetime.fromisoformat(f"{year}-{month}-{day}T{clock}{offset}").isoformat()
+        except ValueError:
+            pass
+    raise InputError(f"{str(value)[:80]!r} is not a time such as 2025-01-31 23:59:00 -08:00.")

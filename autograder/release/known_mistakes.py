@@ -1,0 +1,54 @@
+"""Reads an assignment's `mistakes.py`, and makes a submission of each mistake."""
+
+import re
+from dataclasses import dataclass
+
+from autograder.files import Files, InputError, read_text
+
+from .call_graph import changed_names
+from .course import Assignment
+from .mistakes import Mistake
+
+OUR_IMPORT = r"(?m)^from autograder\.release import .*"
+STAND_INS = "edit = mistake = lambda **_: lambda function: function"
+
+
+@dataclass(frozen=True)
+class KnownMistake:
+    name: str
+    mistake: Mistake
+    upload: Files  # the reference, with the mistake in it
+    changes: set[str]  # the names whose behaviour it may change
+
+
+def read_mistakes(assignment: Assignment) -> list[KnownMistake]:
+    path = assignment.solutions / "mistakes.py"
+    if not path.exists():
+        return []
+    names = vars(assignment.load(path, reference=assignment.reference_module))
+    source, main = read_text(assignment.reference), assignment.reference.name
+    helpers = {
+        "mistakes.py": re.sub(OUR_IMPORT, STAND_INS, read_text(path)).encode(),
+        "reference.py": source.encode(),
+    }
+    found = []
+    for name, item in names.items():
+        if not isinstance(mistake := getattr(item, "mistake", item), Mistake):
+            continue
+        if mistake.task not in [task.number for task in assignment.settings.tasks]:
+            raise InputError(f"{path}: {name} is in task {mistake.task}, and there is none.")
+        if replaced := mistake.replaces:
+            if not hasattr(assignment.reference_module, replaced):
+                raise InputError(f"{path}: {name} replaces {replaced}, which the reference lacks.")
+            code = f"{source}\nfrom mistakes import {name} as {replaced}\n"
+        elif (count := source.count(mistake.old)) == 1:
+            code = source.replace(mistake.old, mistake.new)
+        else:
+            raise InputError(f"{path}: {name} edits text that the reference has {count} times.")
+        try:
+            changes = changed_names(source, code)
+        except SyntaxError as error:
+            raise InputError(f"{path}: {name}: the edited reference has {error.msg}.") from None
+        upload = {main: code.encode(), **(helpers if replaced else {})}
+        found.append(KnownMistake(name, mistake, upload, changes))
+    return found

@@ -1,0 +1,83 @@
+"""Runs each known mistake on the visible tests' small calls, and keeps digests of what it says."""
+
+from collections import defaultdict
+from contextlib import closing, suppress
+
+from autograder.files import Files, InputError
+from autograder.judge.connection import SMALL_BYTES
+from autograder.judge.hints import searched_for_hints, slowness, symptom
+from autograder.judge.shapes import WrongShape, conform
+from autograder.model.errors import NothingToGrade, StudentError
+from autograder.model.manifest import Manifest
+from autograder.sandbox.client import Sandbox
+from autograder.sandbox.confinement import Confinement
+from autograder.sandbox.protocol.messages import Request
+from autograder.submission.staging import stage
+from autograder.submission.trees import in_memory
+
+from .course import Assignment
+from .known_mistakes import KnownMistake
+from .survey import Survey
+
+HANG_SECONDS = 0.5
+
+
+def find_symptoms(
+    assignment: Assignment, manifest: Manifest, mistakes: list[KnownMistake], survey: Survey
+) -> dict[str, list[str]]:
+    """Each symptom, with the names of the mistakes that it points to."""
+    calls = small_calls(survey)
+    right = replay(assignment.as_upload(assignment.reference), manifest, calls)
+    wrong = {}
+    for known in mistakes:
+        if (mistake := known.mistake).slow:
+            task = next(task for task in assignment.settings.tasks if task.number == mistake.task)
+            timed = [mistake.replaces] if mistake.replaces in task.functions else task.functions
+            wrong[known.name] = set(map(slowness, timed))
+            continue
+        changed = {line: call for line, call in calls.items() if call.function in known.changes}
+        try:
+            wrong[known.name] = replay(known.upload, manifest, changed) - right
+        except NothingToGrade as refusal:
+            path = assignment.solutions / "mistakes.py"
+            raise InputError(f"{path}: {known.name}: {refusal}") from None
+    suspects = defaultdict(list)
+    for name, symptoms in wrong.items():
+        for digest in symptoms:
+            suspects[digest].append(name)
+    # A broad mistake contains the narrow one, and has symptoms of its own to be known by.
+    return {
+        digest: [name for name in names if not any(wrong[other] < wrong[name] for other in names)]
+        for digest, names in sorted(suspects.items())
+    }
+
+
+def small_calls(survey: Survey) -> dict[bytes, Request]:
+    """One request for each call, by its encoding."""
+    calls = {}
+    for test in survey.visible:
+        for request in [] if test.measured.quality else map(Request.decode, test.requests):
+            for index in searched_for_hints(request, range(len(request.calls))):
+                single = request._replace(calls=[request.calls[index]])
+                if len(line := single.encode()) <= SMALL_BYTES:
+                    calls[line] = single
+    return calls
+
+
+def replay(upload: Files, manifest: Manifest, calls: dict[bytes, Request]) -> set[str]:
+    confinement, symptoms = Confinement(manifest.packages, manifest.limits), set()
+    with (
+        stage(in_memory(upload), manifest) as program,
+        closing(Sandbox(program, list(manifest.shapes), confinement)) as sandbox,
+    ):
+        if problems := sandbox.load().problems:
+            raise NothingToGrade(problems[0])
+        for line, call in calls.items():
+            try:
+                outcome = sandbox.call(line, 1, HANG_SECONDS).answers.values[0]
+                with suppress(WrongShape):
+                    outcome = conform(outcome, manifest.shapes[call.function])
+            except StudentError as error:
+                outcome = error
+            symptoms.add(symptom(call, 0, outcome))
+    return symptoms

@@ -1,0 +1,122 @@
+"""Plain data as one line of JSON, with tuples, sets, bytes and non-string keys intact.
+
+Never pickle: decoding must be safe whatever the other side sends.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, MappingView, Sequence, Set
+from itertools import islice
+from json import dumps, loads
+from numbers import Integral, Real
+from typing import Any
+
+MAX_BYTES = 8_000_000
+MAX_VALUES = 600_000
+MAX_DEPTH = 50
+MAX_SAME_HASH = 64
+TAG = "$"
+SCALARS = frozenset({str, int, float, bool, type(None)})
+TOO_LARGE = f"holds over {MAX_VALUES:,} values or {MAX_BYTES // 10**6} MB, or never ends"
+
+
+class WireError(Exception):
+    """A value that cannot cross. The message completes "The answer ..."."""
+
+
+class Opaque:
+    """Stands for an object that is not plain data. It equals nothing."""
+
+    def __init__(self, kind: str) -> None:
+        self.kind = kind
+
+    def __repr__(self) -> str:
+        return f"<{self.kind} object>"
+
+
+def encode(value: object, capped: bool = True) -> bytes:
+    room = MAX_VALUES if capped else 10**12
+
+    def flatten_all(values: Any, depth: int) -> list[Any]:
+        nonlocal room
+        items = list(islice(values, room + 1))
+        room -= len(items)
+        if room < 0:
+            raise WireError(TOO_LARGE)
+        if depth > MAX_DEPTH:
+            raise WireError(f"is nested over {MAX_DEPTH} deep, or contains itself")
+        if SCALARS.issuperset(map(type, items)):
+            return items
+        return [flatten(item, depth + 1) for item in items]
+
+    def flatten(item: Any, depth: int) -> Any:
+        if item is None or isinstance(item, (str, int, float)):
+            return item
+        if isinstance(item, list):
+            return flatten_all(item, depth)
+        if isinstance(item, tuple):
+            return {TAG: "tuple", "v": flatten_all(item, depth)}
+        if isinstance(item, (bytes, bytearray)):
+            return {TAG: "bytes", "v": item.hex()}
+        if isinstance(item, Mapping):
+            keys, values = flatten_all(item, depth), flatten_all(item.values(), depth)
+            if {str}.issuperset(map(type, keys)) and TAG not in keys:
+                return dict(zip(keys, values, strict=True))
+            return {TAG: "dict", "v": [keys, values]}
+        if isinstance(item, (Iterator, Sequence, MappingView)):
+            return flatten_all(item, depth)
+        if isinstance(item, Set):  # sorted, so that equal sets give equal bytes
+            return {TAG: "set", "v": sorted(flatten_all(item, depth), key=repr)}
+        if isinstance(item, Real):
+            return int(item) if isinstance(item, Integral) else float(item)
+        return {TAG: "object", "v": type(item).__name__}
+
+    flat = flatten(value, 0)
+    try:
+        text = dumps(flat, ensure_ascii=False, separators=(",", ":"))
+    except ValueError:
+        raise WireError("holds a number with thousands of digits") from None
+    line = text.encode("utf-8", "surrogatepass")
+    if capped:
+        check_size(line)
+    return line
+
+
+def decode(line: bytes, capped: bool = True) -> Any:
+    if capped:
+        check_size(line)
+    try:
+        return loads(line.decode("utf-8", "surrogatepass"), object_hook=rebuild)
+    except (ValueError, TypeError, KeyError, RecursionError):
+        raise WireError("could not be read") from None
+
+
+def check_size(line: bytes) -> None:
+    # Each of these characters can cost the judge an object; a tuple takes five of them.
+    if len(line) > MAX_BYTES or sum(map(line.count, b",[{")) > 3 * MAX_VALUES:
+        raise WireError(TOO_LARGE)
+
+
+def rebuild(node: dict[str, Any]) -> Any:
+    if TAG not in node:
+        return node
+    kind, content = node[TAG], node["v"]
+    if kind == "tuple":
+        return tuple(content)
+    if kind == "bytes":
+        return bytes.fromhex(content)
+    if kind == "set":
+        return set(hashable(content))
+    if kind == "dict":
+        keys, values = content
+        return dict(zip(hashable(keys), values, strict=True))
+    if kind == "object" and isinstance(content, str):
+        return Opaque(content[:60])
+    raise ValueError(kind)
+
+
+def hashable(items: list[Any]) -> list[Any]:
+    """Make items fit to be keys, and refuse any chosen to make a hash table quadratic."""
+    keys = [frozenset(item) if type(item) is set else item for item in items]
+    if max(Counter(map(hash, keys)).values(), default=0) > MAX_SAME_HASH:
+        raise ValueError("colliding keys")
+    return keys

@@ -1,0 +1,149 @@
+"""Watches one worker, and stops it when it hangs, dies or starts another process."""
+
+import re
+import signal
+import sys
+import time
+from collections.abc import Callable
+
+from autograder.model.errors import GraderError, StudentError
+from autograder.submission.choosing import MAX_SOURCE_BYTES
+from autograder.submission.staging import Program
+
+from .clock import TICK, Stopwatch
+from .confinement import Confinement
+from .process import Event, Process
+from .protocol.messages import FORK, Child, Confined, Exited, Message, Printed, Settings, Stuck
+from .protocol.tracebacks import show_frames
+from .protocol.values import encode
+
+START_SECONDS = 30.0  # for steps in which no student code should run
+GARBLED = "Your code interfered with the process that runs it, so no answer came back."
+
+
+class Supervisor:
+    def __init__(
+        self,
+        program: Program,
+        confinement: Confinement,
+        settings: Settings,
+        on_print: Callable[[str], None],
+    ) -> None:
+        """Starts the worker, which confines itself and runs no student code until it is told."""
+        self.program, self.confinement, self.on_print = program, confinement, on_print
+        self.process = Process()
+        self.process.send(encode(settings))
+        self.child = 0  # its id, while one answers calls
+        self.forking = False  # a child has been asked for, and not yet used
+        self.next_count = 0.0
+
+    def await_guards(self) -> dict[str, bool]:
+        """No student code has run yet, so anything amiss here is the grader's fault."""
+        give_up = time.monotonic() + START_SECONDS
+        while (message := self.process.receive()) is Event.SILENCE and time.monotonic() < give_up:
+            pass
+        if not isinstance(message, Confined):
+            trace = "".join(self.process.trace)
+            raise GraderError(f"The worker did not start: {message}\n{trace}")
+        if self.confinement.require_guards and not all(message.guards.values() or [False]):
+            raise GraderError(f"Some guards are off on this machine: {message.guards}")
+        return message.guards
+
+    def start_child(self) -> int:
+        if not self.child:
+            if not self.forking:
+                self.process.send(FORK)
+            self.forking = False
+            seconds = self.confinement.limits.statement_seconds
+            message = self.wait(Stopwatch(self.process.pid), seconds, processes=2)
+            if not isinstance(message, Child) or not self.process.owns(message.pid):
+                raise StudentError(GARBLED)
+            self.child = message.pid
+        return self.child
+
+    def end_child(self) -> None:
+        child, self.child = self.child, 0
+        if not child or self.process.closed:
+            return
+        self.process.signal(child, signal.SIGKILL)
+        if any(isinstance(self.process.receive(), Exited) for _ in range(20)):
+            self.process.send(FORK)  # the next is made while pytest turns to its test
+            self.forking = True
+        else:
+            self.process.close()
+
+    def wait(self, stopwatch: Stopwatch, seconds: float, processes: int) -> Message:
+        """The next message that matters. Raises a StudentError if the process hangs or dies."""
+        next_tick = time.monotonic() + TICK
+        while True:
+            self.count_processes(processes)
+            match self.process.receive():
+                case Printed(text):
+                    self.on_print(text)
+                case Exited(status):
+                    self.child = 0
+                    raise StudentError(explain_exit(status), self.where())
+                case Event.GONE:
+                    raise StudentError(explain_exit(self.process.close()), self.where())
+                case Event.GARBLED:
+                    self.process.close()
+                    raise StudentError(GARBLED)
+                case Event.SILENCE:
+                    pass
+                case message:
+                    return message
+            if time.monotonic() >= next_tick:
+                next_tick = time.monotonic() + TICK
+                stopwatch.tick()
+                if stopwatch.spent > seconds or time.monotonic() > self.confinement.deadline:
+                    index = self.ask_where(stopwatch.pid)
+                    cause = f"Timed out: stopped after {min(seconds, stopwatch.spent):.2g} seconds."
+                    raise StudentError(cause, self.where(), index, timed_out=True)
+
+    def count_processes(self, allowed: int) -> None:
+        """Once a TICK, however often the worker speaks."""
+        if time.monotonic() >= self.next_count:
+            self.next_count = time.monotonic() + TICK
+            if len(self.process.members()) > allowed:
+                self.process.close()
+                raise StudentError("Your code started another process, which is not allowed.")
+
+    def ask_where(self, pid: int) -> int | None:
+        """Have a hung process dump its stack. Gives the call it was in, if Python still answers."""
+        if sys.platform == "linux":
+            self.process.signal(pid, signal.SIGUSR1)
+            self.process.signal(pid, signal.SIGUSR2)
+            for _ in range(10):
+                if isinstance(message := self.process.receive(), Stuck):
+                    return message.call
+        return None
+
+    def where(self) -> str:
+        """The student's own lines in the worker's last stack dump."""
+        frames = trace_frames(list(self.process.trace))
+        paths = {path for path, _, _ in frames}
+        sources = {
+            spelled: file.read_text("utf-8", "replace")[:MAX_SOURCE_BYTES]
+            for file in self.program.folder.rglob("*.py")
+            # This is how faulthandler spells a path.
+            if (spelled := ascii(str(file))[1:-1].replace("\\\\", "\\")) in paths and file.is_file()
+        }
+        return show_frames(frames, sources)
+
+
+def explain_exit(status: int) -> str:
+    if status >= 0:
+        return f"Your code ended the Python process (exit status {status}) and returned nothing."
+    if -status == signal.SIGSEGV:
+        return (
+            "Your code crashed Python (segmentation fault). Look for ctypes, os.abort, or endless"
+            " recursion after sys.setrecursionlimit."
+        )
+    names = {int(number): number.name for number in signal.Signals}
+    return f"Your code crashed Python ({names.get(-status, 'unknown signal')})."
+
+
+def trace_frames(dump: list[str]) -> list[tuple[str, int, str]]:
+    """The frames in one of faulthandler's dumps, outermost first."""
+    found = [re.match(r'  File "(.*)", line (\d{1,9}) in (\S+)', line) for line in reversed(dump)]
+    return [(match[1], int(match[2]), match[3]) for match in found if match]

@@ -1,0 +1,57 @@
+"""The student's console: the first prints go to the judge, the rest cost next to nothing."""
+
+import builtins
+import io
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from ..protocol.messages import EXCERPT_BYTES
+
+
+class Console(io.RawIOBase):
+    name = "<stdout>"
+
+    def __init__(self, forward: Callable[[str], None]) -> None:
+        self.forward = forward
+        self.room = EXCERPT_BYTES
+
+    def writable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 1
+
+    def close(self) -> None:
+        """Stay open, so that a student's own wrapper cannot end all printing."""
+
+    def write(self, content: Any) -> int:
+        if self.room > 0:
+            excerpt = bytes(content[: self.room])
+            self.room -= len(excerpt)
+            self.forward(excerpt.decode("utf-8", "backslashreplace"))
+        return len(content)
+
+    def reset(self) -> None:
+        """A demo may have sent the prints to a file, and closed it."""
+        self.room = EXCERPT_BYTES
+        with suppress(ValueError):  # a stream whose buffer was taken away cannot say
+            if getattr(sys.stdout, "closed", False):
+                sys.stdout = self.stream
+
+    def install(self) -> None:
+        raw: Any = self
+        stream = io.TextIOWrapper(raw, "utf-8", "backslashreplace", "\n", write_through=True)
+        real_print = print
+
+        def quick_print(*values: object, file: Any = None, **options: Any) -> None:
+            if self.room > 0 or (sys.stdout if file is None else file) is not stream:
+                real_print(*values, file=file, **options)
+
+        def no_input(prompt: object = "") -> str:
+            raise EOFError("input() has no keyboard to read from while you are graded")
+
+        sys.stdout = sys.stderr = self.stream = stream
+        vars(builtins).update(print=quick_print, input=no_input, exit=sys.exit, quit=sys.exit)
+        sys.breakpointhook = lambda *args, **kwargs: None

@@ -1,0 +1,147 @@
+"""The worker process: confines itself, loads the submission once, and answers the judge.
+
+With `fork` set, each test gets a fresh child. Otherwise this process answers them itself.
+"""
+
+import faulthandler
+import gc
+import os
+import signal
+import sys
+from typing import NoReturn
+
+from ..protocol import messages
+from ..protocol.messages import FORK, Message, Request, Settings, write_message
+from ..protocol.values import decode
+from . import memory_files, python310
+from .calling import Caller
+from .console import Console
+from .loader import Loader
+from .syntax import BadSyntax
+
+LINUX = sys.platform == "linux"
+if LINUX:
+    from . import guards
+end_process = os._exit
+STARTS_A_PROCESS = frozenset(
+    {"os.exec", "os.fork", "os.forkpty", "os.posix_spawn", "os.system", "subprocess.Popen"}
+)
+
+
+class Worker:
+    def __init__(self) -> None:
+        # The pipes move out of the way, so that no print can be taken for a reply.
+        self.requests = os.fdopen(os.dup(0), "rb")
+        self.replies = os.dup(1)
+        nowhere = os.open(os.devnull, os.O_RDWR)
+        for descriptor in (0, 1, 2):
+            os.dup2(nowhere, descriptor)
+        self.settings = Settings(*decode(self.requests.readline()))
+        self.console = Console(lambda text: self.send(messages.Printed(text)))
+        self.forking = False
+
+    def send(self, message: Message) -> None:
+        self.write(write_message(message))
+
+    def write(self, line: bytes) -> None:
+        rest = memoryview(b"\n" + line + b"\n")  # the first ends whatever a killed child left
+        while rest:
+            rest = rest[os.write(self.replies, rest) :]
+
+    def prepare(self) -> None:
+        settings = self.settings
+        folder = route = settings.folder
+        os.chdir(os.path.dirname(settings.main))
+        sys.path[:] = sys.path[1:] + settings.libraries
+        sys.argv[:] = [settings.main]
+        sys.dont_write_bytecode = True
+        faulthandler.enable(self.replies)
+        vars(os)["_exit"] = self.exit_with_trace
+        held = {}
+        if LINUX:
+            handle = os.open(folder, os.O_PATH)
+            held = guards.confine(settings)
+            route = folder if os.access(folder, os.R_OK) else f"/proc/self/fd/{handle}"
+            if not settings.fork:
+                guards.seal()
+            self.report_when_asked(None)
+        self.console.install()
+        memory_files.install(folder, route)
+        python310.reject_new_patterns()
+        sys.addaudithook(self.refuse_processes)
+        for name in [name for name in sys.modules if name.partition(".")[0] == "autograder"]:
+            del sys.modules[name]
+        self.send(messages.Confined(held))
+
+    def refuse_processes(self, event: str, arguments: object) -> None:
+        """Gives a clear message, and the same one on every system; the kernel does the guarding."""
+        if event in STARTS_A_PROCESS and not self.forking:
+            raise PermissionError("starting another process is not allowed")
+
+    def exit_with_trace(self, status: int) -> NoReturn:
+        faulthandler.dump_traceback(self.replies, all_threads=False)
+        end_process(status)
+
+    def report_when_asked(self, caller: Caller | None) -> None:
+        """Before it kills a hung process, the judge asks where it is."""
+        faulthandler.register(signal.SIGUSR1, self.replies, all_threads=False)
+        signal.signal(
+            signal.SIGUSR2, lambda *_: self.send(messages.Stuck(caller.index if caller else 0))
+        )
+
+    def load(self) -> Caller:
+        settings = self.settings
+        loader = Loader(settings, self.send)
+        try:
+            functions = settings.functions
+            return Caller(loader.load(settings.main, functions), loader, functions)
+        except BadSyntax as error:
+            self.send(messages.Unreadable(str(error)))
+        except MemoryError:
+            loader.reserve.clear()
+            self.send(messages.OutOfMemory())
+        end_process(0)
+
+    def serve(self, caller: Caller) -> NoReturn:
+        self.console.reset()
+        if LINUX:
+            self.report_when_asked(caller)
+        if "random" in sys.modules:
+            sys.modules["random"].seed(0)  # the same work gets the same points
+        for line in self.requests:
+            self.write(caller.answer(Request.decode(line)))
+        end_process(0)
+
+    def fork_on_request(self, caller: Caller) -> NoReturn:
+        signal.alarm(0)
+        signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+        gc.freeze()  # or each child's collector would copy every page
+        for line in self.requests:
+            if line != FORK + b"\n":
+                continue  # meant for a child that has since been killed
+            self.forking = True
+            child = os.fork()
+            self.forking = False
+            if child == 0:
+                guards.seal()
+                self.send(messages.Child(os.getpid()))
+                self.serve(caller)
+            self.send(messages.Exited(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])))
+        end_process(0)
+
+
+def main() -> None:
+    worker = Worker()
+    try:
+        worker.prepare()
+    except Exception:
+        import traceback
+
+        worker.send(messages.Broken(traceback.format_exc()))
+        end_process(1)
+    if not worker.requests.readline():  # the judge says when, as it must be watching
+        end_process(0)
+    caller = worker.load()
+    if worker.settings.fork:
+        worker.fork_on_request(caller)
+    worker.serve(caller)

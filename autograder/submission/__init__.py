@@ -1,0 +1,1 @@
+"""From an upload to the files to grade: unpack, choose, decode, notebooks."""

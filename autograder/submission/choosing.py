@@ -1,0 +1,176 @@
+"""Finds the student's file in an upload, however it was named, packed or saved."""
+
+import hashlib
+import re
+import shutil
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from autograder.decoding import NotText, decode
+from autograder.model.errors import NothingToGrade
+
+from .notebooks import notebook_source
+from .trees import Folder
+from .unpacking import Damaged, Unpacker
+
+MAX_SOURCE_BYTES = 1_000_000
+MAX_NOTEBOOK_BYTES = 10_000_000
+MAX_NESTED_ZIPS = 3
+CODE_SUFFIXES = {".py", ".ipynb", ".txt", ".pyw", ".py3", ".python", ""}
+BACKUP_ENDINGS = ("~", "#", ".bak", ".orig", ".old", ".save")
+UNWRITTEN = re.compile(r'(?s)\s*(?:r?"""(?:(?!""").)*"""\s*)?raise NotImplementedError')
+UNZIPPED = " (unzipped)"  # after a zip's name, the folder that it is opened into
+EXACT_NAME, SIMILAR_NAME, OTHER_NAME, BACKUP_NAME = range(4)
+
+
+class Rank(NamedTuple):
+    """The candidate with the lowest is graded."""
+
+    no_work: bool
+    name: int
+    other_case: bool
+    not_python: bool
+    depth: int
+
+
+@dataclass(frozen=True)
+class Candidate:
+    path: Path
+    digest: str
+    rank: Rank
+    imports: frozenset[str]
+
+
+def code_digest(source: str) -> str:
+    """The same for two files that differ only in blank lines, line ends and whole-line comments."""
+    lines = [line.rstrip() for line in source.split("\n") if line.strip()[:1] not in ("", "#")]
+    return hashlib.sha256("\n".join(lines).encode("utf-8", "replace")).hexdigest()
+
+
+class Finder:
+    def __init__(self, folder: Path, name: str, functions: list[str], stub_digest: str) -> None:
+        self.folder, self.name, self.stub_digest = folder, name, stub_digest
+        names = rf"\b(?:{'|'.join(functions)})\b"
+        self.header = re.compile(rf"{names}[ \t]*[(\[]")
+        self.binding = re.compile(rf"(?m)^(?:[ \t]*from \S+ import (?:[*(]|.*{names})|{names} *=)")
+        self.notes: list[str] = []
+        self.unreadable: list[str] = []
+
+    def find(self, upload: Folder) -> Path:
+        unpacker, opened = Unpacker(), set()
+        unpacker.copy(upload, self.folder)
+        for depth in range(MAX_NESTED_ZIPS + 1):
+            files = sorted(path for path in self.folder.rglob("*") if path.is_file())
+            self.unreadable.clear()
+            candidates = list(filter(None, map(self.consider, files)))
+            zips = [path for path in files if path.suffix.lower() == ".zip" and path not in opened]
+            found = any(c.rank.name == EXACT_NAME and not c.rank.no_work for c in candidates)
+            if found or not zips or depth == MAX_NESTED_ZIPS:
+                break
+            for archive in zips:
+                opened.add(archive)
+                target = archive.with_name(f"{archive.name}{UNZIPPED}")
+                try:
+                    unpacker.unzip(archive, target)
+                except Damaged:
+                    if all(c.rank.no_work for c in candidates):
+                        raise
+                    shutil.rmtree(target, ignore_errors=True)
+                    self.notes.append(f"Left out {self.show(archive)}, which cannot be unzipped.")
+        # A file with the right name that cannot be read is not made up for by an old stub.
+        if not candidates or (self.unreadable and all(c.rank.no_work for c in candidates)):
+            raise NothingToGrade(self.explain_absence(files))
+        return self.choose(candidates)
+
+    def consider(self, path: Path) -> Candidate | None:
+        file_name = path.name.lower().strip()
+        is_test = file_name.startswith("test_") or file_name == "conftest.py"
+        similar = self.name in file_name
+        if is_test or not (path.suffix.lower() in CODE_SUFFIXES or ".py" in file_name):
+            return None
+        try:
+            source, _ = read_source(path)
+        except NotText as error:
+            if similar:
+                self.unreadable.append(f"{self.show(path)} cannot be graded: {error}")
+            return None
+        exact = file_name == f"{self.name}.py"
+        pieces = re.split(r"(?m)^[ \t]*def[ \t]+", source)[1:]
+        bodies = [piece.partition(":\n")[2] for piece in pieces if self.header.match(piece)]
+        if not bodies and not exact and not (similar and path.suffix in (".py", ".ipynb")):
+            return None
+        digest = code_digest(source)
+        imports = re.findall(r"(?m)^[ \t]*(?:from|import)[ \t]+([\w.]+)", source)
+        written = not all(UNWRITTEN.match(body[:10_000]) for body in bodies)
+        no_work = digest == self.stub_digest or not (
+            written or (exact and self.binding.search(source))
+        )
+        name = SIMILAR_NAME if similar else OTHER_NAME
+        rank = Rank(
+            no_work,
+            EXACT_NAME if exact else BACKUP_NAME if file_name.endswith(BACKUP_ENDINGS) else name,
+            path.name != f"{self.name}.py",
+            path.suffix.lower() != ".py",
+            len(path.parts),
+        )
+        return Candidate(path, digest, rank, frozenset(n.rpartition(".")[2] for n in imports))
+
+    def choose(self, candidates: list[Candidate]) -> Path:
+        def is_helper(candidate: Candidate) -> bool:
+            importers = [
+                c for c in candidates if candidate.path.stem in c.imports and not c.rank.no_work
+            ]
+            return candidate.rank.name != EXACT_NAME and any(
+                other is not candidate for other in importers
+            )
+
+        mains = [c for c in candidates if not is_helper(c)] or candidates
+        best = min(mains, key=lambda candidate: candidate.rank)
+        others = [c for c in mains if c.digest != best.digest and not c.rank.no_work]
+        if rivals := [c for c in others if c.rank == best.rank]:
+            raise NothingToGrade(
+                f"Your upload has different files that could each be {self.name}.py: "
+                f"{self.list([best.path, *(c.path for c in rivals)])}. Hand in only one."
+            )
+        if others:
+            passed_over = self.list([c.path for c in others])
+            self.notes.append(f"Chose {self.show(best.path)} over {passed_over}.")
+        return best.path
+
+    def explain_absence(self, files: list[Path]) -> str:
+        wanted = f"Hand in {self.name}.py, the Python file that you filled in."
+        if self.unreadable:
+            return f"{self.unreadable[0]} {wanted}"
+        if not files:
+            return f"Your upload is empty, or has only hidden files and tools' folders. {wanted}"
+        code = any(path.suffix.lower() in (".py", ".ipynb") for path in files)
+        cause = (
+            "No file there defines any function of this assignment. Is it for another assignment?"
+            if code
+            else "None of that is Python code."
+        )
+        return f"{self.name}.py is missing. Your upload has {self.list(files)}. {cause} {wanted}"
+
+    def show(self, path: Path) -> str:
+        return path.relative_to(self.folder).as_posix().replace(UNZIPPED, "")[-150:]
+
+    def list(self, paths: Collection[Path]) -> str:
+        shown = [self.show(path) for path in paths][:8]
+        return ", ".join(shown) + (f" and {len(paths) - 8} more" if len(paths) > 8 else "")
+
+
+def read_source(path: Path) -> tuple[str, str]:
+    """The file's Python code, and its encoding unless that is plain UTF-8."""
+    notebook = ".ipynb" in path.name.lower()
+    limit = MAX_NOTEBOOK_BYTES if notebook else MAX_SOURCE_BYTES
+    if path.stat().st_size > limit:
+        raise NotText(f"it is over {limit // 10**6} MB.")
+    content = path.read_bytes()
+    text, encoding = decode(content)
+    if notebook or re.match(r'\{\s*"(cells|nbformat|metadata)"', text):
+        text = notebook_source(text)
+    if text.encode("utf-8", "replace") == content or notebook:
+        return text, ""
+    return text, encoding + (" with CR in its line ends" if b"\r" in content else "")
