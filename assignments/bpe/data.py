@@ -1,10 +1,12 @@
 """Cuts real text from the corpus, and generates small cases that are dense in ties and runs."""
 
+from collections import defaultdict
 from random import Random
 from string import ascii_letters, ascii_lowercase
 from types import ModuleType
 from typing import Any
 
+from autograder.checks import Case
 from autograder.corpora import Split
 
 MARKER = "</w>"
@@ -13,7 +15,6 @@ ODD_CHARACTERS = "_.\\*+(|$1Aañ\u0301語👍"
 GAPS = [" ", " ", " ", "  ", "\n", "\t", "\r\n", "\u00a0"]
 
 Pair = tuple[str, str]
-Case = tuple[tuple[Any, ...], Any]
 
 
 def cut(split: Split, random: Random, reference: ModuleType) -> dict[str, Any]:
@@ -43,11 +44,7 @@ def cut(split: Split, random: Random, reference: ModuleType) -> dict[str, Any]:
 
 def small_cases(random: Random, reference: ModuleType) -> dict[str, list[Case]]:
     """Make cases for each task. Merges and tokens come from the textbook steps, one by one."""
-    cases: dict[str, list[Case]] = {}
-
-    def add(name: str, answer: Any, *arguments: Any) -> None:
-        cases.setdefault(name, []).append((arguments, answer))
-
+    cases = defaultdict(list)
     for number in range(CASES):
         for kind in ("letters", "odd"):
             if kind == "letters":
@@ -60,13 +57,12 @@ def small_cases(random: Random, reference: ModuleType) -> dict[str, list[Case]]:
             limit = random.choice([2, 5, 9, 60])
             merges, halfway = textbook(words, limit, reference), textbook(words, 2, reference)
             merged = {replay(word, halfway, reference): count for word, count in words.items()}
-            add("count_words", words, text, marker)
-            add("count_pairs", reference.count_pairs(merged), merged)
-            add(f"learn_{kind}", merges, text, limit, marker)
+            cases["count_words"].append(Case((text, marker), words))
+            cases["count_pairs"].append(Case.of(reference.count_pairs, merged))
+            cases[f"learn_{kind}"].append(Case((text, limit, marker), merges))
 
             merges = merges[:8]
-            vocabulary = reference.build_vocabulary(other, merges, marker)
-            add("vocabulary", vocabulary, other, merges, marker)
+            cases["vocabulary"].append(Case.of(reference.build_vocabulary, other, merges, marker))
             if kind == "odd":
                 merges = random.sample(merges * 2, len(merges) * 2)
             tokens = [
@@ -74,22 +70,23 @@ def small_cases(random: Random, reference: ModuleType) -> dict[str, list[Case]]:
                 for word in other.split()
                 for token in replay((*word, marker) if marker else tuple(word), merges, reference)
             ]
-            add(f"segment_{kind}", tokens, other, merges, marker)
-            add("tokens_per_word", len(tokens) / len(other.split()), other, merges, marker)
+            cases[f"segment_{kind}"].append(Case((other, merges, marker), tokens))
+            rate = len(tokens) / len(other.split())
+            cases["tokens_per_word"].append(Case((other, merges, marker), rate))
 
             first, second = alphabet[:2]
             pool = [first, first, second, first + second, second + first]
             symbols, pair = tuple(random.choices(pool, k=12)), (first, random.choice(pool))
-            add("merge_pair", reference.merge_pair(symbols, pair), symbols, pair)
+            cases["merge_pair"].append(Case.of(reference.merge_pair, symbols, pair))
 
             pieces = [invent(alphabet, random) for _ in range(5)] + alphabet[:2]
             arguments = "".join(random.choices(pieces + alphabet, k=5)), set(pieces), f"[{number}]"
-            add("longest_match", reference.longest_match(*arguments), *arguments)
+            cases["longest_match"].append(Case.of(reference.longest_match, *arguments))
 
         spelled = [invent(list(ODD_CHARACTERS + "</w>"), random) + "x" for _ in range(4)]
         marker = random.choice([MARKER, "##", "▁"])
         tokens = [token for word in spelled for token in chop([*word, marker], random)]
-        add("decode", " ".join(spelled), tokens, marker)
+        cases["decode"].append(Case((tokens, marker), " ".join(spelled)))
     return cases
 
 

@@ -13,6 +13,7 @@ from typing import Any
 
 from support import unmark
 
+from autograder.checks import Case
 from autograder.corpora import Sentence, Split
 
 SENTENCES = 600
@@ -45,7 +46,6 @@ MIRRORED = (
     ("these are {}", "these are {}"),
 )
 
-Case = tuple[Any, Any]
 Maker = Callable[[Random], str]
 
 
@@ -61,7 +61,7 @@ def cut(split: Split, random: Random, reference: ModuleType) -> dict[str, Any]:
     data["the"] = [unmark(plant(mark_the(sentence), the, random)) for sentence in sample]
     if split.hidden:
         for name, make in (finders | {"the": the}).items():
-            data[f"exact_{name}"] = [unmark(row_of(make, random)) for _ in range(CASES)]
+            data[f"exact_{name}"] = [Case(*unmark(row_of(make, random))) for _ in range(CASES)]
         for case in SMALL_CASES:
             data[case.__name__] = [case(random) for _ in range(CASES)]
     return data
@@ -176,7 +176,7 @@ def address(random: Random) -> str:
 
 def found_among(random: Random, parts: list[str]) -> Case:
     text, spans = unmark(random.choice([" ", "; ", "\n"]).join(random.choices(parts, k=4)))
-    return text, [text[start:end] for start, end in spans]
+    return Case(text, [text[start:end] for start, end in spans])
 
 
 def bleats(random: Random) -> Case:
@@ -194,7 +194,7 @@ def one_part_wrong(random: Random, parts: list[tuple[str, list[str]]]) -> Case:
     """Join the right parts, or half of the time spoil one of them."""
     spoiled = random.randrange(2 * len(parts))
     chosen = [random.choice(bad) if i == spoiled else good for i, (good, bad) in enumerate(parts)]
-    return "".join(chosen), spoiled >= len(parts)
+    return Case("".join(chosen), spoiled >= len(parts))
 
 
 def course_codes(random: Random) -> Case:
@@ -213,7 +213,7 @@ def line_starts(random: Random) -> Case:
     word = letters(random) + random.choice(["", "é", "_2"])
     starts = [f"⟦{word}⟧", f"⟦{word}⟧'s on", f"⟦{word}⟧ up. Go", f" {word}", f"({word})", ""]
     text, spans = unmark("\n".join(random.choices(starts, k=4)))
-    return text, [text[start:end] for start, end in spans]
+    return Case(text, [text[start:end] for start, end in spans])
 
 
 def pets(random: Random) -> Case:
@@ -225,20 +225,21 @@ def pets(random: Random) -> Case:
 
 def quotations(random: Random) -> Case:
     pieces = [draw(random, "ab '\n", 0, 4) for _ in range(random.randint(1, 8))]
-    return '"'.join(pieces), pieces[1:-1:2]
+    return Case('"'.join(pieces), pieces[1:-1:2])
 
 
 def times(random: Random) -> Case:
     hour, minute = random.randint(0, 26), random.randint(0, 65)
     text = random.choice([f"{hour}:{minute:02}", f"{hour:02}:{minute:02}"])
     if random.random() < 0.3:
-        return random.choice([f"{text}\n", f" {text}", f"{text}0", text[:-1], str(hour)]), None
-    return text, (hour, minute) if hour < 24 and minute < 60 else None
+        spoiled = [f"{text}\n", f" {text}", f"{text}0", text[:-1], str(hour)]
+        return Case(random.choice(spoiled), None)
+    return Case(text, (hour, minute) if hour < 24 and minute < 60 else None)
 
 
 def side_by_side(random: Random, pairs: list[tuple[str, str]]) -> Case:
     before, after = zip(*random.choices(pairs, k=3), strict=True)
-    return "; ".join(before), "; ".join(after)
+    return Case("; ".join(before), "; ".join(after))
 
 
 def swaps(random: Random) -> Case:
@@ -288,7 +289,7 @@ def responses(random: Random) -> Case:
         if reply and rank > best:
             best, answer = rank, f"{reply} #{number}"
     text = f" So\t{key.upper()}  {said}" + random.choice(["", ".", "?!", " ... ! \n"])
-    return (text, rules, fallback), answer
+    return Case((text, rules, fallback), answer)
 
 
 def conversations(random: Random) -> Case:
@@ -310,7 +311,7 @@ def conversations(random: Random) -> Case:
         (random.choice([f"So you {word} me", f"You {word} me a lot"]), "Please go on."),
     ]
     text, answer = random.choice(turns)
-    return text + random.choice(["", ".", "!!"]), answer
+    return Case(text + random.choice(["", ".", "!!"]), answer)
 
 
 def phrases(random: Random) -> Case:
@@ -328,7 +329,7 @@ def phrases(random: Random) -> Case:
 
 def ragged_lines(random: Random) -> Case:
     lines = [draw(random, "xy  \t\u00a0", 0, 6) for _ in range(4)]
-    return "\n".join(lines), "\n".join(line.rstrip(" \t") for line in lines)
+    return Case("\n".join(lines), "\n".join(line.rstrip(" \t") for line in lines))
 
 
 SMALL_CASES = (

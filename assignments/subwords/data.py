@@ -14,8 +14,8 @@ from string import ascii_letters, ascii_lowercase
 from types import ModuleType
 from typing import Any
 
-from autograder.corpora import Split
-from autograder.files import InputError
+from autograder.checks import Case
+from autograder.corpora import InputError, Split
 
 CASES = 30
 ODD_CHARACTERS = "#.\\*$1Aañ\u0301語👍"
@@ -24,7 +24,6 @@ MORPHEME_WORDS, MORPHEME_SIZE = 600, 140
 GENRE_CHARACTERS, GENRE_MERGES = 6_000, 200
 
 Model = dict[str, float]
-Case = tuple[tuple[Any, ...], Any]
 
 
 def cut(split: Split, random: Random, reference: ModuleType) -> dict[str, Any]:
@@ -57,13 +56,13 @@ def cut(split: Split, random: Random, reference: ModuleType) -> dict[str, Any]:
         cases = defaultdict(list)
         for _ in range(CASES):
             for alphabet in (random.sample(ascii_letters, 3), random.sample(ODD_CHARACTERS, 3)):
-                for name, answer, *arguments in (
+                for name, case in (
                     *wordpiece_cases(alphabet, random, reference),
                     *unigram_cases(alphabet, random),
                 ):
-                    cases[name].append((tuple(arguments), answer))
-            for name, answer, *arguments in measure_cases(random.sample(gold, 5), random):
-                cases[name].append((tuple(arguments), answer))
+                    cases[name].append(case)
+            for name, case in measure_cases(random.sample(gold, 5), random):
+                cases[name].append(case)
         return data | cases
     return data | {"comparison": comparison(split, gold, reference)}
 
@@ -89,7 +88,7 @@ def learning_case(words: dict[str, int], limit: int, reference: ModuleType) -> C
             break
         vocabulary.append(best[0] + best[1][2:])
         table = {reference._merge(symbols, best): count for symbols, count in table.items()}
-    return (dict(words), limit), list(dict.fromkeys(vocabulary))
+    return Case((dict(words), limit), list(dict.fromkeys(vocabulary)))
 
 
 def workload(split: Split, random: Random, reference: ModuleType) -> dict[str, Any]:
@@ -126,21 +125,20 @@ def morpheme_sample(split: Split, random: Random) -> list[list[str]]:
 
 def wordpiece_cases(
     alphabet: list[str], random: Random, reference: ModuleType
-) -> Iterator[tuple[Any, ...]]:
+) -> Iterator[tuple[str, Case]]:
     words = {invent(alphabet, random): random.randint(1, 12) for _ in range(5)}
-    arguments, vocabulary = learning_case(words, random.choice([3, 6, 30]), reference)
-    yield "learn", vocabulary, *arguments
+    yield "learn", learning_case(words, random.choice([3, 6, 30]), reference)
     table = {reference._spell(word): count for word, count in words.items()}
-    yield "pair_scores", reference.pair_scores(table), table
+    yield "pair_scores", Case.of(reference.pair_scores, table)
 
     stems = [invent(alphabet, random, 3) for _ in range(8)] + alphabet
     pieces = {*stems[:4], *alphabet[:2], *("##" + stem for stem in stems[2:-1])}
     unknown = f"<{random.randrange(1_000)}>"
     batch = ["".join(random.choices(stems, k=3)) for _ in range(3)]
     answers = [reference.wordpiece(word, pieces, unknown) for word in batch]
-    yield "wordpiece", answers[0], batch[0], pieces, unknown
-    yield "wordpiece_all", answers, batch, pieces, unknown
-    yield "build_trie", subtrie(sorted(pieces), ""), pieces
+    yield "wordpiece", Case((batch[0], pieces, unknown), answers[0])
+    yield "wordpiece_all", Case((batch, pieces, unknown), answers)
+    yield "build_trie", Case(pieces, subtrie(sorted(pieces), ""))
 
 
 def subtrie(pieces: list[str], prefix: str) -> dict[str, Any]:
@@ -160,15 +158,15 @@ def segmentations(text: str, model: Model) -> list[tuple[float, list[str]]]:
     ]
 
 
-def unigram_cases(alphabet: list[str], random: Random) -> Iterator[tuple[Any, ...]]:
+def unigram_cases(alphabet: list[str], random: Random) -> Iterator[tuple[str, Case]]:
     words = [invent(alphabet, random, 3) for _ in range(4)]
     line = random.choice(["", " "]) + "".join(word + random.choice(GAPS) for word in words)
-    yield "mark_spaces", "▁" + "▁".join(words), line
+    yield "mark_spaces", Case(line, "▁" + "▁".join(words))
     texts, longest = ["▁".join(random.choices(words, k=3)) for _ in range(2)], random.randint(1, 5)
     spans = [t[i:j] for t in texts for j in range(len(t) + 1) for i in range(j) if j - i <= longest]
     least = random.randint(1, 4)
     seeds = {span: n for span, n in Counter(spans).items() if n >= least or len(span) == 1}
-    yield "seed_counts", seeds, texts, longest, least
+    yield "seed_counts", Case((texts, longest, least), seeds)
 
     pieces = alphabet[: random.choice([2, 3, 3])]
     pieces += [invent(alphabet, random, 3, 2) for _ in range(7)]
@@ -177,7 +175,7 @@ def unigram_cases(alphabet: list[str], random: Random) -> Iterator[tuple[Any, ..
     level = {piece: -float(len(piece) + random.choice([0, 0, 1])) for piece in pieces}
     for name, scores in (("viterbi", model), ("viterbi_ties", level)):
         _, best = max(segmentations(texts[0], scores), key=lambda found: found[0])
-        yield name, best, texts[0], scores
+        yield name, Case((texts[0], scores), best)
 
     expected = dict.fromkeys(model, 0.0)
     for text in texts:
@@ -186,24 +184,24 @@ def unigram_cases(alphabet: list[str], random: Random) -> Iterator[tuple[Any, ..
         for score, path in paths:
             for piece in filter(model.__contains__, path):
                 expected[piece] += math.exp(score) / total
-    yield "expected_counts", expected, texts, model
+    yield "expected_counts", Case((texts, model), expected)
     counts = {piece: random.choice([0, 1 / 256, 0.5, 1, 1, 2, 7]) * 1.0 for piece in model}
     total = sum(max(count, 0.01) for count in counts.values())
-    yield "normalize", {p: math.log(max(n, 0.01) / total) for p, n in counts.items()}, counts
+    yield "normalize", Case(counts, {p: math.log(max(n, 0.01) / total) for p, n in counts.items()})
 
     losses = {
         piece: counts[piece] * (model[piece] - max(segmentations(piece, model)[1:])[0])
         for piece in model
         if len(piece) > 1
     }
-    yield "removal_losses", losses, model, counts
+    yield "removal_losses", Case((model, counts), losses)
     size, kept = random.randint(1, len(model)), dict(model)
     for piece in sorted(sorted(losses, reverse=True), key=losses.__getitem__)[: len(model) - size]:
         del kept[piece]
-    yield "prune", kept, model, counts, size
+    yield "prune", Case((model, counts, size), kept)
 
 
-def measure_cases(gold: list[list[str]], random: Random) -> Iterator[tuple[Any, ...]]:
+def measure_cases(gold: list[list[str]], random: Random) -> Iterator[tuple[str, Case]]:
     """Choose the boundaries first, and then write the pieces in one of three styles."""
     predicted, hits, found = [], 0, 0
     for morphemes in gold:
@@ -215,11 +213,11 @@ def measure_cases(gold: list[list[str]], random: Random) -> Iterator[tuple[Any, 
         hits += len(set(offsets) & set(accumulate(map(len, morphemes))))
         found += len(offsets)
     true = sum(map(len, gold)) - len(gold)
-    yield "boundary_scores", (hits / max(found, 1), hits / max(true, 1)), predicted, gold
+    yield "boundary_scores", Case((predicted, gold), (hits / max(found, 1), hits / max(true, 1)))
     words = list(map("".join, gold))
     lines = [words[0], random.choice(GAPS).join(words[1:])]
     segmented = [predicted[0], [piece for pieces in predicted[1:] for piece in pieces]]
-    yield "tokens_per_word", sum(map(len, predicted)) / len(words), lines, segmented
+    yield "tokens_per_word", Case((lines, segmented), sum(map(len, predicted)) / len(words))
 
 
 def two_genres(split: Split) -> list[tuple[str, list[str]]]:

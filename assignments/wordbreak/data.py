@@ -10,8 +10,8 @@ from random import Random
 from types import ModuleType
 from typing import Any
 
-from autograder.corpora import Split
-from autograder.files import InputError
+from autograder.checks import Case
+from autograder.corpora import InputError, Split
 
 CASES = 40
 ALPHABET = "abcdeABC山水火木人大é𠮷.*\\"
@@ -21,7 +21,6 @@ LONGEST_SENTENCE = 25
 LEAST_ENGLISH_WORDS = 1_000
 
 Sentences = list[list[str]]
-Case = tuple[tuple[Any, ...], Any]
 
 
 def cut(split: Split, random: Random, reference: ModuleType, public: Split) -> dict[str, Any]:
@@ -143,7 +142,7 @@ def clear_puzzle(random: Random, alphabet: str = ALPHABET) -> tuple[Sentences, d
 def characters(random: Random) -> Case:
     others = random.choices("山水𠮷é\u0301_-.，。３Ａя👍", k=6)
     tokens = [token for other in others for token in (invent("abXY019", random), other)]
-    return ("".join(token + random.choice(["", "", *GAPS[2:]]) for token in tokens),), tokens
+    return Case("".join(token + random.choice(["", "", *GAPS[2:]]) for token in tokens), tokens)
 
 
 def chop(text: str, random: Random) -> tuple[list[str], list[tuple[int, int]]]:
@@ -153,7 +152,7 @@ def chop(text: str, random: Random) -> tuple[list[str], list[tuple[int, int]]]:
 
 def spans(random: Random) -> Case:
     words, places = chop("".join(random.choices("山𠮷a", k=12)), random)
-    return (words,), places
+    return Case(words, places)
 
 
 def scores(random: Random) -> Case:
@@ -161,7 +160,7 @@ def scores(random: Random) -> Case:
     (predicted, ours), (gold, theirs) = chop(text, random), chop(text, random)
     hits = len(set(ours) & set(theirs))
     f1 = 2 * hits / (len(ours) + len(theirs))
-    return (predicted, gold), (hits / len(ours), hits / len(theirs), f1)
+    return Case((predicted, gold), (hits / len(ours), hits / len(theirs), f1))
 
 
 def greedy(random: Random, direction: int) -> Case:
@@ -172,7 +171,7 @@ def greedy(random: Random, direction: int) -> Case:
         for chunk in chunks
         for word in max(allowed(chunk, counts), key=lambda cut: list(map(len, cut))[::direction])
     ]
-    return (random.choice(GAPS).join(chunks), set(counts)), words
+    return Case((random.choice(GAPS).join(chunks), set(counts)), words)
 
 
 def forward(random: Random) -> Case:
@@ -196,18 +195,18 @@ def phrases(random: Random) -> Case:
     joined = [spell(word) for word in words]
     joined.insert(list(accumulate(map(len, words))).index(len(first)) + 1, "|")
     listed = random.sample(sorted(map(spell, lexicon)), len(lexicon))
-    return (spell(f"{first} {second}").split(), listed), joined
+    return Case((spell(f"{first} {second}").split(), listed), joined)
 
 
 def logs(random: Random) -> Case:
     chunks, counts = puzzle(random)
     words = random.choice(allowed(chunks[0], counts))
-    return (words, counts), log(probability(words, counts))
+    return Case((words, counts), log(probability(words, counts)))
 
 
 def paths(random: Random) -> Case:
     (first, second), counts = clear_puzzle(random)
-    return ("".join([*first, random.choice(GAPS), *second]), counts), first + second
+    return Case(("".join([*first, random.choice(GAPS), *second]), counts), first + second)
 
 
 def hashtags(random: Random) -> Case:
@@ -219,4 +218,4 @@ def hashtags(random: Random) -> Case:
     if gap and random.random() < 0.5:
         first = [word.upper() for word in first]
     words = [*first, *([digits] if digits in gap else []), *second]
-    return ("".join(["#", *first, gap, *second]), counts), words
+    return Case(("".join(["#", *first, gap, *second]), counts), words)
