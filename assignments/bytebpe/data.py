@@ -6,12 +6,13 @@ handout's rules followed one step at a time.
 
 import re
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from itertools import pairwise, takewhile
 from random import Random
 from types import ModuleType
 from typing import Any
 
+from autograder.checks import Case
 from autograder.corpora import Split
 
 CASES = 40
@@ -29,7 +30,6 @@ ALPHABET = "abcxyzñığ語词👍👎"
 SPECIALS = ["<|end|>", "<|end|><|end|>", "[SEP]", "<a>", "<a>b", "b<a", "(.*)", "«终»", "\\n+"]
 
 Pair = tuple[bytes, bytes]
-Cases = dict[str, list[tuple[tuple[Any, ...], Any]]]
 
 
 def cut(split: Split, random: Random, reference: ModuleType) -> dict[str, Any]:
@@ -72,36 +72,36 @@ def cut(split: Split, random: Random, reference: ModuleType) -> dict[str, Any]:
     return data
 
 
-def small_cases(random: Random) -> Cases:
-    cases: Cases = {}
+def small_cases(random: Random) -> dict[str, list[Case]]:
+    cases = defaultdict(list)
     for _ in range(CASES):
         for draw in (utf8_cases, pretoken_cases, digit_cases, merge_cases):
-            for name, (*arguments, answer) in draw(random).items():
-                cases.setdefault(name, []).append((tuple(arguments), answer))
+            for name, case in draw(random).items():
+                cases[name].append(case)
     del cases["vocabulary"][8:]  # each answer is large
     return cases
 
 
-def utf8_cases(random: Random) -> dict[str, tuple[Any, ...]]:
+def utf8_cases(random: Random) -> dict[str, Case]:
     text = "".join(chr(random.randint(*plane)) for plane in random.choices(PLANES, k=4))
     edges = text[0] + "".join(chr(random.choice(plane)) for plane in random.choices(PLANES, k=3))
     pieces = [*map(str.encode, text), *map(bytes.fromhex, random.sample(FAULTS, 2))]
     damaged = b"".join(random.sample(pieces, len(pieces)))
     return {
-        "utf8_encode": (text, text.encode()),
-        "utf8_edges": (edges, edges.encode()),
-        "utf8_decode": ((text + edges).encode(), text + edges),
-        "utf8_damaged": (damaged, with_replacements(damaged)),
+        "utf8_encode": Case(text, text.encode()),
+        "utf8_edges": Case(edges, edges.encode()),
+        "utf8_decode": Case((text + edges).encode(), text + edges),
+        "utf8_damaged": Case(damaged, with_replacements(damaged)),
     }
 
 
-def pretoken_cases(random: Random) -> dict[str, tuple[Any, ...]]:
+def pretoken_cases(random: Random) -> dict[str, Case]:
     pools = {"words": WORDS, "scripts": SCRIPTS, "gaps": GAPS}
     texts = {name: "".join(random.choices(pool, k=9)) for name, pool in pools.items()}
-    return {name: (text, scan(text)) for name, text in texts.items()}
+    return {name: Case(text, scan(text)) for name, text in texts.items()}
 
 
-def digit_cases(random: Random) -> dict[str, tuple[Any, ...]]:
+def digit_cases(random: Random) -> dict[str, Case]:
     cases = {}
     for name, from_right in (("digits_left", False), ("digits_right", True)):
         size = random.randint(1, 4)
@@ -114,11 +114,11 @@ def digit_cases(random: Random) -> dict[str, tuple[Any, ...]]:
             groups[0] = random.choice(["", " "]) + groups[0]
             pretokens += ["".join(groups), other]
             pieces += [*groups, other]
-        cases[name] = (pretokens, size, from_right, pieces)
+        cases[name] = Case((pretokens, size, from_right), pieces)
     return cases
 
 
-def merge_cases(random: Random) -> dict[str, tuple[Any, ...]]:
+def merge_cases(random: Random) -> dict[str, Case]:
     def babble(letters: list[str]) -> list[str]:
         words = ["".join(random.choices(letters, k=random.randint(1, 5))) for _ in range(5)]
         return [random.choice(["", " "]) + word for word in random.choices(words, k=7)]
@@ -152,15 +152,15 @@ def merge_cases(random: Random) -> dict[str, tuple[Any, ...]]:
     top = max(small.values())
     extended = small | {specials[0].encode(): top + 1, specials[2].encode(): top + 2}
     return {
-        "train_ascii": (plain, limit, textbook(plain, limit)),
-        "train_bytes": (pretokens, limit, learned),
-        "vocabulary": (merges, {token: number for number, token in enumerate(numbered)}),
-        "encode": (text, merges, vocabulary, ids),
-        "decode": (ids, vocabulary, text),
-        "decode_part": (ids[1::2], vocabulary, with_replacements(b"".join(tokens[1::2]))),
-        "add_specials": (small, [specials[0], *specials[:3]], extended),
-        "specials": (marked, merges, vocabulary, specials, marked_ids),
-        "rate": (text, merges, len(tokens) / len(text)),
+        "train_ascii": Case((plain, limit), textbook(plain, limit)),
+        "train_bytes": Case((pretokens, limit), learned),
+        "vocabulary": Case(merges, {token: number for number, token in enumerate(numbered)}),
+        "encode": Case((text, merges, vocabulary), ids),
+        "decode": Case((ids, vocabulary), text),
+        "decode_part": Case((ids[1::2], vocabulary), with_replacements(b"".join(tokens[1::2]))),
+        "add_specials": Case((small, [specials[0], *specials[:3]]), extended),
+        "specials": Case((marked, merges, vocabulary, specials), marked_ids),
+        "rate": Case((text, merges), len(tokens) / len(text)),
     }
 
 
