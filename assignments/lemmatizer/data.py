@@ -10,12 +10,10 @@ from random import Random
 from types import ModuleType
 from typing import Any
 
-from autograder.corpora import Split
-from autograder.corpora.lexicon import all_rows
-from autograder.files import InputError
+from autograder.checks import Case
+from autograder.corpora import InputError, Split, full_lexicon
 
 Labelled = list[tuple[str, str | None]]  # a token, and its lemma if that is known
-Case = tuple[tuple[Any, ...], Any]  # arguments, and the answer
 MOST_TOKENS = 26_000
 MORPHEME_WORDS = 2_000
 # Both leave gaps for `lemmatize` to fill: with more to go on, Task 6 alone is hard to beat.
@@ -36,7 +34,7 @@ STRIPPED = {
 
 
 def cut(split: Split, random: Random, reference: ModuleType, public: Split) -> dict[str, Any]:
-    vocabulary = sorted({lemma for _, lemma, _ in all_rows()})
+    vocabulary = sorted({lemma for _, lemma, _ in full_lexicon()})
     morphemes = random.sample(split.morphemes, min(MORPHEME_WORDS, len(split.morphemes)))
     data = {
         "text": _text(split, public, vocabulary, random, reference),
@@ -103,7 +101,7 @@ def _labelled(split: Split) -> Labelled:
 @cache
 def _sole_lemmas() -> dict[str, str]:
     lemmas = defaultdict(set)
-    for form, lemma, _ in all_rows():
+    for form, lemma, _ in full_lexicon():
         lemmas[form].add(lemma)
     return {form: min(found) for form, found in lemmas.items() if len(found) == 1}
 
@@ -113,12 +111,12 @@ def _letters(random: Random, count: int, alphabet: str = "bcdfghjkmnpqtvwz") -> 
 
 
 def _respelled(words: list[str], table: dict[str, str], random: Random, upper: bool) -> list[Case]:
-    cases: list[Case] = []
+    cases = []
     for word, piece in zip(words, list(table) * 3, strict=False):
         other = random.choice(list(table))
         written = word.upper() if upper else word.title()
         answer = table[piece] + (word if upper else written) + table[other]
-        cases.append(((piece + written + other,), unicodedata.normalize("NFC", answer)))
+        cases.append(Case(piece + written + other, unicodedata.normalize("NFC", answer)))
     return cases
 
 
@@ -126,55 +124,55 @@ def _dotted(random: Random) -> list[Case]:
     abbreviations = ["{}.{}.", "{}.{}.{}.{}.", "{}{}.{}.", "{}.{}{}.", "{}.{}.{}", "É.{}.", "{}.{}"]
     others = ["{}{}.", "{}.", "{}{}.{}", "{}.{}{}", "{}{}{}.{}.", "{}..{}.", ".{}.{}.", "{}.{}.."]
     others += ["{}.4.", "7.5.", "{}.{}.'s", "{}._.", "{}.{}.\n", "({}.{}.)"]
-    cases: list[Case] = []
+    cases = []
     for shape in abbreviations * 4 + others * 2:
         token = shape.format(*_letters(random, 4, "BCFGHJKLbcfghjkl"))
-        cases.append(((token,), token.replace(".", "") if shape in abbreviations else token))
+        cases.append(Case(token, token.replace(".", "") if shape in abbreviations else token))
     return cases
 
 
 def _english(words: list[str], random: Random, reference: ModuleType) -> list[Case]:
     table = reference.ENGLISH
-    cases: list[Case] = []
+    cases = []
     for word in words:
         clitics = random.sample(list(table), random.randint(1, 3))
-        cases.append(((word + "".join(clitics),), [word, *map(table.get, clitics)]))
+        cases.append(Case(word + "".join(clitics), [word, *map(table.get, clitics)]))
     for host, full in reference.BEFORE_NOT.items():
-        cases += [((f"{host}n't'd",), [full, "not", "would"]), ((f"{host}'d",), [host, "would"])]
+        cases += [Case(f"{host}n't'd", [full, "not", "would"]), Case(f"{host}'d", [host, "would"])]
     for host in reference.BEFORE_IS:
-        cases += [((f"{host}'s",), [host, "is"]), ((f"{host}'sn't",), [host, "is", "not"])]
+        cases += [Case(f"{host}'s", [host, "is"]), Case(f"{host}'sn't", [host, "is", "not"])]
     whole = ["{}'s", "{}s'", "o'{}", "l'{}", "{}'red", "{}he's", "{}let's", "{}'ll's"]
     for shape in whole:
         token = shape.format(random.choice(words))
-        cases.append(((token,), [token]))
-    return [*cases, (("'d've",), ["would", "have"])]
+        cases.append(Case(token, [token]))
+    return [*cases, Case("'d've", ["would", "have"])]
 
 
 def _french(words: list[str], random: Random, reference: ModuleType) -> list[Case]:
     table = reference.FRENCH
-    cases: list[Case] = []
+    cases = []
     for word, first in zip(words, list(table) * 3, strict=False):
         clitics = [first, *random.sample(list(table), random.randrange(2))]
-        cases.append((("".join(clitics) + word, "fr"), [*map(table.get, clitics), word]))
+        cases.append(Case(("".join(clitics) + word, "fr"), [*map(table.get, clitics), word]))
     word = random.choice(words)
     return [
         *cases,
-        (("s'ils", "fr"), ["si", "ils"]),
-        (("qu'ils", "fr"), ["que", "ils"]),
-        ((f"s'il{word}", "fr"), ["se", f"il{word}"]),
-        ((f"d'{word}d'hui", "fr"), ["de", f"{word}d'hui"]),
-        ((f"{word}'ll", "fr"), [f"{word}'ll"]),
-        (("lorsqu'", "fr"), ["lorsque"]),
+        Case(("s'ils", "fr"), ["si", "ils"]),
+        Case(("qu'ils", "fr"), ["que", "ils"]),
+        Case((f"s'il{word}", "fr"), ["se", f"il{word}"]),
+        Case((f"d'{word}d'hui", "fr"), ["de", f"{word}d'hui"]),
+        Case((f"{word}'ll", "fr"), [f"{word}'ll"]),
+        Case(("lorsqu'", "fr"), ["lorsque"]),
     ]
 
 
 def _stretched(words: list[str], random: Random) -> list[Case]:
-    cases: list[Case] = []
+    cases = []
     for word in words:
         runs = ["".join(run) for _, run in groupby(word)]
         for place in random.sample(range(len(runs)), random.randint(1, 3)):
             runs[place] = runs[place][0] * random.randint(3, 7)
-        cases.append((("".join(runs), [word, *random.sample(words, 3)]), word))
+        cases.append(Case(("".join(runs), {word, *random.sample(words, 3)}), word))
     return cases
 
 
@@ -193,11 +191,11 @@ def _rival_spellings(random: Random) -> list[Case]:
         ("AAABBBCCC" * 3, ["ABC" * 3], "AABBCC" * 3),
         ("AAABBB" * 30, ["AB"], "AABB" * 30),
     ]
-    cases: list[Case] = []
+    cases = []
     for word, known, answer in shapes * 2:
         table = str.maketrans("ABC", "".join(sorted(_letters(random, 3))))
-        arguments = word.translate(table), [entry.translate(table) for entry in known]
-        cases.append((arguments, answer.translate(table)))
+        arguments = word.translate(table), {entry.translate(table) for entry in known}
+        cases.append(Case(arguments, answer.translate(table)))
     return cases
 
 
@@ -219,7 +217,7 @@ def _documents(words: list[str], random: Random) -> Case:
     for document in documents:
         random.shuffle(document)
     count = random.randint(1, 10)
-    return (documents, count), ranked[:count]
+    return Case((documents, count), ranked[:count])
 
 
 def _stopped(words: list[str], random: Random) -> Case:
@@ -228,7 +226,7 @@ def _stopped(words: list[str], random: Random) -> Case:
     text = random.choices([*chosen, *stops, stops[0] + "x"], k=14)
     tokens = [_recased(word, random) for word in text]
     kept = [token for token, word in zip(tokens, text, strict=True) if word not in stops]
-    return (tokens, [_recased(word, random) for word in stops]), kept
+    return Case((tokens, [_recased(word, random) for word in stops]), kept)
 
 
 def _candidates(words: list[str], random: Random, reference: ModuleType) -> list[Case]:
@@ -240,7 +238,7 @@ def _candidates(words: list[str], random: Random, reference: ModuleType) -> list
         for letter in [*_letters(random, 2), *"lyo7"]
         for ending in ("ed", "ing", "er", "est", "es")
     ]
-    return [((form,), reference.candidates(form)) for form in forms]
+    return [Case.of(reference.candidates, form) for form in forms]
 
 
 def _look_ups(words: list[str], random: Random) -> list[Case]:
@@ -259,11 +257,11 @@ def _look_ups(words: list[str], random: Random) -> list[Case]:
         ("ks", ["k"], {"ks": "ks"}, "ks"),
         ("men", ["man"], {}, "man"),
     ]
-    cases: list[Case] = []
+    cases = []
     for ending, known, exceptions, answer in shapes * 3:
         stem = random.choice(words)
         table = {stem + form: stem + lemma for form, lemma in exceptions.items()}
-        cases.append(((stem + ending, [stem + end for end in known], table), stem + answer))
+        cases.append(Case((stem + ending, {stem + end for end in known}, table), stem + answer))
     return cases
 
 
@@ -276,4 +274,4 @@ def _training(words: list[str], random: Random) -> Case:
     random.shuffle(pairs)
     first = next(lemma for form, lemma in pairs if form == tied + "u")
     answer = {irregular + "o": irregular, plural + "s": plural + "s", tied + "u": first}
-    return (pairs, [regular, plural, outvoted]), answer
+    return Case((pairs, {regular, plural, outvoted}), answer)

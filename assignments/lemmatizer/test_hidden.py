@@ -3,16 +3,7 @@
 from gradescope_utils.autograder_utils.decorators import number, weight
 from support import score_lemmas, score_morphemes
 
-from autograder.checks import expect_each
-
-
-def expect_cases(function, cases, vocabulary=False):
-    """A vocabulary is the second argument. It is stored as a list, to keep the build repeatable."""
-    calls = [
-        (first, set(rest[0]), *rest[1:]) if vocabulary else (first, *rest)
-        for (first, *rest), _ in cases
-    ]
-    expect_each(function, calls).returns([answer for _, answer in cases])
+from autograder.checks import expect_cases
 
 
 @number("1")
@@ -54,14 +45,14 @@ def test_french(student, data):
 @weight(3)
 def test_unstretch(student, data):
     """Restores other stretched words."""
-    expect_cases(student.unstretch, data["cases"]["unstretch"], vocabulary=True)
+    expect_cases(student.unstretch, data["cases"]["unstretch"])
 
 
 @number("4")
 @weight(3)
 def test_rivals(student, data):
     """Chooses among several spellings, or none."""
-    expect_cases(student.unstretch, data["cases"]["rivals"], vocabulary=True)
+    expect_cases(student.unstretch, data["cases"]["rivals"])
 
 
 @number("5")
@@ -89,14 +80,14 @@ def test_candidates(student, data):
 @weight(4)
 def test_look_up(student, data):
     """Tries the exceptions, the word and its candidates in that order."""
-    expect_cases(student.look_up, data["cases"]["look_up"], vocabulary=True)
+    expect_cases(student.look_up, data["cases"]["look_up"])
 
 
 @number("7")
 @weight(4)
 def test_learn_exceptions(student, data):
     """Learns exceptions from other pairs."""
-    expect_cases(student.learn_exceptions, data["cases"]["learn_exceptions"], vocabulary=True)
+    expect_cases(student.learn_exceptions, data["cases"]["learn_exceptions"])
 
 
 @number("8")
