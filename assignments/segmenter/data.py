@@ -12,6 +12,7 @@ from random import Random
 from types import ModuleType
 from typing import Any
 
+from autograder.checks import Case
 from autograder.corpora import Sentence, Split
 
 SCORED_CHARACTERS = 130_000
@@ -139,58 +140,59 @@ def _sentences(topics: Sequence[str], count: int, random: Random, longest: int =
     return sentences
 
 
-def _topic_cases(topic: str, random: Random) -> list[tuple[str, list[str]]]:
+def _topic_cases(topic: str, random: Random) -> list[Case]:
     answers = [_sentences([topic], random.randint(2, 3), random) for _ in range(80)]
-    return [(_scatter(sentences, random)[0], sentences) for sentences in answers]
+    return [Case(_scatter(sentences, random)[0], sentences) for sentences in answers]
 
 
-def _document(random: Random) -> tuple[str, list[str]]:
+def _document(random: Random) -> Case:
     paragraphs = [_sentences(list(TOPICS), random.randint(1, 2), random) for _ in range(3)]
     for sentences in paragraphs:
         # Only the blank line can end a sentence after one of these.
         last = random.choice(["Dr.", "U.S.", "“why?”", "then...", "and", "list:"])
         sentences[-1] = f"{sentences[-1].rpartition(' ')[0]} {last}"
     text, _ = _scatter([_scatter(each, random)[0] for each in paragraphs], random, BLANK_LINES)
-    return _padded(text, random), [sentence for each in paragraphs for sentence in each]
+    return Case(_padded(text, random), [sentence for each in paragraphs for sentence in each])
 
 
 def _padded(text: str, random: Random) -> str:
     return random.choice(["", *SPACES]) + text + random.choice(["", *SPACES])
 
 
-def _naive_case(random: Random) -> tuple[str, list[str]]:
+def _naive_case(random: Random) -> Case:
     decoys = [*INSIDE_WORDS, "so…", "“go.”", "(why?)", "end;", "thus:", "one\n\ntwo"]
     pieces = [
         f"{random.choice(decoys)} {random.choice(ANY_START)}{random.choice(['.', '...', *RUNS])}"
         for _ in range(random.randint(1, 3))
     ] + random.choice([[], [_phrase(random)]])
-    return _padded(_scatter(pieces, random)[0], random), pieces
+    return Case(_padded(_scatter(pieces, random)[0], random), pieces)
 
 
-def _boundary_case(random: Random) -> tuple[str, list[str], set[int]]:
+def _boundary_case(random: Random) -> Case:
     # Few sentences to choose from, so that they repeat and hold one another.
     word = random.choice(WORDS)
     sentences = random.choices([f"{word}.", f"Très {word}.", f"({word}?)"], k=random.randint(2, 5))
     paragraph, ends = _scatter(sentences, random)
     indent = random.randint(0, 3)
-    return " " * indent + paragraph + " " * indent, sentences, {end + indent for end in ends}
+    text = " " * indent + paragraph + " " * indent
+    return Case((text, sentences), {end + indent for end in ends})
 
 
-def _gap_case(random: Random) -> tuple[str, set[int]]:
+def _gap_case(random: Random) -> Case:
     paragraph, gaps = _scatter(random.choices(WORDS + INSIDE_WORDS + DOTTED, k=5), random)
     indent = random.randint(0, 2)
-    return " " * indent + paragraph + "\n" * indent, {gap + indent for gap in gaps}
+    return Case(" " * indent + paragraph + "\n" * indent, {gap + indent for gap in gaps})
 
 
-def _confusion_case(random: Random) -> dict[str, Any]:
+def _confusion_case(random: Random) -> Case:
     counts = tuple(random.randint(0, 4) for _ in range(4))
     offsets = iter(random.sample(range(1, 99), sum(counts)))
     hits, false, missed, rest = ({next(offsets) for _ in range(count)} for count in counts)
     gaps = hits | missed | rest | {offset for offset in false if offset % 2}
-    return {"predicted": hits | false, "gold": hits | missed, "gaps": gaps, "counts": counts}
+    return Case((hits | false, hits | missed, gaps), counts)
 
 
-def _error_case(random: Random) -> tuple[tuple[Any, ...], list[tuple[str, str]]]:
+def _error_case(random: Random) -> Case:
     width = random.randint(2, 7)
     blocks = ["".join(random.choices("abcdé .\n", k=width)) for _ in range(6)]
     blocks[0], blocks[-1] = blocks[0][1:], blocks[-1][1:]  # the context runs out at both ends
@@ -203,17 +205,17 @@ def _error_case(random: Random) -> tuple[tuple[Any, ...], list[tuple[str, str]]]
             gold.add(offset)
         if kind != "true positive":
             errors.append((kind, f"{blocks[index]}|{blocks[index + 1]}"))
-    return ("".join(blocks), predicted, gold, width), errors
+    return Case(("".join(blocks), predicted, gold, width), errors)
 
 
-def _paragraph_case(random: Random) -> tuple[str, list[str]]:
+def _paragraph_case(random: Random) -> Case:
     paragraphs = [_scatter(random.sample(WORDS, 3), random)[0] for _ in range(random.randint(2, 3))]
     text, _ = _scatter(paragraphs, random, BLANK_LINES)
     edges = ["", *SPACES, *BLANK_LINES]
-    return random.choice(edges) + text + random.choice(edges), paragraphs
+    return Case(random.choice(edges) + text + random.choice(edges), paragraphs)
 
 
-def _candidate_case(closer: str, random: Random) -> tuple[str, list[int]]:
+def _candidate_case(closer: str, random: Random) -> Case:
     decoys = [*INSIDE_WORDS, "so;", "thus:", "end.Next", "etc.,", "“go!”,", "(yes)", "go.(", "a.“"]
     pieces = [
         f"{random.choice(decoys)} {random.choice(MAYBE_OPENING)}{random.choice(WORDS)}{ending}"
@@ -224,21 +226,22 @@ def _candidate_case(closer: str, random: Random) -> tuple[str, list[int]]:
         )
     ]
     paragraph, ends = _scatter(pieces, random)
-    return paragraph, [*sorted(ends), len(paragraph)]
+    return Case(paragraph, [*sorted(ends), len(paragraph)])
 
 
-def _dot_cases(random: Random) -> dict[str, list[tuple[tuple[str, str], bool]]]:
+def _dot_cases(random: Random) -> dict[str, list[Case]]:
     """Try every word of every table, with one next word or another."""
 
-    def cases(words: list[str], after: list[str], ends: bool) -> list[tuple[tuple[str, str], bool]]:
-        return [(_pair([MAYBE_OPENING, [w]], [MAYBE_OPENING, after])(random), ends) for w in words]
+    def cases(words: list[str], after: list[str], ends: bool) -> list[Case]:
+        rules = [_pair([MAYBE_OPENING, [word]], [MAYBE_OPENING, after]) for word in words]
+        return [Case(rule(random), ends) for rule in rules]
 
     short = ABBREVIATIONS + DOTTED
     openers = [
-        ((random.choice(short), opener + random.choice(["", ",", "'s", "’d", "…"])), True)
+        Case((random.choice(short), opener + random.choice(["", ",", "'s", "’d", "…"])), True)
         for opener in OPENERS
     ]
-    not_openers = [((random.choice(short), word), False) for word in [*NAMES, "the", "it", "&"]]
+    not_openers = [Case((random.choice(short), word), False) for word in [*NAMES, "the", "it", "&"]]
     return {
         "never": cases(NEVER_FINAL + INITIALS, OPENERS, False) + cases(LOOKALIKES, NAMES, True),
         "number": cases(["no.", "No."] * 4, NUMBERS, False)

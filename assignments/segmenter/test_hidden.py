@@ -3,28 +3,21 @@
 import support
 from gradescope_utils.autograder_utils.decorators import number, weight
 
-from autograder.checks import expect, expect_each
-
-
-def agrees(function, cases):
-    """Check (input, answer) pairs."""
-    expect_each(function, [given for given, _ in cases]).returns([answer for _, answer in cases])
+from autograder.checks import expect, expect_cases
 
 
 @number("1")
 @weight(3)
 def test_naive_split(student, data):
     """Cuts at each of the three marks before any white space, and nowhere else."""
-    agrees(student.naive_split, [*data["naive"], (" \n\t", []), ("? ! .", ["?", "!", "."])])
+    expect_cases(student.naive_split, [*data["naive"], (" \n\t", []), ("? ! .", ["?", "!", "."])])
 
 
 @number("2")
 @weight(3)
 def test_boundaries(student, data):
     """Finds the offsets of repeated sentences with uneven white space."""
-    agrees(
-        student.boundaries, [((text, pieces), ends) for text, pieces, ends in data["boundaries"]]
-    )
+    expect_cases(student.boundaries, data["boundaries"])
 
 
 @number("2")
@@ -41,31 +34,28 @@ def test_boundaries_edges(student):
 @weight(2)
 def test_word_gaps(student, data):
     """Finds the gaps between words across any white space."""
-    agrees(student.word_gaps, [*data["gaps"], ("", set()), (" alone ", set())])
+    expect_cases(student.word_gaps, [*data["gaps"], ("", set()), (" alone ", set())])
 
 
 @number("3")
 @weight(2)
 def test_confusion_counts(student, data):
     """Gives the four counts for many sets of boundaries."""
-    cases = [
-        ((case["predicted"], case["gold"], case["gaps"]), case["counts"])
-        for case in data["confusion"]
-    ]
-    agrees(student.confusion_counts, [*cases, (({7}, {7, 9}, {11}), (1, 0, 1, 1))])
+    expect_cases(
+        student.confusion_counts, [*data["confusion"], (({7}, {7, 9}, {11}), (1, 0, 1, 1))]
+    )
 
 
 @number("4")
 @weight(3)
 def test_scores(student, data):
     """Gives precision, recall and F1 for many sets of boundaries."""
-    for case in data["confusion"]:
-        hits, false, missed, _ = case["counts"]
+    for (predicted, gold, _), (hits, false, missed, _) in data["confusion"]:
         scores = (0.0, 0.0, 0.0)
         if hits:
             f1 = 2 * hits / (2 * hits + false + missed)
             scores = (hits / (hits + false), hits / (hits + missed), f1)
-        expect(student.precision_recall_f1, case["predicted"], case["gold"]).returns(scores)
+        expect(student.precision_recall_f1, predicted, gold).returns(scores)
 
 
 @number("4")
@@ -82,7 +72,7 @@ def test_extreme_scores(student):
 @weight(3)
 def test_errors(student, data):
     """Lists errors in order, with their context unchanged and cut at the paragraph's ends."""
-    agrees(student.list_errors, data["errors"])
+    expect_cases(student.list_errors, data["errors"])
 
 
 @number("5")
@@ -99,14 +89,14 @@ def test_default_width(student):
 @weight(3)
 def test_paragraphs(student, data):
     """Cuts at every kind of blank line, and leaves other white space as it is."""
-    agrees(student.split_paragraphs, [*data["blank_lines"], ("", []), ("\n\n\n", [])])
+    expect_cases(student.split_paragraphs, [*data["blank_lines"], ("", []), ("\n\n\n", [])])
 
 
 @number("7")
 @weight(3)
 def test_candidates(student, data):
     """Finds every run of marks with its closers, and none inside a word."""
-    agrees(student.candidate_ends, data["candidates"])
+    expect_cases(student.candidate_ends, data["candidates"])
 
 
 @number("7")
@@ -121,48 +111,48 @@ def test_candidate_edges(student):
         ("none; here:", []),
         ("", []),
     ]
-    agrees(student.candidate_ends, cases)
+    expect_cases(student.candidate_ends, cases)
     # Only the listed closers and marks may stand between a dot and the white space.
     others = "Xx7_,;:-*/%>([{“‘«‹"
-    agrees(student.candidate_ends, [(f"end.{other} Next", []) for other in others])
+    expect_cases(student.candidate_ends, [(f"end.{other} Next", []) for other in others])
 
 
 @number("8")
 @weight(2)
 def test_titles_and_initials(student, data):
     """Knows every title and initial from the words that look like them."""
-    agrees(student.dot_ends_sentence, data["dots"]["never"])
+    expect_cases(student.dot_ends_sentence, data["dots"]["never"])
 
 
 @number("8")
 @weight(2)
 def test_numbers(student, data):
     """Goes on before a digit only after `no.` and `No.`."""
-    agrees(student.dot_ends_sentence, data["dots"]["number"])
+    expect_cases(student.dot_ends_sentence, data["dots"]["number"])
 
 
 @number("8")
 @weight(2)
 def test_abbreviations(student, data):
     """Decides every listed or dotted abbreviation by the word after it."""
-    agrees(student.dot_ends_sentence, data["dots"]["abbreviation"])
+    expect_cases(student.dot_ends_sentence, data["dots"]["abbreviation"])
     not_letters = ["4.2.", "b.7.", "x._.", "x.%."]
-    agrees(student.dot_ends_sentence, [((word, "Maria"), True) for word in not_letters])
+    expect_cases(student.dot_ends_sentence, [((word, "Maria"), True) for word in not_letters])
 
 
 @number("8")
 @weight(2)
 def test_openers(student, data):
     """Knows every opener from the words that begin like one."""
-    agrees(student.dot_ends_sentence, data["dots"]["opener"])
-    agrees(student.dot_ends_sentence, [(("etc.", word), True) for word in ["A4", "The_end"]])
+    expect_cases(student.dot_ends_sentence, data["dots"]["opener"])
+    expect_cases(student.dot_ends_sentence, [(("etc.", word), True) for word in ["A4", "The_end"]])
 
 
 @number("9")
 @weight(3)
 def test_marks(student, data):
     """Splits at runs of marks whatever follows, and never inside a number or an address."""
-    agrees(student.split_sentences, data["topics"]["marks"])
+    expect_cases(student.split_sentences, data["topics"]["marks"])
     expect(student.split_sentences, "How many? 12.").returns(["How many?", "12."])
 
 
@@ -170,21 +160,21 @@ def test_marks(student, data):
 @weight(3)
 def test_quotes_and_ellipses(student, data):
     """Decides quotes, brackets and ellipses by the case of the next word."""
-    agrees(student.split_sentences, data["topics"]["quotes"])
+    expect_cases(student.split_sentences, data["topics"]["quotes"])
 
 
 @number("9")
 @weight(3)
 def test_abbreviations_in_sentences(student, data):
     """Applies the rules for abbreviations to single dots, and only to them."""
-    agrees(student.split_sentences, data["topics"]["abbreviations"])
+    expect_cases(student.split_sentences, data["topics"]["abbreviations"])
 
 
 @number("9")
 @weight(2)
 def test_documents(student, data):
     """Splits texts of several paragraphs, whatever each ends with."""
-    agrees(student.split_sentences, [*data["documents"], (" \n\n\t", []), ("?", ["?"])])
+    expect_cases(student.split_sentences, [*data["documents"], (" \n\n\t", []), ("?", ["?"])])
 
 
 @number("10")
