@@ -11,8 +11,8 @@ from typing import Any
 
 from nltk.stem import PorterStemmer
 
-from autograder.corpora import Split
-from autograder.corpora.lexicon import all_rows
+from autograder.checks import Case
+from autograder.corpora import Split, full_lexicon
 
 PORTER = PorterStemmer(PorterStemmer.ORIGINAL_ALGORITHM)
 STEPS = {
@@ -40,16 +40,17 @@ def cut(split: Split, random: Random, reference: ModuleType) -> dict[str, Any]:
     shown = _shown_to_students() if split.hidden else set()
     words = [word for word in lemmas if word not in shown]
     random.shuffle(words)
+    stems = {word: _stem(word) for word in words[-SPEED_WORDS:]}
     data: dict[str, Any] = {
-        "real": _real_cases(words[:5000]) | {"stem": _answers(_stem, words[:2000])},
+        "real": _real_cases(words[:5000]) | {"stem": _cases(_stem, words[:2000])},
         "lemmas": _sample_neighbours(lemmas, random),
-        "workload": _answers(_stem, words[-SPEED_WORDS:]) | _long_words(4000, random),
+        "workload": stems | _long_words(4000, random),
     }
     if split.hidden:
         data["invented"] = _invented_cases(random, reference, shown)
         data["suffixes"] = [_suffix_case(word, random) for word in words[:24]]
         data["long"] = [_long_words(length, random) for length in (12_500, 100_000)]
-        data["untidy"] = _answers(_stem, _untidy_words(words[:70], random))
+        data["untidy"] = _cases(_stem, _untidy_words(words[:70], random))
     return data
 
 
@@ -61,8 +62,9 @@ def _pattern(word: str) -> str:
     return "".join("vc"[PORTER._is_consonant(word, place)] for place in range(len(word)))
 
 
-def _answers(oracle: Callable[[str], Any], words: Iterable[str]) -> dict[str, Any]:
-    return {word: oracle(word) for word in words}
+def _cases(oracle: Callable[[str], Any], words: Iterable[str]) -> list[Case]:
+    """One case for each distinct word."""
+    return [Case(word, oracle(word)) for word in dict.fromkeys(words)]
 
 
 def _shown_to_students() -> set[str]:
@@ -72,7 +74,7 @@ def _shown_to_students() -> set[str]:
 
 def _sole_lemmas(split: Split) -> dict[str, str]:
     """Each form that has one lemma. A second lemma could be in either split."""
-    counts = Counter(form for form, _ in {row[:2] for row in all_rows()})
+    counts = Counter(form for form, _ in {row[:2] for row in full_lexicon()})
     return {form: lemma for form, lemma, _ in split.lexicon if counts[form] == 1}
 
 
@@ -88,16 +90,16 @@ def _sample_neighbours(lemmas: dict[str, str], random: Random) -> dict[str, str]
     return sample
 
 
-def _real_cases(words: list[str]) -> dict[str, dict[str, str]]:
+def _real_cases(words: list[str]) -> dict[str, list[Case]]:
     """For each step, words as they reach it: some that it changes and some that it leaves."""
     cases = {}
     for name, step in STEPS.items():
-        answers = _answers(step, words)
-        changed = [word for word in answers if answers[word] != word]
-        endings = {word[-2:] for word in changed[:60]}
-        left = [word for word in answers if answers[word] == word and word[-2:] in endings]
-        cases[name] = {word: answers[word] for word in changed[:60] + left[:25]}
-        words = list(answers.values())
+        every = _cases(step, words)
+        changed = [case for case in every if case.answer != case.input][:60]
+        endings = {case.input[-2:] for case in changed}
+        left = [case for case in every if case.answer == case.input and case.input[-2:] in endings]
+        cases[name] = changed + left[:25]
+        words = [case.answer for case in every]
     return cases
 
 
@@ -144,30 +146,27 @@ def _invented_cases(random: Random, reference: ModuleType, shown: set[str]) -> d
         "step_5a": invent(SHAPES + ["CVw", "CVx", "CVy", "CVl"], ["e", "ee", "eC"]),
         "step_5b": invent(SHAPES, ["ll", "Vll", "Vl"]) + invent(["VCVCV"], ["ss", "tt", "llV"]),
     }
-    cases = {name: _answers(STEPS[name], words) for name, words in inputs.items()}
+    cases = {name: _cases(STEPS[name], words) for name, words in inputs.items()}
     cases |= {
-        "letter_pattern": _answers(_pattern, stems),
-        "measure": _answers(PORTER._measure, stems + invent(["VC" * 5, "CCVV" * 7])),
-        "has_vowel": _answers(PORTER._contains_vowel, stems + invent(["CCC", "yCC", "C#"])),
-        "ends_double_consonant": _answers(PORTER._ends_double_consonant, doubles + invent(SHAPES)),
-        "ends_cvc": _answers(PORTER._ends_cvc, finals + stems),
-        "stem": _answers(
+        "letter_pattern": _cases(_pattern, stems),
+        "measure": _cases(PORTER._measure, stems + invent(["VC" * 5, "CCVV" * 7])),
+        "has_vowel": _cases(PORTER._contains_vowel, stems + invent(["CCC", "yCC", "C#"])),
+        "ends_double_consonant": _cases(PORTER._ends_double_consonant, doubles + invent(SHAPES)),
+        "ends_cvc": _cases(PORTER._ends_cvc, finals + stems),
+        "stem": _cases(
             _stem, invent(for_each_measure(suffixes), ["", "s", "ed", "ing", "ly", "ness"])
         ),
     }
-    return {
-        name: {word: answer for word, answer in answers.items() if word not in shown}
-        for name, answers in cases.items()
-    }
+    return {name: [case for case in cases[name] if case.input not in shown] for name in cases}
 
 
-def _suffix_case(word: str, random: Random) -> tuple[str, list[str], str]:
+def _suffix_case(word: str, random: Random) -> Case:
     """A word, some of its endings mixed with near misses, and the longest of those endings."""
     endings = [word[start:] for start in range(len(word))]
     chosen = sorted(random.sample(endings, min(len(word), random.randrange(4))), key=len)
     misses = [piece for piece in (word[:3], word[-4:-1], "q" + word) if not word.endswith(piece)]
     offered = chosen + misses
-    return word, random.sample(offered, len(offered)), chosen[-1] if chosen else ""
+    return Case((word, random.sample(offered, len(offered))), chosen[-1] if chosen else "")
 
 
 def _untidy_words(words: list[str], random: Random) -> list[str]:

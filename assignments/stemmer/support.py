@@ -1,21 +1,16 @@
-"""What both test files need: tables of answers, and the score of `conflate`."""
+"""What both test files need: checks of a few examples, and the score of `conflate`."""
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 from typing import Any
 
-from autograder.checks import Tally, expect, expect_each
+from autograder.checks import Tally, expect
 
 
 def expect_examples(function: Any, **answers: object) -> None:
     """A few calls, of which the first wrong one is shown."""
     for word, answer in answers.items():
         expect(function, word).returns(answer)
-
-
-def expect_table(function: Any, answers: dict[str, Any]) -> None:
-    """Many calls, of which the shortest wrong one is shown."""
-    expect_each(function, list(answers)).returns(list(answers.values()))
 
 
 def tally_pairs(lemmas: dict[str, str], answers: list[str]) -> Tally:

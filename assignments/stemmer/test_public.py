@@ -1,9 +1,9 @@
 """The visible tests. `expect_examples(f, cats="cat")` means that f("cats") must be "cat"."""
 
 from gradescope_utils.autograder_utils.decorators import number, weight
-from support import expect_examples, expect_table, tally_pairs
+from support import expect_examples, tally_pairs
 
-from autograder.checks import expect, expect_each
+from autograder.checks import expect, expect_cases, expect_each
 
 
 @number("1")
@@ -107,7 +107,7 @@ def test_plurals(student):
 def test_one_plural_rule(student, data):
     """Applies one rule only, so a double s stays."""
     expect_examples(student.step_1a, caress="caress", this="thi")
-    expect_table(student.step_1a, data["real"]["step_1a"])
+    expect_cases(student.step_1a, data["real"]["step_1a"])
 
 
 @number("5")
@@ -172,7 +172,7 @@ def test_restoring_e(student):
 def test_clean_up_only_after_removal(student, data):
     """Cleans up only when -ed or -ing has been removed."""
     expect_examples(student.step_1b, hop="hop", egg="egg", combat="combat")
-    expect_table(student.step_1b, data["real"]["step_1b"])
+    expect_cases(student.step_1b, data["real"]["step_1b"])
 
 
 @number("6")
@@ -204,7 +204,7 @@ def test_step_2_rules(student, data):
     expect_examples(
         student.step_2, possibli="possibli", analogi="analogi", operationalli="operational"
     )
-    expect_table(student.step_2, data["real"]["step_2"])
+    expect_cases(student.step_2, data["real"]["step_2"])
 
 
 @number("8")
@@ -221,7 +221,7 @@ def test_step_3_rules(student, data):
     expect_examples(
         student.step_3, electrical="electric", formalize="formal", carefulness="careful"
     )
-    expect_table(student.step_3, data["real"]["step_3"])
+    expect_cases(student.step_3, data["real"]["step_3"])
 
 
 @number("9")
@@ -229,7 +229,7 @@ def test_step_3_rules(student, data):
 def test_step_4_condition(student, data):
     """Removes a suffix only if the stem's measure is above 1."""
     expect_examples(student.step_4, revival="reviv", final="final", walker="walker")
-    expect_table(student.step_4, data["real"]["step_4"])
+    expect_cases(student.step_4, data["real"]["step_4"])
 
 
 @number("9")
@@ -313,7 +313,7 @@ def test_capitals_and_marks(student):
 @weight(1)
 def test_real_words(student, data):
     """Agrees with Porter's algorithm on 2,000 words."""
-    expect_table(student.stem, data["real"]["stem"])
+    expect_cases(student.stem, data["real"]["stem"])
 
 
 @number("12")
