@@ -8,6 +8,7 @@ from typing import Any
 
 import regex
 
+from autograder.checks import Case
 from autograder.corpora import Split
 
 GOLD_CHARACTERS = 130_000
@@ -87,7 +88,9 @@ def cut(split: Split, random: Random, reference: ModuleType) -> dict[str, Any]:
     data["workload"] = workload(SPEED_CHARACTERS, words, random)
     if split.hidden:
         data["small_workload"] = workload(SPEED_CHARACTERS // GROWTH, words, random)
-        data["cases"] = {kind: cases(kind, words, random) for kind in TEMPLATES}
+        marked = {kind: marked_texts(kind, words, random) for kind in TEMPLATES}
+        data["cases"] = {kind: [unmark(text, "keep") for text in marked[kind]] for kind in marked}
+        data["cases"]["treebank"] = [unmark(text, "treebank") for text in marked["clitics"]]
         data["abbreviations"] = CHOICES["short"].split()
         data["words"] = words[:20]
         data |= counted_tokens(words, random, reference)
@@ -128,19 +131,16 @@ def fill(template: str, words: list[str], random: Random) -> str:
     return regex.sub(r"\{([\w'$]+)\}", filling, template)
 
 
-def unmark(marked: str) -> dict[str, Any]:
-    """A filled template's text, and its tokens in two styles."""
-    return {
-        "text": marked.replace("|", "").replace("^", ""),
-        "keep": marked.replace("|", " ").replace("^", "").split(),
-        "treebank": marked.replace("|", " ").replace("^", " ").split(),
-    }
+def unmark(marked: str, style: str) -> Case:
+    """A filled template's text, and its tokens in the keep or the treebank style."""
+    tokens = marked.replace("|", " ").replace("^", {"keep": "", "treebank": " "}[style]).split()
+    return Case(marked.replace("|", "").replace("^", ""), tokens)
 
 
-def cases(kind: str, words: list[str], random: Random) -> list[dict[str, Any]]:
+def marked_texts(kind: str, words: list[str], random: Random) -> list[str]:
     """Short texts that use each template of a kind three times."""
     return [
-        unmark(fill(f"{{w}}{random.choice(SPACES)}{template}{end}", words, random))
+        fill(f"{{w}}{random.choice(SPACES)}{template}{end}", words, random)
         for template in TEMPLATES[kind].split()
         for end in ("", " {w}", random.choice(SPACES))
     ]
@@ -156,9 +156,9 @@ def workload(characters: int, words: list[str], random: Random) -> dict[str, Any
         chunks.append(fill(random.choice(templates), words, random))
         random.shuffle(chunks)
         lines.append(" ".join(chunks))
-        characters -= len(unmark(lines[-1])["text"]) + 1
-    case = unmark("\n".join(lines))
-    return {"text": case["text"], "tokens": case["treebank"]}
+        characters -= len(unmark(lines[-1], "treebank").input) + 1
+    text, tokens = unmark("\n".join(lines), "treebank")
+    return {"text": text, "tokens": tokens}
 
 
 def counted_tokens(words: list[str], random: Random, reference: ModuleType) -> dict[str, Any]:

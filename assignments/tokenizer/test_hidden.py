@@ -5,28 +5,15 @@ from functools import partial
 import support
 from gradescope_utils.autograder_utils.decorators import number, weight
 
-from autograder.checks import expect, expect_each
+from autograder.checks import Case, expect, expect_cases
 
 HOSTS = ["O'Shea", "o'clock", "rock'n'roll", "ma'am", "d'Ivoire", "wannabes", "cannoli", "y'all"]
 NOT_SPLIT = [*HOSTS, "'", "’", "'ll", "’S", "gonnas", "goin'", "amn", "donʼt", "e't", "x-gotta"]
 
 
-def expect_cases(function, cases, style="keep", **options):
-    texts = [case["text"] for case in cases]
-    expect_each(function, texts, **options).returns([case[style] for case in cases])
-
-
-def expect_splits(student, marked, **options):
-    """Each token of marked has | where it must be split."""
-    tokens = [token.replace("|", "") for token in marked]
-    pieces = [token.split("|") for token in marked]
-    expect_each(student.split_clitics, tokens, **options).returns(pieces)
-
-
-def expect_tokens(student, marked):
-    """Each text of marked has | between its tokens."""
-    texts = [text.replace("|", "") for text in marked]
-    expect_each(student.find_tokens, texts).returns([text.split("|") for text in marked])
+def cut_at_bars(marked):
+    """Cases from texts that have | wherever they must be cut."""
+    return [Case(text.replace("|", ""), text.split("|")) for text in marked]
 
 
 def with_clitics(words, negation):
@@ -93,10 +80,13 @@ def test_addresses(student, data):
     """Finds where URLs and e-mail addresses end."""
     expect_cases(student.find_tokens, data["cases"]["addresses"])
     url = "https://example.org/map"
-    expect_tokens(student, [f"{url}|{stop}|here" for stop in '<>"“”'])
-    expect_tokens(student, [f"{url}|{mark}" for mark in "<>\"“”.,;:!?()[]'‘’"])
-    expect_tokens(student, [f"{url}{mark}here" for mark in ".,;:!?()[]'‘’"])
-    expect_tokens(student, [f"ana{joiner}li@mail-hub.example.org" for joiner in "._+-"])
+    for marked in (
+        [f"{url}|{stop}|here" for stop in '<>"“”'],
+        [f"{url}|{mark}" for mark in "<>\"“”.,;:!?()[]'‘’"],
+        [f"{url}{mark}here" for mark in ".,;:!?()[]'‘’"],
+        [f"ana{joiner}li@mail-hub.example.org" for joiner in "._+-"],
+    ):
+        expect_cases(student.find_tokens, cut_at_bars(marked))
 
 
 @number("2")
@@ -111,8 +101,9 @@ def test_social_media(student, data):
 @weight(3)
 def test_treebank_clitics(student, data):
     """Splits every clitic in the treebank's style."""
-    expect_splits(student, with_clitics(data["words"], "|n't"))
-    expect_splits(student, ["wo|n’t", "AI|N'T", "Inc.|’s", "O'Shea|'s", "B52|'s", "x|'d"])
+    expect_cases(student.split_clitics, cut_at_bars(with_clitics(data["words"], "|n't")))
+    marked = ["wo|n’t", "AI|N'T", "Inc.|’s", "O'Shea|'s", "B52|'s", "x|'d"]
+    expect_cases(student.split_clitics, cut_at_bars(marked))
 
 
 @number("3")
@@ -120,7 +111,8 @@ def test_treebank_clitics(student, data):
 def test_fused_words(student, data):
     """Splits the four fused words, and leaves tokens that have no clitic."""
     fused = ["Can|not", "CAN|NOT", "Gon|na", "wan|na", "WAN|NA", "got|ta", "Got|ta"]
-    expect_splits(student, [*fused, *NOT_SPLIT, "n't", "N’T", *data["words"]])
+    whole = [*NOT_SPLIT, "n't", "N’T", *data["words"]]
+    expect_cases(student.split_clitics, cut_at_bars(fused + whole))
 
 
 @number("3")
@@ -129,8 +121,9 @@ def test_other_styles(student, data):
     """Follows the moses and keep styles, and refuses any other."""
     marked = with_clitics(data["words"], "n|'t")
     whole = [*NOT_SPLIT, "Cannot", "gonna", "wanna", "gotta"]
-    expect_splits(student, [*marked, *whole, "won|'t"], clitics="moses")
-    expect_splits(student, [t.replace("|", "") for t in marked + whole], clitics="keep")
+    expect_cases(student.split_clitics, cut_at_bars([*marked, *whole, "won|'t"]), clitics="moses")
+    unmarked = [token.replace("|", "") for token in marked + whole]
+    expect_cases(student.split_clitics, cut_at_bars(unmarked), clitics="keep")
     expect(student.split_clitics, "she'd", clitics="split").raises(ValueError)
 
 
@@ -138,7 +131,7 @@ def test_other_styles(student, data):
 @weight(3)
 def test_tokenize(student, data):
     """Tokenizes sentences in each style."""
-    expect_cases(student.tokenize, data["cases"]["clitics"], "treebank")
+    expect_cases(student.tokenize, data["cases"]["treebank"])
     expect_cases(student.tokenize, data["cases"]["clitics"], clitics="keep")
     expect(
         student.tokenize, "Dr. Li’s cats' bowl isn't gonna cost £3.50!", clitics="moses"
