@@ -8,6 +8,7 @@ from random import Random
 
 import numpy
 import pytest
+import regex
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from nltk import FreqDist
@@ -80,6 +81,24 @@ def test_every_character_but_white_space_is_in_one_token(text, clitics):
     tokens = tokenizer.tokenize(text, clitics)
     assert "".join(tokens) == "".join(text.split())
     assert all(token and token in text for token in tokens)
+
+
+def test_shortcuts_change_no_answer():
+    rules = regex.compile(
+        "|".join(tokenizer.RULES.values()), tokenizer.TOKEN.flags, **tokenizer.TOKEN.named_lists
+    )
+    words = "the cat I A a s w No p FIG www com km em Mar mar cannot Dont n't é 5 姚 😀".split()
+    marks = [*".,;:!?\"“”()'’-_/@#$%&\u0301\u200d", "--", "...", ". ", ". 5", "http://"]
+    spaces = " \n\t\xa0\x1c"
+    random = Random(0)
+    for _ in range(10_000):
+        kinds = random.choices([words, tokenizer.ABBREVIATIONS, marks, spaces], [3, 1, 4, 2], k=10)
+        text = "".join(map(random.choice, kinds))
+        tokens = rules.findall(text)
+        assert tokenizer.find_tokens(text) == tokens, text
+        clitics = random.choice(["treebank", "moses", "keep"])
+        pieces = [piece for token in tokens for piece in tokenizer.split_clitics(token, clitics)]
+        assert tokenizer.tokenize(text, clitics) == pieces, text
 
 
 def test_clitics_agree_with_nltk():

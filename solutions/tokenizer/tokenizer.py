@@ -33,9 +33,6 @@ NAME = rf"{LETTER}++(?:[._+-]{LETTER}++){{0,6}}"
 
 # The first rule that matches wins.
 RULES = {
-    "shortcut for a stretch of plain words": r"[A-Za-z\ \n]+ [\ \n]",
-    "shortcut for the commonest tokens": r"""[A-Za-z]++(?=[\s,;!?"”)]|--) | [,"“”()]
-        | [.;:!?](?=[\s"”])""",
     "URL": r"""(?i:https?://|ftp://|www\.|mailto:) [^\s\x1c-\x1f<>"“”]*
         [^\s\x1c-\x1f<>"“”'‘’.,;:!?()\[\]]""",
     "e-mail address": rf"{NAME} @ {LETTER}++ (?:[.-]{LETTER}++)*+ {POSSESSIVE}",
@@ -54,11 +51,19 @@ RULES = {
     "run": r"\.++ | -++ | [?!]++",
     "ruled line": r"\*++ | =++ | _++ | \+++ | ~++ | \${2,}+",
     "emoji": rf"{EMOJI}(?:\u200d{EMOJI})*+ | \p{{Regional_Indicator}}{{2}}",
+    "comma, double quote or parenthesis": r'[,"“”()]',
     "anything else": r"[^\s\x1c-\x1f]\p{M}*+",
+}
+
+# For speed only: tried before the rules, these find the commonest tokens and change no answer.
+SHORTCUTS = {
+    "stretch of plain words": r"[A-Za-z\ \n]+ [\ \n]",
+    "plain word": r"""[A-Za-z]++(?=[\s,;!?"”)]|--)""",
+    "lone mark": r"""[,"“”()] | [.;:!?](?=[\s"”])""",
 }
 # Taking the white space after a token saves the search from trying every rule on it.
 TOKEN = regex.compile(
-    f"({'|'.join(RULES.values())}){SPACE}*+",
+    f"({'|'.join([*SHORTCUTS.values(), *RULES.values()])}){SPACE}*+",
     regex.VERBOSE | regex.VERSION1,
     abbreviations=ABBREVIATIONS,
 )
