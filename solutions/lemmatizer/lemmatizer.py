@@ -38,7 +38,7 @@ def strip_accents(text: str) -> str:
 
 def undot(token: str) -> str:
     groups = token.removesuffix(".").split(".")
-    longest = 2 if token.endswith(".") else 1
+    longest = 2 if token.endswith(".") else 1  # Ph.D. and U.S are dotted, but go.to is not
     dotted = len(groups) >= 2 and all(g.isalpha() and len(g) <= longest for g in groups)
     return "".join(groups) if dotted else token
 
@@ -177,6 +177,7 @@ def _regular_lemma(
     if word in vocabulary and not verb:
         return word
     guess = next((word[: m.start()] + new for rule, new in GUESSES if (m := rule.match(word))), "")
+    # A single letter is no stem: `per` is not a form of `p`.
     known = [lemma for lemma in candidates(word) if lemma in vocabulary and len(lemma) > 1]
     if known and (guess or word.endswith(("er", "est", "men")) and not capital):
         return guess if guess in known else known[0]
@@ -192,7 +193,18 @@ SUFFIXES = """s ed ing er est eth able age al ally ance ant ary ate ation dom ec
 ful graphy hood ial ian ible ic ical ify ion ise ish ism ist itis ity ive ization ize less let like
 logy ly ment meter ness oid or osis ous ship some ward wise y"""
 AFFIXES = frozenset(PREFIXES.split()), frozenset(SUFFIXES.split())
-LONGEST_WORD = 40
+LONGEST_WORD = 40  # a longer one stays whole, which bounds the search's time and recursion
+SHORTEST_PREFIX = min(map(len, PREFIXES.split()))
+SHORTEST_ROOT = 3  # shorter ones turn up by chance: `only` is not `on ly`
+
+# The costs of an analysis. The exact sizes are rules of thumb.
+KNOWN_LETTER = 1  # the unit: a letter of a root that is in the vocabulary
+UNKNOWN_LETTER = 1.2  # dearer, so that less of the word is left unexplained
+PREFIX_LETTER = 0.8  # cheaper, so that even a known word is split: `un happy`
+SUFFIX_LETTER = 0.6  # cheaper still, so that a suffix of one letter is worth its PER_SUFFIX
+PER_SUFFIX = 0.3  # one long suffix beats two short ones: `ally`, not `al ly`
+PER_UNKNOWN_ROOT = 3  # more than a short affix saves: `silence` is not `sil ence`
+PER_EXTRA_ROOT = 2  # a compound costs less than an unknown root, but more than a known one
 
 
 def split_morphemes(words: list[str], vocabulary: set[str]) -> list[list[str]]:
@@ -201,21 +213,27 @@ def split_morphemes(words: list[str], vocabulary: set[str]) -> list[list[str]]:
 
     @cache
     def cheapest(word: str) -> tuple[float, list[str]]:
-        options = [(len(word) if word in vocabulary else 3 + 1.2 * len(word), [word])]
-        for cut in range(2, len(word)):
+        known, unknown = KNOWN_LETTER * len(word), PER_UNKNOWN_ROOT + UNKNOWN_LETTER * len(word)
+        options = [(known if word in vocabulary else unknown, [word])]
+        for cut in range(SHORTEST_PREFIX, len(word)):
             left, right = word[:cut], word[cut:]
-            if len(right) >= 3 and (left in prefixes or (cut >= 3 and left in vocabulary)):
+            may_be_root = cut >= SHORTEST_ROOT
+            may_begin = left in prefixes or (may_be_root and left in vocabulary)
+            if may_begin and len(right) >= SHORTEST_ROOT:
                 cost, parts = cheapest(right)
-                options.append(
-                    (cost + (0.8 * cut if left in prefixes else cut + 2), [left, *parts])
-                )
+                if left in prefixes:
+                    cost += PREFIX_LETTER * cut
+                else:
+                    cost += PER_EXTRA_ROOT + KNOWN_LETTER * cut
+                options.append((cost, [left, *parts]))
             suffix = "s" if right == "es" and left.endswith((*"sxzhoi",)) else right
-            if cut >= 3 and suffix in suffixes and not (right == "s" and left.endswith("s")):
+            if may_be_root and suffix in suffixes and not (right == "s" and left.endswith("s")):
                 for stem in _respellings(left, right):
                     cost, parts = cheapest(stem)
-                    options.append(
-                        (cost + 0.3 + 0.6 * len(right) + cut - len(stem), [*parts, suffix])
-                    )
+                    cost = cost + PER_SUFFIX + SUFFIX_LETTER * len(right)
+                    # A known stem pays for its letters as written: the e of `bake` is free.
+                    cost = cost + KNOWN_LETTER * len(left) - KNOWN_LETTER * len(stem)
+                    options.append((cost, [*parts, suffix]))
         return min(options, key=lambda option: option[0])
 
     return [list(cheapest(word)[1]) if len(word) <= LONGEST_WORD else [word] for word in words]
