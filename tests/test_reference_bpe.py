@@ -41,6 +41,7 @@ def random_text(random, marker):
 )
 def test_learns_the_worked_examples(text, marker, listing):
     merges = pairs(listing)
+    assert bpe.learn_bpe_textbook(text, len(merges), marker) == merges
     assert bpe.learn_bpe(text, len(merges), marker) == merges
 
 
@@ -59,15 +60,15 @@ def test_matches_the_worked_examples():
     assert bpe.longest_match("categorial", vocabulary) == ["cate", *"goria", "<UNK>"]
 
 
-@pytest.mark.parametrize("learner", [bpe, no_heap])
-def test_learner_equals_the_textbook_loop(learner):
+@pytest.mark.parametrize("learn", [bpe.learn_bpe, no_heap.learn_bpe], ids=["heap", "no heap"])
+def test_learner_equals_the_textbook_loop(learn):
     random = Random(1)
     respelled = 0
     for _ in range(1_500):
         marker = random.choice(MARKERS)
         arguments = random_text(random, marker), random.choice([0, 3, 10, 100, 100]), marker
         expected = textbook.learn_bpe(*arguments)
-        assert learner.learn_bpe(*arguments) == expected, arguments
+        assert learn(*arguments) == bpe.learn_bpe_textbook(*arguments) == expected, arguments
         respelled += len({left + right for left, right in expected}) < len(expected)
     assert respelled >= 10, "too few corpora had two merges that spell the same symbol"
 

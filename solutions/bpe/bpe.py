@@ -1,7 +1,6 @@
 """Byte-pair encoding over code points: learn merges, replay them, and compare with longest match.
 
-`count_pairs` and `merge_pair` are the textbook steps. `learn_bpe` and `segment` give the same
-results as a loop over those steps, but a merge visits only the places where its pair stands.
+Read `learn_bpe_textbook` first: it is the whole algorithm. `learn_bpe` learns the same merges fast.
 """
 
 from array import array
@@ -40,6 +39,25 @@ def merge_pair(symbols: Word, pair: Pair) -> Word:
         else:
             merged.append(symbol)
     return tuple(merged)
+
+
+def learn_bpe_textbook(text: str, num_merges: int, end_of_word: str = "_") -> list[Pair]:
+    """Count the pairs, merge the commonest in every word, and repeat."""
+    words = count_words(text, end_of_word)
+    merges: list[Pair] = []
+    while len(merges) < num_merges and (pairs := count_pairs(words)):
+        best = max(pairs, key=lambda pair: pairs[pair])  # on a tie, the first in the corpus
+        merges.append(best)
+        words = {merge_pair(symbols, best): count for symbols, count in words.items()}
+    return merges
+
+
+# That loop reads every word at each merge, though a merge changes only the pairs that it touches.
+# `learn_bpe` takes the same three steps, and keeps what has not changed:
+#   count_pairs  becomes an index from each pair to its places, built once and then updated;
+#   max          becomes a heap of pairs, ranked by count and then by first place;
+#   merge_pair   becomes `_Corpus.merge`, which visits only the places of the chosen pair.
+# `segment` replays merges with the same index.
 
 
 class _Corpus:
