@@ -250,8 +250,8 @@ style_not_passed = edit(
     task=4,
     title="Ignores the style.",
     hint="These are the treebank's tokens. Does the style reach split_clitics?",
-    old=": split_clitics(token, clitics)",
-    new=": split_clitics(token)",
+    old="+= split_clitics(token, clitics)",
+    new="+= split_clitics(token)",
 )
 only_tokens_with_apostrophes = edit(
     task=4,

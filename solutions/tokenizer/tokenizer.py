@@ -56,9 +56,10 @@ RULES = {
 }
 
 # For speed only: tried before the rules, these find the commonest tokens and change no answer.
+# A stretch is many words in one match. It stops short of a word whose dot is an abbreviation's.
+FULL_STOP = rf"""\. (?=[\s"”]) (?<! (?<![A-Za-z]) {RULES["abbreviation"]} )"""
 SHORTCUTS = {
-    "stretch of plain words": r"[A-Za-z\ \n]+ [\ \n]",
-    "plain word": r"""[A-Za-z]++(?=[\s,;!?"”)]|--)""",
+    "stretch of plain words": rf"""[A-Za-z\ \n]+ (?= [\s,;!?"”)] | -- | {FULL_STOP} )""",
     "lone mark": r"""[,"“”()] | [.;:!?](?=[\s"”])""",
 }
 # Taking the white space after a token saves the search from trying every rule on it.
@@ -110,17 +111,11 @@ def split_clitics(token: str, clitics: str = "treebank") -> list[str]:
 def tokenize(text: str, clitics: str = "treebank") -> list[str]:
     """Cut text into tokens, with clitics in the given style."""
     _check_style(clitics)
-    found = find_tokens(text)
-    splits = {
-        token: split_clitics(token, clitics)
-        for token in set(found)
-        if "'" in token or "’" in token or token.lower() in CUTS
-    }
     tokens = []
-    for token in found:
-        if token in splits:
-            tokens += splits[token]
-        else:
+    for token in find_tokens(text):
+        if "'" in token or "’" in token or token.lower() in CUTS:
+            tokens += split_clitics(token, clitics)
+        else:  # a shortcut: no other token can split
             tokens.append(token)
     return tokens
 
