@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import chain
 
 import regex
 import spacy
@@ -11,6 +12,7 @@ from somajo import SoMaJo
 from assignments.tokenizer.data import join_words
 from autograder.checks import spans_of, tally_spans
 from autograder.corpora import Sentence
+from autograder.corpora.prose import paragraphs_of
 from benchmarks.report import Entrant, Report, ready
 from benchmarks.texts import novels, prose_and_runs, treebanks
 from solutions.tokenizer.tokenizer import tokenize
@@ -35,6 +37,10 @@ def as_written(tokens: Iterable[object]) -> list[str]:
     return ['"' if word in ("``", "''") else word for word in words if word.strip()]
 
 
+def one_by_one(tool: Tokenizer, texts: list[str]) -> list[list[str]]:
+    return [tool(text) for text in texts]
+
+
 def measure(report: Report) -> None:
     blank, somajo = spacy.blank("en").tokenizer, SoMaJo("en_PTB", split_sentences=False)
     own: dict[str, Tokenizer] = {
@@ -52,6 +58,11 @@ def measure(report: Report) -> None:
 
     text = novels()
     characters = "".join(text.split())
+
+    def is_tokenized(tokens: Iterable[object]) -> bool:
+        words = as_written(tokens)
+        return "".join(words) == characters and len(words) > len(text.split())
+
     report.race(
         "`tokenize`",
         ready("reference", tokenize, text),
@@ -60,8 +71,13 @@ def measure(report: Report) -> None:
             ready("NLTK", NLTK.tokenize, text, goal=5),
             Entrant("spaCy", lambda: partial(spacy.blank("en").tokenizer, text), goal=5),
         ],
-        lambda tokens: (
-            "".join(as_written(tokens)) == characters and len(tokens) > len(text.split())
-        ),
+        is_tokenized,
+    )
+    paragraphs = paragraphs_of(text)
+    report.race(
+        "`tokenize`, a paragraph at a time",
+        ready("reference", one_by_one, tokenize, paragraphs),
+        [ready("NLTK", one_by_one, NLTK.tokenize, paragraphs, goal=5)],
+        lambda answers: is_tokenized(chain.from_iterable(answers)),
     )
     report.growth("`tokenize`", tokenize, prose_and_runs(10_000))
