@@ -11,7 +11,7 @@ from autograder.sandbox.client import Reply
 from autograder.sandbox.protocol.messages import Answers, Request
 
 from .hints import MOST_HINTS, searched_for_hints, symptom
-from .shapes import WrongShape, conform, name_of
+from .shapes import WrongShape, conform, conform_quickly, name_of
 from .workers import Worker, Workers
 
 SMALL_BYTES = 2000  # a test that sends a longer request gets the longer time limit
@@ -60,7 +60,8 @@ class Connection:
         name, shape = request.function, self.manifest.shapes[request.function]
         values: list[Any] = []
         try:
-            for value in answers.values:
+            values = conform_quickly(answers.values, shape)
+            for value in answers.values[len(values) :]:
                 values.append(conform(value, shape))
         except WrongShape as error:
             problem = f"must return {name_of(shape)}, but {error.path}the answer is {error}"

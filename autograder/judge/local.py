@@ -9,6 +9,7 @@ from autograder.checks.display import harmless
 from autograder.model.manifest import MANIFEST_FILE, Manifest
 from autograder.model.result import Measurements
 from autograder.model.tests import RunPlan
+from autograder.sandbox.launcher import Launcher
 from autograder.submission.trees import on_disk
 
 from .markings import graded
@@ -22,18 +23,17 @@ class LocalRun:
         self.folder, home = folder, folder / "grader"
         self.manifest = Manifest.from_json((home / MANIFEST_FILE).read_bytes())
         self.plugin = Plugin(home, self.manifest)
-        self.plugin.workers = self.workers = Workers(home, self.manifest, RunPlan())
+        self.launcher = Launcher()
+        self.plugin.workers = self.workers = Workers(self.launcher, home, self.manifest, RunPlan())
 
     def pytest_configure(self, config: pytest.Config) -> None:
         config.pluginmanager.register(self.plugin, "tokenworks")
-        config.add_cleanup(self.workers.close)
-        self.workers.start(on_disk(self.folder))
+        config.add_cleanup(self.launcher.close)
+        config.add_cleanup(self.workers.close)  # the last added runs first
 
     def pytest_sessionstart(self, session: pytest.Session) -> None:
-        if session.config.getoption("usepdb") or session.config.getoption("trace"):
-            self.workers.debug(self.folder)
-        else:
-            self.workers.load()
+        debugging = session.config.getoption("usepdb") or session.config.getoption("trace")
+        self.workers.load(on_disk(self.folder), self.folder if debugging else None)
 
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
         items[:] = graded(items, self.manifest)

@@ -14,13 +14,13 @@ from autograder.files import Files, temporary_folder
 from autograder.model.errors import GraderError
 from autograder.model.result import Result
 from autograder.model.tests import Declaration, RunPlan
+from autograder.sandbox.launcher import FORKS
 
 SERVER = Path(__file__).with_name("server.py")
 # The zip's folder comes first on the path, so the code that grades is the zip's own.
 START = (
     "import os, runpy, sys; sys.path[0] = os.getcwd(); runpy.run_path(sys.argv[1], {}, '__main__')"
 )
-GRADES_MANY = sys.platform == "linux"
 
 
 class Judge:
@@ -74,7 +74,7 @@ class JudgePool(ExitStack):
             result: Result = judge.exchange((upload, plan))
         except GraderError as error:
             return Result.of_grader_error(str(error).replace(f"{self.home}/", ""))
-        if GRADES_MANY:
+        if FORKS:
             self.idle.put(judge)
         else:
             judge.close()

@@ -6,7 +6,6 @@
 import gc
 import os
 import pickle
-import sys
 import traceback
 from pathlib import Path
 from typing import IO
@@ -14,26 +13,22 @@ from typing import IO
 from autograder.files import Files
 from autograder.judge.markings import declaration
 from autograder.judge.suite import Suite, with_suite
-from autograder.judge.workers import Workers
 from autograder.model.errors import GraderError
 from autograder.model.manifest import MANIFEST_FILE, Manifest
 from autograder.model.tests import RunPlan
+from autograder.sandbox.launcher import FORKS, Launcher
 from autograder.submission.trees import in_memory
-
-FORKS = sys.platform == "linux"  # elsewhere a process grades one submission, and ends
 
 
 def run(suite: Suite, files: Files, plan: RunPlan) -> bytes:
     try:
-        with Workers(suite.plugin.home, suite.plugin.manifest, plan) as workers:
-            workers.start(in_memory(files))
-            return pickle.dumps(suite.run(workers))
+        return pickle.dumps(suite.run(in_memory(files), plan))
     except Exception:
         return pickle.dumps(GraderError(traceback.format_exc()))
 
 
 def serve(suite: Suite, jobs: IO[bytes], replies: IO[bytes]) -> None:
-    """Ends, with no reply, if a child is killed. The pool then knows from the closed pipe."""
+    """Ends if a child is killed, which the pool sees. Without fork, it ends after one job."""
     replies.write(pickle.dumps({key: declaration(item) for key, item in suite.items.items()}))
     replies.flush()
     _ = suite.plugin.public_data, suite.plugin.hidden_data  # read once, for all the children
@@ -59,7 +54,7 @@ def main(home: Path) -> None:
     gc.set_threshold(50_000)
     manifest = Manifest.from_json((home / MANIFEST_FILE).read_bytes())
     try:
-        with_suite(home, manifest, lambda suite: serve(suite, jobs, replies))
+        with_suite(Launcher(), home, manifest, lambda suite: serve(suite, jobs, replies))
     except GraderError as error:
         replies.write(pickle.dumps(error))
         replies.flush()

@@ -9,6 +9,7 @@ from autograder.model.manifest import Shape
 from autograder.sandbox.protocol.values import MAX_DEPTH, Opaque, hashable
 
 ANY: Shape = ["any"]
+ENORMOUS = 1e300
 KINDS = {"str": str, "bytes": bytes, "None": type(None)}
 
 
@@ -59,11 +60,17 @@ def conform(value: Any, shape: Shape, depth: int = 0) -> Any:
     raise WrongShape(show(value, 80))
 
 
+def conform_quickly(values: Any, shape: Shape) -> list[Any]:
+    """All the values if they are plainly right, as long runs of words usually are. Else none."""
+    kinds = set(map(type, values))
+    words = shape == ["str"] and kinds == {str} and is_text("".join(values))
+    numbers = shape == ["int"] and kinds == {int} and max(map(abs, values)) < ENORMOUS
+    return list(values) if words or numbers else []
+
+
 def conform_all(values: Any, shapes: list[Shape], depth: int, label: str = "") -> list[Any]:
-    if shapes == [["str"]] and {str}.issuperset(map(type, values)) and is_text("".join(values)):
-        return list(values)
-    if shapes == [["int"]] and {int}.issuperset(map(type, values)):
-        return [conform_number(value, "int") for value in values]
+    if len(shapes) == 1 and (right := conform_quickly(values, shapes[0])):
+        return right
     items: list[Any] = []
     try:
         for value, shape in zip(
@@ -77,7 +84,7 @@ def conform_all(values: Any, shapes: list[Shape], depth: int, label: str = "") -
 
 
 def conform_number(value: float, kind: str) -> float:
-    if not -1e300 < value < 1e300:  # true of NaN too
+    if not -ENORMOUS < value < ENORMOUS:  # true of NaN too
         raise WrongShape("NaN" if value != value else "infinite or enormous")
     if kind == "float":
         return float(value)

@@ -16,11 +16,12 @@ from .hints import slowness
 from .workers import Worker
 
 ROUNDS = 3
-CLEARLY = 1.5  # a ratio this far under its limit needs no second round
+CLEARLY = 1.5  # a ratio this far from its limit needs no second round
 FAR = 2  # a ratio this far under its limit needs no new timing of the reference
 PATIENCE = 2.5  # times the limit, after which a run is stopped; credit ends at 2
 GROWTH_SLACK = 3
 SHORTEST = 0.002  # seconds; the clocks of some hosts are coarse
+UNTIMED = (Timing.CHECK_ANSWER, Timing.SKIP)
 NOT_GIVEN: Any = object()
 Check = Callable[[Any], object] | None
 
@@ -48,9 +49,10 @@ class Timer:
         self.connection, self.test, self.workers = connection, test, connection.workers
         self.limits, plan = connection.manifest.limits, self.workers.plan
         self.timing = plan.tests[test.id] if plan.tests else Timing.MEASURE
+        self.patience = CLEARLY if self.timing is Timing.STOP_EARLY else PATIENCE
 
     def speed(self, job: Expectation, returns: Any = NOT_GIVEN, check: Check = None) -> None:
-        if self.timing is not Timing.MEASURE:
+        if self.timing in UNTIMED:
             return self.run_untimed(job, returns, check)
         task = self.connection.manifest.task(self.test.spec.task)
         if not (slack := task.speed_slack):
@@ -61,8 +63,8 @@ class Timer:
             theirs = ours = math.inf
             for _ in range(ROUNDS):
                 ours = min(ours, self.time_reference(job, task.reference_loops or 1.0))
-                patience = max(PATIENCE * slack * ours, self.limits.small_test_seconds)
-                theirs = min(theirs, self.time_student(job, patience, returns, check))
+                seconds = max(self.patience * slack * ours, self.limits.small_test_seconds)
+                theirs = min(theirs, self.time_student(job, seconds, returns, check))
                 if theirs * CLEARLY <= slack * ours:
                     break
         self.test.measured = Measurements(ratio=theirs / ours, reference_seconds=ours)
@@ -82,14 +84,14 @@ class Timer:
         returns: Any = NOT_GIVEN,
         check: Check = None,
     ) -> None:
-        if self.timing is not Timing.MEASURE:
+        if self.timing in UNTIMED:
             return self.run_untimed(large, returns, check)
         least, limit = self.limits.small_test_seconds, GROWTH_SLACK * times
         short = long = math.inf
         for _ in range(ROUNDS):
             short = min(short, self.time_student(small, least, NOT_GIVEN, lambda answer: True))
-            patience = min(max(PATIENCE * limit * short, least), self.limits.large_test_seconds)
-            long = min(long, self.time_student(large, patience, returns, check))
+            seconds = min(max(self.patience * limit * short, least), self.limits.large_test_seconds)
+            long = min(long, self.time_student(large, seconds, returns, check))
             if long * CLEARLY <= limit * short:
                 break
         self.test.measured = Measurements(growth=long / short)

@@ -3,7 +3,7 @@
 import io
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 from typing import TypeVar
@@ -13,7 +13,9 @@ import pytest
 from autograder.model.errors import GraderError
 from autograder.model.manifest import Manifest
 from autograder.model.result import NOT_YOUR_FAULT, Result, TestResult
-from autograder.model.tests import HIDDEN_FILE, PUBLIC_FILE
+from autograder.model.tests import HIDDEN_FILE, PUBLIC_FILE, RunPlan
+from autograder.sandbox.launcher import Launcher
+from autograder.submission.trees import Folder
 
 from .markings import graded, identify
 from .plugin import Plugin
@@ -29,16 +31,20 @@ T = TypeVar("T")
 
 
 class Suite:
-    def __init__(self, plugin: Plugin, items: list[pytest.Item]) -> None:
-        self.plugin, self.items = plugin, {identify(item): item for item in items}
+    def __init__(self, launcher: Launcher, plugin: Plugin, items: list[pytest.Item]) -> None:
+        self.launcher, self.plugin = launcher, plugin
+        self.items = {identify(item): item for item in items}
 
-    def run(self, workers: Workers) -> Result:
+    def run(self, upload: Folder, plan: RunPlan, private: Sequence[Path] = ()) -> Result:
         """Call this once in a process: tests may change their data."""
-        plugin, plan, manifest = self.plugin, workers.plan, workers.manifest
-        plugin.workers = workers
-        workers.load()
-        if workers.refusal:
-            return conclude(workers, [])
+        plugin = self.plugin
+        with Workers(self.launcher, plugin.home, plugin.manifest, plan, private) as workers:
+            plugin.workers = workers
+            workers.load(upload)
+            return conclude(workers, [] if workers.refusal else self.run_tests(plan))
+
+    def run_tests(self, plan: RunPlan) -> list[TestResult]:
+        plugin, manifest = self.plugin, self.plugin.manifest
         if plan.tests is None:
             items = graded(self.items.values(), manifest)
         else:
@@ -49,10 +55,10 @@ class Suite:
             absent = TestResult(key, manifest.tests[key], output=NOT_YOUR_FAULT)
             absent.grader_error = "The test never ran."
             plugin.tests.setdefault(key, absent)
-        return conclude(workers, list(plugin.tests.values()))
+        return list(plugin.tests.values())
 
 
-def with_suite(home: Path, manifest: Manifest, use: Callable[[Suite], T]) -> T:
+def with_suite(launcher: Launcher, home: Path, manifest: Manifest, use: Callable[[Suite], T]) -> T:
     """Gives what `use` gives. pytest lends its tests only to a function that it calls."""
     plugin, outcome = Plugin(home, manifest), []
 
@@ -60,7 +66,7 @@ def with_suite(home: Path, manifest: Manifest, use: Callable[[Suite], T]) -> T:
         def pytest_runtestloop(self, session: pytest.Session) -> bool | None:
             if session.testsfailed:  # in collecting them, which pytest's own loop reports
                 return None
-            outcome.append(use(Suite(plugin, session.items)))
+            outcome.append(use(Suite(launcher, plugin, session.items)))
             return True
 
     for name in [name for name in os.environ if name.startswith("PYTEST_")]:

@@ -14,6 +14,7 @@ from autograder.model.tests import RunPlan
 from autograder.sandbox.client import Loading, Sandbox
 from autograder.sandbox.confinement import Confinement
 from autograder.sandbox.debugging import InProcess
+from autograder.sandbox.launcher import Launcher
 from autograder.submission.staging import stage
 from autograder.submission.trees import Folder, on_disk
 
@@ -23,11 +24,16 @@ Worker = Sandbox | InProcess
 
 class Workers(ExitStack):
     def __init__(
-        self, home: Path, manifest: Manifest, plan: RunPlan, private: Sequence[Path] = ()
+        self,
+        launcher: Launcher,
+        home: Path,
+        manifest: Manifest,
+        plan: RunPlan,
+        private: Sequence[Path] = (),
     ) -> None:
         """`home` holds the tests and their data. Student code cannot read it, nor `private`."""
         super().__init__()
-        self.home, self.manifest, self.plan = home, manifest, plan
+        self.launcher, self.home, self.manifest, self.plan = launcher, home, manifest, plan
         deadline = time.monotonic() + manifest.limits.total_seconds
         paths = [str(path) for path in (home, *private)]
         self.confinement = Confinement(
@@ -40,39 +46,28 @@ class Workers(ExitStack):
         self.guards: dict[str, bool] = {}
         self.hung: list[str] = []  # the function of each call that has timed out
 
-    def start(self, upload: Folder) -> None:
-        """Find the student's file and start its worker, which runs none of it until `load`."""
+    def load(self, upload: Folder, debug_in: Path | None = None) -> None:
+        """With `debug_in`, the upload's folder, its code will run in this process instead."""
         try:
-            self.student = self.sandbox = self.sandbox_for(upload, self.confinement)
-        except NothingToGrade as refusal:
-            self.refusal = str(refusal)
-            return
-        self.timed = self.sandbox.without_forking()
-        self.callback(self.timed.close)
-        self.notes += self.sandbox.program.notes
-        self.sandbox.start()
-
-    def load(self) -> None:
-        if self.refusal:
-            return
-        try:
-            loading = self.sandbox.load()
+            sandbox = self.sandbox_for(upload, self.confinement)
+            self.notes += sandbox.program.notes
+            if debug_in:
+                self.student = self.timed = InProcess(sandbox.program, debug_in)
+                return
+            self.student, self.timed = sandbox, sandbox.without_forking()
+            self.callback(self.timed.close)
+            loading = sandbox.load()
         except NothingToGrade as refusal:
             self.refusal = str(refusal)
             return
         self.guards = loading.guards
         self.notes += notes_on(loading)
         if not loading.written and not self.plan.grade_the_stub:
-            self.refusal = self.explain_no_work(loading, self.sandbox.program.original)
-
-    def debug(self, upload: Path) -> None:
-        """In place of `load`: run the student's code in this process."""
-        if not self.refusal:
-            self.student = self.timed = InProcess(self.sandbox.program, upload)
+            self.refusal = self.explain_no_work(loading, sandbox.program.original)
 
     def sandbox_for(self, upload: Folder, confinement: Confinement) -> Sandbox:
         program = self.enter_context(stage(upload, self.manifest))
-        sandbox = Sandbox(program, list(self.manifest.shapes), confinement)
+        sandbox = Sandbox(self.launcher, program, list(self.manifest.shapes), confinement)
         self.callback(sandbox.close)
         return sandbox
 

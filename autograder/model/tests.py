@@ -36,6 +36,7 @@ class Timing(Enum):
     """What to do with a test's call of `speed` or `growth`."""
 
     MEASURE = auto()
+    STOP_EARLY = auto()  # measure, but stop a run as soon as it has clearly lost points
     CHECK_ANSWER = auto()
     SKIP = auto()
 

@@ -12,6 +12,7 @@ from autograder.judge.pool import JudgePool
 from autograder.model.manifest import Hint, Limits, Manifest, Staff, Task
 from autograder.model.policies import ZONE_FILE
 from autograder.platforms.gradescope.autograder_zip import read_zip
+from autograder.sandbox.launcher import Launcher
 from autograder.submission.choosing import code_digest
 
 from . import calibration, handout, packing
@@ -56,11 +57,10 @@ def build(
     )
     say("running the known mistakes")
     mistakes = read_mistakes(assignment)
-    manifest = replace(
-        manifest,
-        symptoms=find_symptoms(assignment, manifest, mistakes, surveyed),
-        mistakes={known.name: Hint(known.mistake.hint, known.mistake.title) for known in mistakes},
-    )
+    with Launcher() as launcher:
+        symptoms = find_symptoms(assignment, manifest, mistakes, surveyed, launcher)
+    hints = {known.name: Hint(known.mistake.hint, known.mistake.title) for known in mistakes}
+    manifest = replace(manifest, symptoms=symptoms, mistakes=hints)
     markdown = handout.write_markdown(assignment, manifest, public, corpus.credit)
     student = packing.student_files(assignment, manifest, data) | {
         "README.md": markdown.encode(),

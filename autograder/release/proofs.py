@@ -179,7 +179,7 @@ class Prover:
         # A task whose tests call only unchanged code can show nothing.
         others = {number for number, names in called.items() if names & known.changes} - affected
         specs = self.manifest.tests
-        plan = {key: Timing.MEASURE for key, s in specs.items() if s.task == task and s.visible}
+        plan = {key: Timing.STOP_EARLY for key, s in specs.items() if s.task == task and s.visible}
         plan |= {key: Timing.CHECK_ANSWER for key, spec in specs.items() if spec.task in others}
         result = self.grade(known.name, known.upload, RunPlan(plan))
         name = f"{self.assignment.solutions / 'mistakes.py'}: {known.name}"

@@ -11,6 +11,7 @@ from autograder.model.errors import NothingToGrade, StudentError
 from autograder.model.manifest import Manifest
 from autograder.sandbox.client import Sandbox
 from autograder.sandbox.confinement import Confinement
+from autograder.sandbox.launcher import Launcher
 from autograder.sandbox.protocol.messages import Request
 from autograder.submission.staging import stage
 from autograder.submission.trees import in_memory
@@ -23,11 +24,15 @@ HANG_SECONDS = 0.5
 
 
 def find_symptoms(
-    assignment: Assignment, manifest: Manifest, mistakes: list[KnownMistake], survey: Survey
+    assignment: Assignment,
+    manifest: Manifest,
+    mistakes: list[KnownMistake],
+    survey: Survey,
+    launcher: Launcher,
 ) -> dict[str, list[str]]:
     """Each symptom, with the names of the mistakes that it points to."""
     calls = small_calls(survey)
-    right = replay(assignment.as_upload(assignment.reference), manifest, calls)
+    right = replay(assignment.as_upload(assignment.reference), manifest, calls, launcher)
     wrong = {}
     for known in mistakes:
         if (mistake := known.mistake).slow:
@@ -37,7 +42,7 @@ def find_symptoms(
             continue
         changed = {line: call for line, call in calls.items() if call.function in known.changes}
         try:
-            wrong[known.name] = replay(known.upload, manifest, changed) - right
+            wrong[known.name] = replay(known.upload, manifest, changed, launcher) - right
         except NothingToGrade as refusal:
             path = assignment.solutions / "mistakes.py"
             raise InputError(f"{path}: {known.name}: {refusal}") from None
@@ -64,11 +69,13 @@ def small_calls(survey: Survey) -> dict[bytes, Request]:
     return calls
 
 
-def replay(upload: Files, manifest: Manifest, calls: dict[bytes, Request]) -> set[str]:
+def replay(
+    upload: Files, manifest: Manifest, calls: dict[bytes, Request], launcher: Launcher
+) -> set[str]:
     confinement, symptoms = Confinement(manifest.packages, manifest.limits), set()
     with (
         stage(in_memory(upload), manifest) as program,
-        closing(Sandbox(program, list(manifest.shapes), confinement)) as sandbox,
+        closing(Sandbox(launcher, program, list(manifest.shapes), confinement)) as sandbox,
     ):
         if problems := sandbox.load().problems:
             raise NothingToGrade(problems[0])

@@ -1,6 +1,5 @@
 """The judge's handle on a program: loads it in a worker, calls it, and starts again if it dies."""
 
-import sys
 import time
 from dataclasses import dataclass, field
 from importlib.util import find_spec
@@ -11,12 +10,11 @@ from autograder.submission.staging import Program
 
 from .clock import Stopwatch
 from .confinement import Confinement
-from .process import PACKAGE
+from .launcher import FORKS, PACKAGE, Launcher
 from .protocol import messages
 from .protocol.messages import EXCERPT_BYTES, LOAD, Answers, Failed, Location, Settings
 from .supervisor import GARBLED, START_SECONDS, Supervisor
 
-LINUX = sys.platform == "linux"
 MAX_SKIPPED = 40
 MAX_REMEMBERED = 5000
 SLOW_STATEMENTS = 3  # after this many time-outs, those not yet run get a tenth of the time
@@ -60,28 +58,24 @@ class Sandbox:
     """All calls between two `reset`s share a process that nothing else has used."""
 
     def __init__(
-        self, program: Program, functions: list[str], confinement: Confinement, fork: bool = LINUX
+        self,
+        launcher: Launcher,
+        program: Program,
+        functions: list[str],
+        confinement: Confinement,
+        fork: bool = FORKS,
     ) -> None:
-        self.program, self.functions = program, functions
+        self.launcher, self.program, self.functions = launcher, program, functions
         self.confinement, self.fork = confinement, fork
         self.statements = Statements()
         self.supervisor: Supervisor | None = None
-        self.unused = False  # the worker has started, and not yet been told to load
         self.printed = ""
 
     def without_forking(self) -> "Sandbox":
         """The same program in one process that can start no other, so its CPU time is all of it."""
-        twin = Sandbox(self.program, self.functions, self.confinement, fork=False)
+        twin = Sandbox(self.launcher, self.program, self.functions, self.confinement, fork=False)
         twin.statements = self.statements
         return twin
-
-    def start(self) -> Supervisor:
-        """Have a worker confine itself meanwhile. It runs no student code until `load`."""
-        if not (self.supervisor and self.unused):
-            self.close()
-            self.supervisor = Supervisor(self.program, self.confinement, self.settings(), self.note)
-            self.unused = True
-        return self.supervisor
 
     def settings(self) -> Settings:
         confinement = self.confinement
@@ -107,8 +101,10 @@ class Sandbox:
 
     def load(self) -> Loading:
         """Run the top level. A statement that hangs or crashes is left out of the next try."""
-        supervisor, self.unused = self.start(), False
-        loading, statements = Loading(supervisor.await_guards()), self.statements
+        self.close()
+        supervisor = Supervisor(self.launcher.start(), self.program, self.confinement, self.note)
+        self.supervisor = supervisor
+        loading, statements = Loading(supervisor.confine(self.settings())), self.statements
         supervisor.process.send(LOAD)
         running, seconds = None, START_SECONDS
         try:
@@ -182,9 +178,9 @@ class Sandbox:
         if not self.fork:
             self.close()
         elif self.supervisor:
-            self.supervisor.end_child()
+            self.supervisor.replace_child()
 
     def close(self) -> None:
         if self.supervisor:
-            self.supervisor.process.close()
+            self.supervisor.close()
         self.supervisor = None

@@ -2,31 +2,18 @@
 
 import os
 import signal
-import subprocess
 import sys
 import threading
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from enum import Enum, auto
-from pathlib import Path
 from queue import Empty, Full, Queue, SimpleQueue
 from typing import IO
 
 from .clock import TICK, status
 from .protocol.messages import Message, read_message
 from .protocol.values import MAX_BYTES, WireError
-
-PACKAGE = Path(__file__).resolve().parents[1]
-START = (
-    "import sys; sys.path[0] = sys.argv[1]; import autograder.sandbox.worker.main as m; m.main()"
-)
-ENVIRONMENT = {
-    "PYTHONHASHSEED": "0",  # the same order in sets, so the same grade, on every run
-    "PYTHONUTF8": "1",
-    "MALLOC_ARENA_MAX": "1",  # or each thread reserves 64 MB of the limit
-    "OPENBLAS_NUM_THREADS": "1",
-}
-NEEDED_TO_START = ("SYSTEMROOT", "LD_LIBRARY_PATH")
 
 
 class Event(Enum):
@@ -38,24 +25,19 @@ class Event(Enum):
 
 
 class Process:
-    def __init__(self) -> None:
-        kept = {name: os.environ[name] for name in NEEDED_TO_START if name in os.environ}
-        self.popen = subprocess.Popen(
-            [sys.executable, "-S", "-c", START, str(PACKAGE.parent)],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            env=kept | ENVIRONMENT,
-            start_new_session=True,
-        )
-        self.pid = self.popen.pid
+    def __init__(
+        self, pid: int, requests: IO[bytes], replies: IO[bytes], wait: Callable[[], int]
+    ) -> None:
+        """`wait` gives the exit status."""
+        self.pid, self.wait = pid, wait
+        self.status = 0
         self.closed = False
         self.trace: deque[str] = deque(maxlen=120)  # lines that are no message: Python's own dumps
         self.incoming: Queue[bytes] = Queue(maxsize=2)  # a flood waits in the pipe, not in memory
         self.outgoing: SimpleQueue[bytes | None] = SimpleQueue()
         # Threads, because a pipe can block either way and Windows cannot poll one.
-        threading.Thread(target=self.read, args=[self.popen.stdout], daemon=True).start()
-        threading.Thread(target=self.write, args=[self.popen.stdin], daemon=True).start()
+        threading.Thread(target=self.read, args=[replies], daemon=True).start()
+        threading.Thread(target=self.write, args=[requests], daemon=True).start()
 
     def send(self, line: bytes) -> None:
         self.outgoing.put(line + b"\n")
@@ -117,7 +99,8 @@ class Process:
             self.outgoing.put(None)
             with suppress(OSError):
                 if sys.platform == "win32":
-                    self.popen.kill()
+                    os.kill(self.pid, signal.SIGTERM)  # there this cannot be caught
                 else:
                     os.killpg(self.pid, signal.SIGKILL)
-        return self.popen.wait()
+            self.status = self.wait()
+        return self.status

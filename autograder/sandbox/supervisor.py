@@ -5,6 +5,7 @@ import signal
 import sys
 import time
 from collections.abc import Callable
+from contextlib import suppress
 
 from autograder.model.errors import GraderError, StudentError
 from autograder.submission.choosing import MAX_SOURCE_BYTES
@@ -24,21 +25,20 @@ GARBLED = "Your code interfered with the process that runs it, so no answer came
 class Supervisor:
     def __init__(
         self,
+        process: Process,
         program: Program,
         confinement: Confinement,
-        settings: Settings,
         on_print: Callable[[str], None],
     ) -> None:
-        """Starts the worker, which confines itself and runs no student code until it is told."""
-        self.program, self.confinement, self.on_print = program, confinement, on_print
-        self.process = Process()
-        self.process.send(encode(settings))
+        self.process, self.program = process, program
+        self.confinement, self.on_print = confinement, on_print
         self.child = 0  # its id, while one answers calls
         self.forking = False  # a child has been asked for, and not yet used
         self.next_count = 0.0
 
-    def await_guards(self) -> dict[str, bool]:
-        """No student code has run yet, so anything amiss here is the grader's fault."""
+    def confine(self, settings: Settings) -> dict[str, bool]:
+        """Gives the guards that hold. No student code has run, so anything amiss is our fault."""
+        self.process.send(encode(settings))
         give_up = time.monotonic() + START_SECONDS
         while (message := self.process.receive()) is Event.SILENCE and time.monotonic() < give_up:
             pass
@@ -63,14 +63,25 @@ class Supervisor:
 
     def end_child(self) -> None:
         child, self.child = self.child, 0
-        if not child or self.process.closed:
-            return
-        self.process.signal(child, signal.SIGKILL)
-        if any(isinstance(self.process.receive(), Exited) for _ in range(20)):
-            self.process.send(FORK)  # the next is made while pytest turns to its test
+        if child and not self.process.closed:
+            self.process.signal(child, signal.SIGKILL)
+            if not any(isinstance(self.process.receive(), Exited) for _ in range(20)):
+                self.process.close()
+
+    def replace_child(self) -> None:
+        """The next is made while pytest turns to its test."""
+        if self.child:
+            self.end_child()
+            self.process.send(FORK)
             self.forking = True
-        else:
-            self.process.close()
+
+    def close(self) -> None:
+        """The child goes first. As an orphan it would count against its user's process limit."""
+        if self.forking and not self.process.closed:
+            with suppress(StudentError):
+                self.start_child()
+        self.end_child()
+        self.process.close()
 
     def wait(self, stopwatch: Stopwatch, seconds: float, processes: int) -> Message:
         """The next message that matters. Raises a StudentError if the process hangs or dies."""

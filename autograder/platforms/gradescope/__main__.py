@@ -15,11 +15,11 @@ from pathlib import Path
 from autograder.files import write_atomically
 from autograder.judge.policies import with_policies
 from autograder.judge.summary import staff_log
-from autograder.judge.workers import Workers
 from autograder.model.manifest import MANIFEST_FILE, Manifest
 from autograder.model.policies import Metadata
 from autograder.model.result import Result
 from autograder.model.tests import RunPlan
+from autograder.sandbox.launcher import Launcher
 from autograder.submission.trees import on_disk
 
 from .metadata import read_metadata
@@ -29,15 +29,15 @@ HOME = Path(__file__).resolve().parents[3]
 
 
 def grade(upload: Path, manifest: Manifest, plan: RunPlan, private: list[Path]) -> Result:
-    with Workers(HOME, manifest, plan, private) as workers:
-        workers.start(on_disk(upload))
+    with Launcher() as launcher:
         gc.disable()  # importing makes many objects, and no garbage
-        from autograder.judge.suite import with_suite  # pytest loads while the worker starts
+        from autograder.judge.suite import with_suite  # pytest loads while the launcher starts
 
         gc.freeze()
         gc.set_threshold(50_000)
         gc.enable()
-        return with_suite(HOME, manifest, lambda suite: suite.run(workers))
+        files = on_disk(upload)
+        return with_suite(launcher, HOME, manifest, lambda suite: suite.run(files, plan, private))
 
 
 def main() -> None:

@@ -5,7 +5,7 @@ Never pickle: decoding must be safe whatever the other side sends.
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, MappingView, Sequence, Set
-from itertools import islice
+from itertools import chain, islice
 from json import dumps, loads
 from numbers import Integral, Real
 from typing import Any
@@ -45,6 +45,10 @@ def encode(value: object, capped: bool = True) -> bytes:
         if depth > MAX_DEPTH:
             raise WireError(f"is nested over {MAX_DEPTH} deep, or contains itself")
         if SCALARS.issuperset(map(type, items)):
+            return items
+        # The many calls of one request, at once. An answer's values are counted one list at a time.
+        rows = not capped and {list}.issuperset(map(type, items))
+        if rows and SCALARS.issuperset(map(type, chain.from_iterable(items))):
             return items
         return [flatten(item, depth + 1) for item in items]
 

@@ -130,7 +130,7 @@ class Worker:
         end_process(0)
 
 
-def main() -> None:
+def main() -> NoReturn:
     worker = Worker()
     try:
         worker.prepare()
