@@ -13,38 +13,41 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from autograder.files import write_files
 from autograder.release.course import Course
-from autograder.release.hints import mistaken_submission, read_mistakes
-from autograder.release.judging import write_files
+from autograder.release.known_mistakes import read_mistakes
 
-from .gradescope import PROJECT, solution, zips
+from .gradescope import PROJECT, zips
 
-HANGS = "\ndef step_1b(word):\n    while True: pass\n"
-BROKEN = ["def stem(:", "", "%PDF-1.7", "print 'stem'"]
+HANGS = "\ndef {}(*_, **__):\n    while True: pass\n"
+BROKEN = ["def f(:", "", "%PDF-1.7", "print 'hello'"]
 
 
-def generate(folder: Path, size: int) -> set[str]:
+def generate(folder: Path, name: str, size: int) -> set[str]:
     """70% right, 25% mistaken and 5% broken, which includes the 1% that hang. Gives the right."""
-    assignment, random = Course.open(PROJECT).assignment("stemmer"), Random(size)
-    mistakes = [item for item in read_mistakes(assignment).items() if not item[1].slow]
-    solutions = [solution("stemmer", file) for file in ("plain.py", "others/second.py")]
-    names = [f"student{number:03}" for number in random.sample(range(size), size)]
-    for rank, name in enumerate(names):
-        files = {"stemmer.py": random.choice(solutions).encode()}
+    assignment, random, main = Course.open(PROJECT).assignment(name), Random(size), f"{name}.py"
+    timed = {task.number for task in assignment.settings.tasks if task.speed_slack}
+    # One that is only slow may stand near a limit, where its score is not the same on each run.
+    mistakes = [known for known in read_mistakes(assignment) if known.mistake.task not in timed]
+    solutions = [*assignment.solutions.glob("plain.py"), *assignment.solutions.glob("*/second.py")]
+    hangs = HANGS.format(assignment.settings.tasks[-1].functions[0])
+    students = [f"student{number:03}" for number in random.sample(range(size), size)]
+    for rank, student in enumerate(students):
+        files = assignment.as_upload(random.choice(solutions))
         if rank >= size - size // 100:
-            files["stemmer.py"] += HANGS.encode()
+            files[main] += hangs.encode()
         elif rank >= 0.95 * size:
-            files["stemmer.py"] = random.choice(BROKEN).encode()
+            files[main] = random.choice(BROKEN).encode()
         elif rank >= 0.7 * size:
-            files = mistaken_submission(assignment, *random.choice(mistakes))
-        files["stemmer.py"] += f"\n# by {name}\n".encode()
-        write_files(folder / name, files)
-    return {name for rank, name in enumerate(names) if rank < 0.7 * size}
+            files = dict(random.choice(mistakes).upload)
+        files[main] += f"\n# by {student}\n".encode()
+        write_files(folder / student, files)
+    return {student for rank, student in enumerate(students) if rank < 0.7 * size}
 
 
 def grade(archive: Path, size: int, cores: list[int]) -> float:
     with TemporaryDirectory() as scratch:
-        right = generate(Path(scratch, "class"), size)
+        right = generate(Path(scratch, "class"), "stemmer", size)
         command = ["batch", "stemmer", "class", "--out", "out", "--zip", str(archive.resolve())]
         start = time.perf_counter()
         batch = subprocess.Popen(

@@ -20,8 +20,8 @@ BUSY = "import time\nend = time.monotonic() + 3600\nwhile time.monotonic() < end
 
 
 @contextmanager
-def busy_machine() -> Iterator[None]:
-    count = 3 * (os.cpu_count() or 1)
+def busy_machine(per_core: int = 3) -> Iterator[None]:
+    count = per_core * (os.cpu_count() or 1)
     processes = [subprocess.Popen([sys.executable, "-c", BUSY]) for _ in range(count)]
     try:
         yield

@@ -29,12 +29,7 @@ from typing import Any
 from unittest.mock import patch
 
 import pytest
-from mutmut.mutation.file_mutation import create_mutations  # type: ignore[import-not-found, unused-ignore]
-from mutmut.utils.file_utils import change_cwd  # type: ignore[import-not-found, unused-ignore]
-
 from autograder.checks.collection import identify
-from autograder.checks.differences import same
-from autograder.checks.expectations import Calls, Expectation
 from autograder.checks.manifest import Manifest
 from autograder.checks.plugin import Judge
 from autograder.checks.shapes import conform
@@ -44,6 +39,11 @@ from autograder.checks.student import Batch, Line
 from autograder.grading.running import run_tests
 from autograder.grading.trial import Untimed
 from autograder.release.judging import laid_out
+from mutmut.mutation.file_mutation import create_mutations  # type: ignore[import-not-found, unused-ignore]
+from mutmut.utils.file_utils import change_cwd  # type: ignore[import-not-found, unused-ignore]
+
+from autograder.checks.differences import same
+from autograder.checks.expectations import Calls, Expectation
 
 from .gradescope import PROJECT, zips
 

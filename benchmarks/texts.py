@@ -6,7 +6,7 @@ from autograder.corpora import Sentence
 from autograder.corpora.downloads import fetch
 from autograder.corpora.prose import strip_gutenberg
 from autograder.corpora.treebank import read_conllu
-from autograder.text_files import read_text
+from autograder.files import read_text
 
 TREEBANKS = {
     "EWT dev": "UD_English-EWT/en_ewt-ud-dev.conllu",

@@ -51,6 +51,8 @@ class Suite:
             items = [self.items[test_id] for test_id in plan.tests]
         for item, following in zip(items, [*items[1:], None], strict=False):
             item.ihook.pytest_runtest_protocol(item=item, nextitem=following)
+            if plan.stop_at_first_loss and plugin.test.cents < plugin.test.spec.cents:
+                return list(plugin.tests.values())
         for key in manifest.tests if plan.tests is None else []:
             absent = TestResult(key, manifest.tests[key], output=NOT_YOUR_FAULT)
             absent.grader_error = "The test never ran."

@@ -46,6 +46,7 @@ class RunPlan:
     """What to run on a submission. The default is a full grading, as on Gradescope."""
 
     tests: Mapping[str, Timing] | None = None  # by id, in order
+    stop_at_first_loss: bool = False
     record_calls: bool = False
     grade_the_stub: bool = False  # run the tests even if no function is written
     require_guards: bool = False  # run no code unless every guard holds

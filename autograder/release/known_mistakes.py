@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from autograder.files import Files, InputError, read_text
 
-from .call_graph import changed_names
+from .call_graph import CallGraph
 from .course import Assignment
 from .mistakes import Mistake
 
@@ -31,7 +31,7 @@ def read_mistakes(assignment: Assignment) -> list[KnownMistake]:
         "mistakes.py": re.sub(OUR_IMPORT, STAND_INS, read_text(path)).encode(),
         "reference.py": source.encode(),
     }
-    found = []
+    graph, found = CallGraph(source), []
     for name, item in names.items():
         if not isinstance(mistake := getattr(item, "mistake", item), Mistake):
             continue
@@ -46,7 +46,7 @@ def read_mistakes(assignment: Assignment) -> list[KnownMistake]:
         else:
             raise InputError(f"{path}: {name} edits text that the reference has {count} times.")
         try:
-            changes = changed_names(source, code)
+            changes = graph.changed_by(code)
         except SyntaxError as error:
             raise InputError(f"{path}: {name}: the edited reference has {error.msg}.") from None
         upload = {main: code.encode(), **(helpers if replaced else {})}

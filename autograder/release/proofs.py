@@ -1,6 +1,5 @@
 """Grades right and wrong solutions with a finished zip, to show that it tells them apart."""
 
-from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -9,7 +8,7 @@ from pathlib import Path
 from autograder.files import Files, InputError, temporary_folder
 from autograder.judge.pool import JudgePool
 from autograder.judge.speed import ROUNDS, calibration_loop
-from autograder.model.manifest import Manifest, building_on
+from autograder.model.manifest import Manifest
 from autograder.model.result import Result
 from autograder.model.tests import RunPlan, Timing, is_public, points
 from autograder.platforms.gradescope.autograder_zip import run_zip
@@ -17,6 +16,7 @@ from autograder.platforms.gradescope.autograder_zip import run_zip
 from .course import Assignment
 from .known_mistakes import KnownMistake
 from .lookup import lookup_table
+from .mistake_proofs import problem_with, tests_for
 from .survey import Survey
 
 LOOKUP_SHARE = 0.05  # of the hidden tests' points
@@ -43,11 +43,14 @@ class Prover:
         self.assignment, self.manifest, self.survey = assignment, manifest, survey
         self.judges, self.say = judges, say
         self.total = manifest.total_cents / 100
+        self.graded: set[str] = set()
         self.problems: list[str] = []
         self.proven: list[str] = []
 
     def grade(self, what: str, upload: Files, plan: RunPlan = FULL_GRADING) -> Result:
-        self.say(f"grading {what}")
+        if what not in self.graded:
+            self.graded.add(what)
+            self.say(f"grading {what}")
         return self.checked(what, self.judges.run(upload, plan))
 
     def checked(self, what: str, result: Result) -> Result:
@@ -84,7 +87,7 @@ class Prover:
         graded = {task.number for task in self.manifest.tasks}
         mistakes = [known for known in mistakes if known.mistake.task in graded]
         with ThreadPoolExecutor(cores) as threads:
-            self.problems += filter(None, threads.map(self.problem_with, mistakes))
+            self.problems += filter(None, threads.map(self.mistake, mistakes))
         if self.problems:
             raise InputError("\n\n".join(self.problems))
         shown = f"{len(mistakes)} known mistakes lose the right points and get their hints"
@@ -170,26 +173,8 @@ class Prover:
         else:
             self.proven.append(report)
 
-    def problem_with(self, known: KnownMistake) -> str:
-        """Runs the visible tests of the mistake's own task, and every test that it must pass."""
-        task, called = known.mistake.task, defaultdict[int, set[str]](set)
-        for test in self.survey.reference.values():
-            called[test.spec.task] |= test.functions
-        affected = building_on({task}, self.assignment.settings.tasks)
-        # A task whose tests call only unchanged code can show nothing.
-        others = {number for number, names in called.items() if names & known.changes} - affected
-        specs = self.manifest.tests
-        plan = {key: Timing.STOP_EARLY for key, s in specs.items() if s.task == task and s.visible}
-        plan |= {key: Timing.CHECK_ANSWER for key, spec in specs.items() if spec.task in others}
-        result = self.grade(known.name, known.upload, RunPlan(plan))
-        name = f"{self.assignment.solutions / 'mistakes.py'}: {known.name}"
-        if not any(test.spec.task == task for test in result.losses):
-            return f"{name} loses no visible points in task {task}."
-        if stray := [test.id for test in result.losses if test.spec.task != task]:
-            return (
-                f"{name} loses points in {', '.join(stray)}, outside task {task} and those that"
-                " build on it."
-            )
-        if not any(t.mistakes == [known.name] and t.hinted for t in result.tests if t.spec.visible):
-            return f"{name} is never shown its hint, and no other, on a visible test."
-        return ""
+    def mistake(self, known: KnownMistake) -> str:
+        """What is wrong with it, if anything."""
+        tests = tests_for(known, self.assignment, self.manifest, self.survey)
+        problem = problem_with(known, tests, partial(self.grade, known.name, known.upload))
+        return problem and f"{self.assignment.solutions / 'mistakes.py'}: {problem}"

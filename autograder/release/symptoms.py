@@ -33,6 +33,7 @@ def find_symptoms(
     """Each symptom, with the names of the mistakes that it points to."""
     calls = small_calls(survey)
     right = replay(assignment.as_upload(assignment.reference), manifest, calls, launcher)
+    right_symptoms = {symptom(calls[line], 0, outcome) for line, outcome in right.items()}
     wrong = {}
     for known in mistakes:
         if (mistake := known.mistake).slow:
@@ -42,7 +43,11 @@ def find_symptoms(
             continue
         changed = {line: call for line, call in calls.items() if call.function in known.changes}
         try:
-            wrong[known.name] = replay(known.upload, manifest, changed, launcher) - right
+            wrong[known.name] = {
+                symptom(calls[line], 0, outcome)
+                for line, outcome in replay(known.upload, manifest, changed, launcher).items()
+                if repr(outcome) != repr(right[line]) or isinstance(outcome, StudentError)
+            } - right_symptoms
         except NothingToGrade as refusal:
             path = assignment.solutions / "mistakes.py"
             raise InputError(f"{path}: {known.name}: {refusal}") from None
@@ -71,8 +76,9 @@ def small_calls(survey: Survey) -> dict[bytes, Request]:
 
 def replay(
     upload: Files, manifest: Manifest, calls: dict[bytes, Request], launcher: Launcher
-) -> set[str]:
-    confinement, symptoms = Confinement(manifest.packages, manifest.limits), set()
+) -> dict[bytes, object]:
+    """Each call's answer, or the StudentError that came instead."""
+    confinement, outcomes = Confinement(manifest.packages, manifest.limits), {}
     with (
         stage(in_memory(upload), manifest) as program,
         closing(Sandbox(launcher, program, list(manifest.shapes), confinement)) as sandbox,
@@ -86,5 +92,5 @@ def replay(
                     outcome = conform(outcome, manifest.shapes[call.function])
             except StudentError as error:
                 outcome = error
-            symptoms.add(symptom(call, 0, outcome))
-    return symptoms
+            outcomes[line] = outcome
+    return outcomes

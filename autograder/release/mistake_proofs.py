@@ -1,0 +1,54 @@
+"""Shows that a known mistake costs points where it should, and is given its own hint."""
+
+from collections import defaultdict
+from collections.abc import Callable
+
+from autograder.model.manifest import Manifest, building_on
+from autograder.model.result import Result, TestResult
+from autograder.model.tests import RunPlan, Timing
+
+from .course import Assignment
+from .known_mistakes import KnownMistake
+from .survey import Survey
+
+
+def tests_for(
+    known: KnownMistake, assignment: Assignment, manifest: Manifest, survey: Survey
+) -> dict[str, Timing]:
+    """Every test that the mistake must still pass, then the visible ones of its own task."""
+    task, called = known.mistake.task, defaultdict[int, set[str]](set)
+    for test in survey.reference.values():
+        called[test.spec.task] |= test.functions
+    # A task whose tests call only unchanged code can show nothing.
+    others = {number for number, functions in called.items() if functions & known.changes}
+    others -= building_on({task}, assignment.settings.tasks)
+    specs = manifest.tests.items()
+    must_pass = {key: Timing.CHECK_ANSWER for key, spec in specs if spec.task in others}
+    own = {key: Timing.STOP_EARLY for key, spec in specs if spec.task == task and spec.visible}
+    return must_pass | own
+
+
+def problem_with(
+    known: KnownMistake, tests: dict[str, Timing], grade: Callable[[RunPlan], Result]
+) -> str:
+    """Stops as soon as the hint is shown, since a test that fails may take all its time."""
+    task, lost, hinted = known.mistake.task, list[TestResult](), False
+    while tests and not (hinted and lost):
+        result = grade(RunPlan(tests, stop_at_first_loss=True))
+        if result.nothing_to_grade:
+            break
+        lost += result.losses
+        hinted |= any(
+            t.mistakes == [known.name] and t.hinted and t.spec.visible for t in result.tests
+        )
+        tests = dict(list(tests.items())[len(result.tests) :])
+    if stray := [test.id for test in lost if test.spec.task != task]:
+        return (
+            f"{known.name} loses points in {', '.join(stray)}, outside task {task} and those that"
+            " build on it."
+        )
+    if not lost:
+        return f"{known.name} loses no visible points in task {task}."
+    return (
+        "" if hinted else f"{known.name} is never shown its hint, and no other, on a visible test."
+    )
