@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
-from harness import COURSE, Gradescope, run, tokenworks
+from harness import COURSE, PROJECT, Gradescope, run, tokenworks
 
 CORPORA = Path(__file__).parents[2] / "shared" / "corpora"
 
@@ -37,6 +37,16 @@ def python310():
         python and run(python, "-V").returncode == 0, "needs Python 3.10; set TOKENWORKS_PYTHON310"
     )
     return Path(python)
+
+
+@pytest.fixture(scope="session")
+def first_release(tmp_path_factory):
+    """The project as it was first released, from git's history."""
+    archive = tmp_path_factory.mktemp("release") / "project.zip"
+    found = shutil.which("git") and run("git", "archive", "-o", archive, "2db6d62", cwd=PROJECT)
+    need(found and found.returncode == 0, "needs git, and a clone with its history")
+    shutil.unpack_archive(archive, archive.with_suffix(""))
+    return archive.with_suffix("")
 
 
 @pytest.fixture(scope="session")

@@ -16,6 +16,16 @@ REFERENCE = (COURSE / "solutions/words/words.py").read_text("utf-8")
 STUB = (COURSE / "assignments/words/words.py").read_text("utf-8")
 ASSIGNMENTS = sorted(path.parent.name for path in PROJECT.glob("assignments/*/assignment.toml"))
 
+# No zip has a switch for a guard. Each of these lines, added to that module, turns one off.
+GUARDS_OFF = {
+    "user": ("worker/guards.py", "become = lambda *_: None"),
+    "limits": ("worker/guards.py", "limit = limit_processes = lambda *_: False"),
+    "landlock": ("worker/landlock.py", "restrict = lambda *_: None"),
+    "seccomp": ("worker/seccomp.py", "restrict = forbid_processes = lambda: None"),
+    "environment": ("launcher.py", "NEEDED_TO_START = tuple(os.environ)"),
+    "watch": ("process.py", "Process.members = lambda self: []"),
+}
+
 
 def run(*command, cwd=None, **environment):
     return subprocess.run(
@@ -29,9 +39,10 @@ def run(*command, cwd=None, **environment):
     )
 
 
-def tokenworks(*arguments, cwd=None, **environment):
+def tokenworks(*arguments, cwd=None, project=PROJECT, **environment):
+    """Without `cwd`, Python would take the package in the current folder before `project`'s."""
     command = (sys.executable, "-m", "autograder", *arguments)
-    return run(*command, cwd=cwd, PYTHONPATH=str(PROJECT), **environment)
+    return run(*command, cwd=cwd or project, PYTHONPATH=str(project), **environment)
 
 
 def write_files(folder, files):
@@ -113,6 +124,15 @@ class Gradescope:
         manifest = json.loads(path.read_bytes())
         manifest[section].update(values)
         path.write_text(json.dumps(manifest))
+
+    def turn_off(self, *guards):
+        """Those guards, and no others."""
+        for file in {file for file, _ in GUARDS_OFF.values()}:
+            lines = [GUARDS_OFF[guard][1] for guard in guards if GUARDS_OFF[guard][0] == file]
+            code = (PROJECT / "autograder/sandbox" / file).read_text("utf-8") + "\n".join(lines)
+            write_files(self.source / "autograder/sandbox", {file: code})
+        for cached in list(self.source.glob("autograder/sandbox/**/*.pyc")):
+            cached.unlink()
 
     def submit(self, files, metadata=None):
         for name in ("submission", "results"):

@@ -173,7 +173,7 @@ for pattern in ["{notes}", "{tmp_path}/class/*/*.py", os.getcwd() + "/../tokenwo
 
 
 def test_a_guard_that_is_off_needs_consent(arguments, gradescope, tmp_path):
-    gradescope.configure("staff", guards_off=["landlock"])
+    gradescope.turn_off("landlock")
     with zipfile.ZipFile(tmp_path / "weak.zip", "w") as archive:
         for path in gradescope.source.rglob("*"):
             archive.write(path, path.relative_to(gradescope.source))

@@ -1,6 +1,5 @@
 """Reading a class from Gradescope's export, a Canvas download or a plain folder."""
 
-import io
 import json
 import os
 import zipfile
@@ -9,12 +8,12 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import yaml
 
-from autograder.classroom import ruby_yaml
-from autograder.classroom.exports import read_class
-from autograder.classroom.model import Student
 from autograder.files import InputError
-from autograder.sandbox import unpack
-from autograder.sandbox.outcomes import NothingToGrade
+from autograder.model.errors import NothingToGrade
+from autograder.model.policies import Student
+from autograder.platforms.exports import read_class
+from autograder.platforms.gradescope import ruby_yaml
+from autograder.submission import unpacking
 
 METADATA = """\
 ---
@@ -70,8 +69,7 @@ def export(request, tmp_path):
 
 
 def files_of(submission):
-    with zipfile.ZipFile(io.BytesIO(submission.pack())) as archive:
-        return {name: archive.read(name).decode() for name in archive.namelist()}
+    return {name: content.decode() for name, content in submission.files().items()}
 
 
 def with_metadata(folder, content):
@@ -195,24 +193,27 @@ def test_class_of_one(export):
     assert only.label == "ada"
 
 
-def test_same_files_pack_alike_from_any_thread(export):
+def test_same_files_read_alike_from_any_thread(export):
     clutter = [".git/x", "__pycache__/x", "env/pyvenv.cfg", "env/lib/x", "grader/tokenworks.json"]
     files = {
         f"s{n}/{name}": "x" * 50_000 for n in range(8) for name in ("bpe.py", "env/pyvenv.cfg")
     }
     submissions = export(files | {f"s0/{name}": "x" * 50_000 for name in clutter}).submissions
     with ThreadPoolExecutor(4) as pool:
-        assert len(set(pool.map(lambda submission: submission.pack(), submissions))) == 1
+        assert (
+            len(set(pool.map(lambda submission: tuple(submission.files().items()), submissions)))
+            == 1
+        )
 
 
 def test_limits_stop_only_that_student(export, monkeypatch):
-    monkeypatch.setattr(unpack, "MAX_BYTES", 100)
-    monkeypatch.setattr(unpack, "MAX_FILES", 30)
+    monkeypatch.setattr(unpacking, "MAX_BYTES", 100)
+    monkeypatch.setattr(unpacking, "MAX_FILES", 30)
     files = {"big/bpe.py": "x" * 101, "deep/" + "d/" * 25 + "bpe.py": "", "ok/bpe.py": "fine"}
     *over, fine = export(files | {f"many/{n}.py": "" for n in range(31)}).submissions
     for submission, cause in zip(over, ["MB", "deep", "30 files"], strict=True):
         with pytest.raises(NothingToGrade, match=cause):
-            submission.pack()
+            submission.files()
     assert files_of(fine) == {"bpe.py": "fine"}
 
 
@@ -236,7 +237,7 @@ def test_damaged_export_is_not_the_students_zero(tmp_path):
     path.write_bytes(path.read_bytes().replace(b"original", b"origami!"))
     ada, bob = read_class(path, "bpe").submissions
     with pytest.raises(InputError, match="ada.py cannot be read"):
-        ada.pack()
+        ada.files()
     assert files_of(bob) == {}
 
 

@@ -5,10 +5,13 @@ import io
 
 import pytest
 
-from autograder.classroom.gradebook import Gradebook
+from autograder.classroom.graded import Graded, final_grades
 from autograder.classroom.grades import write_grades
-from autograder.classroom.model import Graded, Student, Submission
 from autograder.files import InputError
+from autograder.model.policies import Student
+from autograder.model.result import Result
+from autograder.platforms.canvas.gradebook import Gradebook
+from autograder.platforms.roster import Submission
 
 BOOK = [
     ["Student", "ID", "SIS User ID", "SIS Login ID", "Quiz (7)", "Stemmer (12345)", "Final Score"],
@@ -21,9 +24,9 @@ BOOK = [
 ]
 
 
-def grade(score, *students, label="submission_1", submitted="", **extra_data):
-    submission = Submission(label, students, bytes, dict, submitted)
-    return Graded(submission, score, lambda: {"extra_data": extra_data})
+def grade(score, *students, label="submission_1", submitted="", **flags):
+    submission = Submission(label, students, None, submitted)
+    return Graded(submission, score, lambda: Result("", **flags))
 
 
 def rows_of(path, separator=","):
@@ -42,7 +45,8 @@ def fill(tmp_path):
     def run(graded, content=None, total=10, column=None, separator=","):
         (tmp_path / "book.csv").write_bytes(content or saved(BOOK).encode())
         book = Gradebook.read(tmp_path / "book.csv", ["stemmer", "Porter's stemmer"], column)
-        lines = book.fill(graded, total, tmp_path / "out.csv")
+        grades = [(who, it.submission.label, it.score) for who, it, _ in final_grades(graded)]
+        lines = book.fill(grades, total, tmp_path / "out.csv")
         return rows_of(tmp_path / "out.csv", separator), "\n".join(lines)
 
     return run

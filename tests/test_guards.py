@@ -12,12 +12,11 @@ import sys
 import time
 
 import pytest
-from harness import REFERENCE
+from harness import GUARDS_OFF, REFERENCE
 
 from autograder.sandbox.clock import status
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the guards are Linux's")
-GUARDS = {"user", "seccomp", "landlock", "limits", "environment", "watch"}
 
 ATTEMPT = """
 import ctypes, os, signal, socket, threading, time
@@ -36,7 +35,7 @@ def succeeds(gradescope, as_root):
     """Whether an expression is true in the student's code, with only the named guards on."""
 
     def succeeds(expression, *guards):
-        gradescope.configure("staff", guards_off=sorted(GUARDS - set(guards)))
+        gradescope.turn_off(*GUARDS_OFF.keys() - guards)
         code = ATTEMPT.format(expression.replace("ROOT", str(gradescope.root)))
         graded = gradescope.grade({"words.py": REFERENCE + code})
         return re.search("attempt: (True|False)", graded.visible_text)[1] == "True"
@@ -115,13 +114,13 @@ print("left", pid)
 def test_a_process_started_while_loading_is_stopped(gradescope):
     graded = gradescope.grade({"words.py": LINGERS + REFERENCE})
     assert "started another process" in graded.visible_text
-    gradescope.configure("staff", guards_off=["watch"])
+    gradescope.turn_off("watch")
     graded = gradescope.grade({"words.py": LINGERS + REFERENCE})
     assert "started another process" not in graded.visible_text
 
 
 def test_no_process_outlives_the_run(gradescope):
-    gradescope.configure("staff", guards_off=["watch", "seccomp"])
+    gradescope.turn_off("watch", "seccomp")
     code = """
 def unique(words):
     import ctypes, time
@@ -140,7 +139,7 @@ def test_staff_are_told_which_guards_are_on(gradescope, as_root):
     graded = gradescope.grade({"words.py": REFERENCE})
     assert all(graded.results["extra_data"]["guards"].values())
     assert "OFF" not in graded.log
-    gradescope.configure("staff", guards_off=sorted(GUARDS))
+    gradescope.turn_off(*GUARDS_OFF)
     graded = gradescope.grade({"words.py": REFERENCE})
     assert not any(graded.results["extra_data"]["guards"].values())
     assert "OFF runs as another user" in graded.log

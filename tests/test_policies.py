@@ -1,34 +1,38 @@
 """Late penalties and the limit on submissions."""
 
+from datetime import datetime
 from importlib.resources import files
 
 import pytest
 from harness import REFERENCE
 
-from autograder.grading import lateness
-from autograder.grading.attempts import Attempts
-from autograder.grading.results import outline
+from autograder.judge import lateness
+from autograder.judge.attempts import Attempts
+from autograder.model.policies import AttemptPolicy, LatePolicy
+from autograder.model.result import Result, TestResult
+from autograder.model.tests import TestSpec
+from autograder.platforms.gradescope.metadata import read_metadata
+from autograder.platforms.gradescope.results import to_fields
 
 DUE = "2027-03-13T23:59:00.000000-05:00"  # New York's clocks go forward that night
 POLICY = {"percent_per_day": 10, "grace_minutes": 0, "due": None, "extensions": {}}
-NEW_YORK = files("tzdata").joinpath("zoneinfo/America/New_York").read_bytes()
+NEW_YORK = lateness.read_zone(files("tzdata").joinpath("zoneinfo/America/New_York").read_bytes())
 
 
-@pytest.fixture
-def penalised(tmp_path):
-    (tmp_path / lateness.ZONE_FILE).write_bytes(NEW_YORK)
+def result_of(summary, **scores):
+    """With one test of each of those visibilities."""
+    tests = [
+        TestResult(shown, TestSpec(1, "1.01", "A test.", shown, 5000), round(100 * score))
+        for shown, score in scores.items()
+    ]
+    return Result(summary, tests, sum(test.cents for test in tests) / 100)
 
-    def penalised(created_at, users=(), due_date=DUE, hidden=50.0, **policy):
-        tests = [
-            {"score": 33.33, "visibility": "visible"},
-            {"score": hidden, "visibility": "after_published"},
-        ]
-        results = outline("", tests)
-        metadata = {"created_at": created_at, "users": users, "assignment": {"due_date": due_date}}
-        lateness.apply(results, POLICY | policy, metadata, tmp_path)
-        return results
 
-    return penalised
+def penalised(created_at, users=(), due_date=DUE, hidden=50.0, **policy):
+    result = result_of("", visible=33.33, after_published=hidden)
+    metadata = {"created_at": created_at, "users": users, "assignment": {"due_date": due_date}}
+    lateness.apply(result, LatePolicy(**POLICY | policy), read_metadata(metadata), NEW_YORK)
+    return to_fields(result)
 
 
 def days(results):
@@ -48,16 +52,16 @@ def days(results):
         ("2027-11-06T01:30:00-04:00", "2027-11-07T01:20:00-05:00", 1),  # the second 01:20
     ],
 )
-def test_days_go_by_the_local_clock(penalised, due, created_at, late):
+def test_days_go_by_the_local_clock(due, created_at, late):
     assert days(penalised(created_at, due_date=due)) == late
 
 
-def test_grace(penalised):
+def test_grace():
     assert days(penalised("2027-03-14T00:14:00-05:00", grace_minutes=15)) == 0
     assert days(penalised("2027-03-14T00:14:01-05:00", grace_minutes=15)) == 1
 
 
-def test_the_student_sees_the_arithmetic_but_no_hidden_score(penalised):
+def test_the_student_sees_the_arithmetic_but_no_hidden_score():
     results, other = (penalised("2027-03-15T12:00:00-04:00", hidden=h) for h in (50.0, 1.0))
     assert results["score"] == 66.67  # 83.33 less 16.666, in the student's favour
     assert "2 days late at 10% a day: 20% off" in results["output"]
@@ -67,27 +71,27 @@ def test_the_student_sees_the_arithmetic_but_no_hidden_score(penalised):
     assert "83.33 - 16.66 = 66.67" in results["tests"][-1]["output"]
 
 
-def test_the_penalty_stops_at_zero(penalised):
+def test_the_penalty_stops_at_zero():
     assert penalised("2028-01-01T00:00:00Z")["score"] == 0
 
 
-def test_a_group_has_its_latest_extension(penalised):
+def test_a_group_has_its_latest_extension():
     handed_in = "2027-03-16T12:00:00-04:00"
     ana = {"email": "Ana@example.edu", "assignment": {"due_date": DUE}}
     bo = {"email": "bo@example.edu", "assignment": {"due_date": "2027-03-15T23:59:00-04:00"}}
     assert days(penalised(handed_in, [ana])) == 3
     assert days(penalised(handed_in, [ana, bo])) == 1
-    granted = {"ana@example.edu": "2027-03-17T00:00:00-04:00"}
+    granted = {"ana@example.edu": datetime.fromisoformat("2027-03-17T00:00:00-04:00")}
     assert days(penalised(handed_in, [ana, bo], extensions=granted)) == 0
     assert days(penalised(handed_in, [bo], extensions=granted)) == 1
 
 
-def test_the_due_setting_wins_over_gradescopes(penalised):
+def test_the_due_setting_wins_over_gradescopes():
     ana = {"assignment": {"due_date": DUE}}
-    assert days(penalised(DUE, [ana], due="2027-03-12T23:59:00-05:00")) == 1
+    assert days(penalised(DUE, [ana], due=datetime.fromisoformat("2027-03-12T23:59:00-05:00"))) == 1
 
 
-def test_no_date_no_penalty(penalised):
+def test_no_date_no_penalty():
     for results in (penalised(None), penalised(DUE, users=None, due_date=None)):
         assert results["score"] == 83.33
         assert results["extra_data"]["late"]["unknown"]
@@ -99,11 +103,13 @@ def hand_in_each(outcomes, per_hours=None):
     for hour, outcome in enumerate(outcomes):
         now = f"2027-01-01T{hour:02}:00:00.000000-08:00"
         metadata = {"created_at": now, "previous_submissions": history}
-        attempts = Attempts({"limit": 2, "per_hours": per_hours}, metadata)
-        if not (results := attempts.over_the_limit()):
-            flags = {outcome: True} if isinstance(outcome, str) else {}
-            results = outline("Summary", [{"score": 0 if flags else outcome}], **flags)
-            attempts.note(results)
+        attempts = Attempts(AttemptPolicy(2, per_hours), read_metadata(metadata))
+        if not (result := attempts.over_the_limit()):
+            result = result_of("Summary", visible=0 if isinstance(outcome, str) else outcome)
+            result.grader_error = "A traceback." if outcome == "grader_fault" else ""
+            result.nothing_to_grade = outcome == "nothing_to_grade"
+            attempts.note(result)
+        results = to_fields(result)
         shown.append(results)
         latest = {"submission_time": now, "score": str(results["score"]), "results": results}
         latest["autograder_error"] = outcome == "platform"
@@ -133,7 +139,7 @@ def test_a_limit_per_period_opens_again():
 def test_a_regrade_does_not_count_later_submissions():
     later = [{"submission_time": f"2027-01-0{day}T00:00:00Z"} for day in (2, 3, 4)]
     metadata = {"created_at": "2027-01-02T00:00:00Z", "previous_submissions": later}
-    assert Attempts({"limit": 1, "per_hours": None}, metadata).over_the_limit() is None
+    assert Attempts(AttemptPolicy(1), read_metadata(metadata)).over_the_limit() is None
 
 
 def test_through_run_autograder(gradescope):
@@ -151,3 +157,9 @@ def test_through_run_autograder(gradescope):
     gradescope.submit({"words.py": REFERENCE})
     (gradescope.root / "submission_metadata.json").unlink()
     assert gradescope.run().score == 100
+
+
+def test_the_score_of_another_autograder_stands():
+    earlier = {"submission_time": DUE, "score": "7.333", "results": {"score": 1, "tests": 5}}
+    metadata = read_metadata({"created_at": "2028-01-01T00:00Z", "previous_submissions": [earlier]})
+    assert Attempts(AttemptPolicy(1), metadata).over_the_limit().score == 7.333

@@ -3,6 +3,7 @@
 import json
 import math
 from contextlib import suppress
+from typing import get_origin
 
 import pytest
 from hypothesis import given, settings
@@ -11,18 +12,20 @@ from hypothesis import strategies as st
 from autograder.checks import Tally, spans_of, tally_boundaries
 from autograder.checks.differences import explain, same
 from autograder.checks.display import harmless, show
-from autograder.checks.quality import credit
-from autograder.checks.shapes import WrongShape, conform
-from autograder.checks.speed import speed_credit
-from autograder.checks.symptoms import symptom
 from autograder.files import InputError
-from autograder.grading.results import clip
+from autograder.judge.hints import symptom
+from autograder.judge.quality import credit
+from autograder.judge.shapes import WrongShape, conform, conform_quickly
+from autograder.judge.speed import speed_credit
+from autograder.platforms.gradescope.results import clip
 from autograder.release.calibration import MARGIN, place_threshold, share_out
-from autograder.sandbox import syntax, wire
-from autograder.sandbox.loader import Loader
-from autograder.sandbox.outcomes import explain_exit, trace_frames
-from autograder.sandbox.process import MESSAGES, read_message
-from autograder.sandbox.upload import read_source
+from autograder.sandbox.protocol import messages
+from autograder.sandbox.protocol.messages import Request, Settings, read_message
+from autograder.sandbox.protocol.values import WireError, decode, encode
+from autograder.sandbox.supervisor import explain_exit, trace_frames
+from autograder.sandbox.worker import syntax
+from autograder.sandbox.worker.loader import Loader
+from autograder.submission.choosing import read_source
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
 
@@ -80,9 +83,9 @@ def typed(value):
 @seeded
 @given(values)
 def test_plain_data_crosses_intact_on_one_line(value):
-    line = wire.encode(value)
+    line = encode(value)
     assert b"\n" not in line
-    assert typed(wire.decode(line)) == typed(value)
+    assert typed(decode(line)) == typed(value)
 
 
 @seeded
@@ -91,14 +94,33 @@ def test_what_is_shown_can_be_pasted(value):
     assert eval(show(value, 10**6)) == value
 
 
+@seeded
+@given(st.lists(st.lists(scalars | values, max_size=3).map(tuple), max_size=4))
+def test_a_request_crosses_intact(calls):
+    request = Request("f", calls, {"key": calls})
+    assert typed(tuple(Request.decode(request.encode()))) == typed(tuple(request))
+
+
+@seeded
+@given(st.lists(any_text | st.integers() | st.booleans() | st.just(10**400), max_size=3))
+def test_the_quick_check_of_a_shape_passes_only_what_the_full_one_does(answers):
+    for shape in (["str"], ["int"]):
+        right = conform_quickly(answers, shape)
+        assert typed(right) == typed([conform(answer, shape) for answer in right])
+
+
 def survive(line):
     """Takes a worker's line as far as any test would."""
-    kind, *content = read_message(line)
-    assert kind == "garbled" or tuple(map(type, content)) == MESSAGES[kind]
-    if kind == "exited":
-        assert explain_exit(content[0])
-    for answer in content[0] if kind == "answers" else ():
-        assert show(answer) and symptom("f", [], {}, answer)
+    try:
+        message = read_message(line)
+    except WireError:
+        return
+    for field, hint in zip(message, type(message).__annotations__.values(), strict=True):
+        assert type(field) is (get_origin(hint) or hint)
+    if isinstance(message, messages.Exited):
+        assert explain_exit(message.status)
+    for answer in message.values if isinstance(message, messages.Answers) else ():
+        assert show(answer) and symptom(Request("f", [()], {}), 0, answer)
         for shape in SHAPES:
             with suppress(WrongShape):
                 got = conform(answer, shape)
@@ -107,7 +129,7 @@ def survive(line):
 
 
 @settings(seeded, max_examples=400)
-@given(forged, st.sampled_from(list(MESSAGES)))
+@given(forged, st.sampled_from(list(messages.KINDS)))
 def test_the_judge_survives_forged_messages(value, kind):
     survive(json.dumps(["answers", [value], "", ""]).encode())
     survive(json.dumps([kind, value]).encode())
@@ -116,7 +138,7 @@ def test_the_judge_survives_forged_messages(value, kind):
 @settings(seeded, max_examples=400)
 @given(values, st.integers(0, 200), st.integers(0, 3), st.binary(max_size=4))
 def test_the_judge_survives_damaged_messages(value, at, cut, patch):
-    line = wire.encode(["answers", [value], "", ""])
+    line = encode(["answers", [value], "", ""])
     at %= len(line)
     survive(line[:at] + patch + line[at + cut :])
 
@@ -165,10 +187,10 @@ def test_a_failing_statement_costs_only_itself(tmp_path_factory, steps):
     path = tmp_path_factory.getbasetemp() / "scratch.py"
     path.write_text("\n".join(lines))
     sent, module = [], type(json)("scratch")
-    loader = Loader(str(path.parent), [], {}, lambda *message: sent.append(message))
+    loader = Loader(Settings(str(path.parent), "", [], [], [], {}, False, 0, 0, []), sent.append)
     loader.run(loader.parse(str(path)), str(path), module)
     assert module.ran == [step for step in steps if isinstance(step, int)]
-    reported = [message[1].split("\n")[0] for message in sent if message[0] == "skipped"]
+    reported = [each.problem.split("\n")[0] for each in sent if isinstance(each, messages.Skipped)]
     assert reported == [f"scratch.py, line {n}" for n, s in enumerate(steps, 2) if s in SCRATCH]
 
 

@@ -14,7 +14,7 @@ from assignments.subwords.student.compare import compare
 from autograder.corpora.extras import with_extras
 from autograder.corpora.loading import load_corpus
 from autograder.corpora.prose import strip_gutenberg
-from autograder.text_files import read_text
+from autograder.files import read_text
 from solutions.subwords import subwords
 
 NOVELS = ("pride-and-prejudice/1342-0.txt", "treasure-island/120-0.txt")

@@ -8,14 +8,18 @@ import pytest
 from harness import REFERENCE
 from selenium.webdriver import ActionChains, Keys
 
-from autograder.checks.manifest import Entry, Limits, Manifest, Task, Threshold
-from autograder.checks.scorecard import Result, Scorecard
+from autograder.classroom.feedback import as_text
 from autograder.classroom.figures import Axis, histogram
 from autograder.classroom.findings import Findings
-from autograder.classroom.model import Graded, Student, Submission
+from autograder.classroom.graded import Graded
 from autograder.classroom.report import percent, write_report
-from autograder.grading.feedback import as_text
-from autograder.grading.results import from_scorecard, graders_fault
+from autograder.judge.summary import nothing_to_grade
+from autograder.model.manifest import Hint, Limits, Manifest, Task, Threshold
+from autograder.model.policies import Student
+from autograder.model.result import Measurements, Result, TestResult
+from autograder.model.tests import TestSpec
+from autograder.platforms.gradescope.results import from_fields
+from autograder.platforms.roster import Submission
 
 MANIFEST = Manifest(
     name="words",
@@ -27,48 +31,47 @@ MANIFEST = Manifest(
     limits=Limits(),
     tasks=[Task(1, "Split", [], [], None, None), Task(2, "Join", [], [], None, None)],
     tests={
-        "short": Entry(1, "1.01", "Splits a line.", "visible", 900),
-        "long": Entry(1, "1.02", "Splits a book.", "after_published", 4100),
-        "quality": Entry(2, "2.01", "Joins well.", "visible", 5000),
+        "short": TestSpec(1, "1.01", "Splits a line.", "visible", 900),
+        "long": TestSpec(1, "1.02", "Splits a book.", "after_published", 4100),
+        "quality": TestSpec(2, "2.01", "Joins well.", "visible", 5000),
     },
     thresholds={"quality": Threshold(0.9, 0.8, baseline=[0.7, 0.6], reference=[0.95, 0.9])},
-    staff={"policies": {"leaderboard": False}},
     mistakes={
-        "tabs": {"title": "Forgets tabs.", "hint": "What else is a space?"},
-        "case": {"title": "Keeps capitals.", "hint": "Is The the?"},
+        "tabs": Hint("What else is a space?", "Forgets tabs."),
+        "case": Hint("Is The the?", "Keeps capitals."),
     },
 )
 
 
-def submission(names, results, score, previous=None, submitted=""):
+def submission(names, result, score, previous=None, submitted=""):
     students = tuple(Student(name) for name in names.split(" and "))
-    handed_in = Submission(f"from {names}", students, bytes, dict, submitted)
-    return Graded(handed_in, score, lambda: results, previous)
+    handed_in = Submission(f"from {names}", students, None, submitted)
+    return Graded(handed_in, score, lambda: result, previous)
 
 
 def graded(names, previous=None, submitted="", measured=(0.95, 0.9), **failures):
     """Passes every test but those named."""
-    scorecard = Scorecard(MANIFEST)
-    for key, entry in MANIFEST.tests.items():
-        passed = key not in failures
-        scorecard.results[key] = Result(
-            entry, entry.cents * passed, passed, **failures.get(key, {})
-        )
-    scorecard.results["quality"].measured = {"precision": measured[0], "recall": measured[1]}
-    results = from_scorecard(scorecard)
-    return submission(names, results, results["score"], previous, submitted)
+    tests = [
+        TestResult(key, spec, 0, False, **failures[key])
+        if key in failures
+        else TestResult(key, spec, spec.cents, True)
+        for key, spec in MANIFEST.tests.items()
+    ]
+    tests[-1].measured = Measurements(*measured)
+    result = Result("The summary.", tests, sum(test.cents for test in tests) / 100)
+    return submission(names, result, result.score, previous, submitted)
 
 
 TABS, CASE = {"mistakes": ["tabs"]}, {"mistakes": ["case"]}
 ODD, ODDER = {"wrong": 'split("a") gave []'}, {"wrong": 'split("b") gave []'}
-UNWRITTEN = {"wrong": 'join("a") raised NotImplementedError'}
+UNWRITTEN = {"wrong": 'join("a") raised NotImplementedError', "unwritten": True}
 CLASS = [
     graded("Zoe", 100, "2026-11-01T01:10:00-08:00"),
     graded("Émile and Bo", 59, "2026-11-01T01:50:00-07:00", short=TABS, long=TABS),
     graded("Cy", 80.5, "2026-10-01T00:00:00Z", short=CASE),
     graded("Di", measured=(0.1, 0.99), long=ODD, quality=UNWRITTEN),
-    submission("Al", from_scorecard(Scorecard(MANIFEST, refusal="No file.")), 0),
-    submission("Fay", graders_fault(), None, previous=70),
+    submission("Al", nothing_to_grade(MANIFEST, "No file."), 0),
+    submission("Fay", Result.of_grader_error("A traceback."), None, previous=70),
 ]
 
 
@@ -166,13 +169,13 @@ def test_wrong_answers_commonest_first(show):
 
 
 def test_reads_what_the_grader_writes(show, gradescope):
-    manifest = Manifest.read(gradescope.source)
+    manifest = Manifest.from_json((gradescope.source / "tokenworks.json").read_bytes())
     unwritten, wrong = manifest.tasks[0].functions[0], manifest.tasks[-1].functions[0]
     code = f"{REFERENCE}\ndef {unwritten}(*_, **__): raise NotImplementedError('Task 1')"
     code += f"\ndef {wrong}(*_, **__): raise FloatingPointError\n"
     results = gradescope.grade({"words.py": code}).results
     assert any("NotImplementedError" in test["extra_data"]["wrong"] for test in results["tests"])
-    page = show([submission("Al", results, results["score"])], manifest=manifest)
+    page = show([submission("Al", from_fields(results), results["score"])], manifest=manifest)
     assert {line.split()[-1] for line in page.exact("#wrong code")} == {"FloatingPointError"}
 
 
@@ -217,7 +220,7 @@ def test_opens_feedback_after_sorting(show):
     page.button("Score").click()
     page.button("Bo").send_keys(Keys.ENTER)
     assert page.texts("dialog h2") == ["Bo"]
-    assert page.exact("dialog pre") == [as_text(CLASS[1].results())]
+    assert page.exact("dialog pre") == [as_text(CLASS[1].result())]
     ActionChains(page.browser).send_keys(Keys.ESCAPE).perform()
     assert page.texts("dialog") == []
     assert page.browser.switch_to.active_element.text == "Bo"
@@ -251,7 +254,7 @@ def test_text_shows_as_typed(show):
     )
     one = graded("Al", short={"output": text, "wrong": text}, quality=TABS)
     one = replace(one, submission=replace(one.submission, students=(Student(text, text, text),)))
-    manifest = replace(MANIFEST, title=text, mistakes={"tabs": {"title": text, "hint": text}})
+    manifest = replace(MANIFEST, title=text, mistakes={"tabs": Hint(text, text)})
     page = show([one], [text], manifest)
     assert page.exact("#warnings li, #mistakes .typed, code, #students td.typed") == [text] * 5
     page.all("#wrong button")[0].click()
@@ -278,33 +281,32 @@ def test_class_that_the_grader_failed_on(show):
 
 
 def test_class_of_one_with_a_penalty(show):
-    results = graded("Al").results()
-    late = {"name": "Late", "score": -10, "max_score": 0, "status": "failed"}
-    results["tests"].append(late | {"visibility": "visible"})
-    page = show([submission("Al", results, 90)])
+    result = replace(graded("Al").result(), score=90)
+    result.tests.append(TestResult("", TestSpec(0, "", "Late", "visible")))
+    page = show([submission("Al", result, 90)])
     assert page.texts("dd") == ["1", "90 of 100", "90", "0", "0"]
     assert page.texts(".sort") == ["Name", "ID", "Score", "Notes"]
 
 
 def test_results_are_not_all_held(tmp_path):
-    class Results(dict):
+    class Tracked(Result):
         __hash__ = object.__hash__
 
     alive, counts = weakref.WeakSet(), []
 
     def read():
-        alive.add(results := Results(CLASS[1].results()))
+        alive.add(result := Tracked(**vars(CLASS[1].result())))
         counts.append(len(alive))
-        return results
+        return result
 
-    write_report(MANIFEST, [replace(CLASS[1], results=read)] * 50, [], tmp_path / "report.html")
+    write_report(MANIFEST, [replace(CLASS[1], result=read)] * 50, [], tmp_path / "report.html")
     assert max(counts) <= 3
 
 
 def test_a_failure_midway_keeps_the_last_report(tmp_path):
     path = tmp_path / "report.html"
     path.write_text("the last one")
-    gone = replace(CLASS[-1], results=(tmp_path / "gone.json").read_bytes)
+    gone = replace(CLASS[-1], result=(tmp_path / "gone.json").read_bytes)
     with pytest.raises(FileNotFoundError):
         write_report(MANIFEST, [*CLASS, gone], [], path)
     assert [file.read_text() for file in tmp_path.iterdir()] == ["the last one"]

@@ -9,7 +9,7 @@ from harness import COURSE, REFERENCE, Gradescope, local_pytest, tokenworks, unz
 
 from autograder.files import InputError
 from autograder.release.course import Course
-from autograder.release.policies import policies
+from autograder.release.policies import read_policies
 
 TOML = "assignments/words/assignment.toml"
 
@@ -23,7 +23,7 @@ def configure(course, top="", end="", whole=""):
 def read(course, **lines):
     configure(course, **lines)
     assignment = Course.open(course).assignment("words")
-    policies(assignment)
+    read_policies(assignment)
     return assignment
 
 

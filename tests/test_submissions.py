@@ -11,7 +11,7 @@ import pytest
 import tomli
 from harness import REFERENCE, STUB, local_pytest, run, unzip, write_files
 
-from autograder.sandbox import unpack
+from autograder.submission import unpacking
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the messages are Linux's")
 
@@ -96,7 +96,7 @@ def test_nothing_to_grade(hand_in, case):
 def test_the_whole_student_zip_with_a_large_virtual_environment(gradescope, words_zips):
     with zipfile.ZipFile(words_zips / "words-student.zip") as archive:
         files = {f"hw/{name}": archive.read(name) for name in archive.namelist()}
-    files |= {f"hw/.venv/lib/{number}.py": "" for number in range(unpack.MAX_FILES + 1)}
+    files |= {f"hw/.venv/lib/{number}.py": "" for number in range(unpacking.MAX_FILES + 1)}
     files["hw/words.py"] = REFERENCE
     assert gradescope.grade(files).score == 100
     assert gradescope.grade({"hw.zip": zipped(files)}).score == 100
@@ -105,8 +105,8 @@ def test_the_whole_student_zip_with_a_large_virtual_environment(gradescope, word
 @pytest.mark.parametrize(
     ("files", "says"),
     [
-        (lambda: {f"{n}.txt": "" for n in range(unpack.MAX_FILES + 1)}, "over 2,000 files"),
-        (lambda: {"a.zip": zipped({"big": bytes(unpack.MAX_BYTES + 1)})}, "over 100 MB"),
+        (lambda: {f"{n}.txt": "" for n in range(unpacking.MAX_FILES + 1)}, "over 2,000 files"),
+        (lambda: {"a.zip": zipped({"big": bytes(unpacking.MAX_BYTES + 1)})}, "over 100 MB"),
         (lambda: {"a/" * 30 + "words.py": REFERENCE}, "over 20 deep"),
         (lambda: {"words.py": REFERENCE + "#" * 10**6}, "over 1 MB"),
         (lambda: {"words.py": "x = " + "-" * 50_000 + "1"}, "Python cannot read your file"),
@@ -165,7 +165,7 @@ def test_a_console_that_is_not_utf_8(words_zips, tmp_path):
 def test_the_student_zip_without_what_only_linux_has(words_zips, tmp_path):
     """The code that macOS and Windows take, run here."""
     folder = unzip(words_zips / "words-student.zip", tmp_path)
-    for path in folder.glob("grader/autograder/*/*.py"):
+    for path in folder.glob("grader/autograder/**/*.py"):
         path.write_text(path.read_text("utf-8").replace('"linux"', '"another"'), "utf-8")
     broken = "input()\nunique = lambda words: __import__('os')._exit(0)\n"
     hangs = "def mean_length(words):\n    while True: pass"

@@ -43,12 +43,34 @@ def visible_points(text):
     return float(re.search(r"Visible tests: ([\d.]+) of", text)[1])
 
 
-def test_the_zip_sets_itself_up_and_grades_on_python_3_10(built, python310, tmp_path):
-    (tmp_path / "bin").mkdir()
-    (tmp_path / "bin/python3").symlink_to(python310.resolve())
-    platform = Gradescope(built.autograder, tmp_path / "autograder")
-    set_up = platform.set_up(PATH=f"{tmp_path / 'bin'}{os.pathsep}{os.environ['PATH']}")
+def setup_files(archive):
+    with zipfile.ZipFile(archive) as contents:
+        return [contents.read(name) for name in ("setup.sh", "requirements.txt", "packages.txt")]
+
+
+@pytest.fixture(scope="session")
+def image(words_zips, python310, tmp_path_factory):
+    """A zip after its real setup.sh on Python 3.10. Its environment serves the other zips too."""
+    folder = tmp_path_factory.mktemp("image")
+    (folder / "python3").symlink_to(python310.resolve())
+    platform = Gradescope(words_zips / "words-autograder.zip", folder / "autograder")
+    set_up = platform.set_up(PATH=f"{folder}{os.pathsep}{os.environ['PATH']}")
     assert set_up.returncode == 0, set_up.stderr
+    return platform
+
+
+def test_the_image_is_light(image):
+    packages = image.root / "venv/lib/python3.10/site-packages"
+    tools = ("pip", "setuptools", "pkg_resources", "_distutils")
+    ours = [path for path in packages.iterdir() if not path.name.startswith(tools)]
+    assert sum(path.suffix == ".dist-info" for path in ours) < 12
+    assert sum(file.stat().st_size for path in ours for file in path.rglob("*")) < 30e6
+
+
+def test_the_zip_grades_in_the_image(built, image, words_zips, tmp_path):
+    assert setup_files(built.autograder) == setup_files(words_zips / "words-autograder.zip")
+    platform = Gradescope(built.autograder, tmp_path / "autograder")
+    (platform.root / "venv").symlink_to(image.root / "venv")
 
     assert platform.grade({built.file: built.reference}).score == 100
     stub = platform.grade({built.file: built.stub})
@@ -61,12 +83,6 @@ def test_the_zip_sets_itself_up_and_grades_on_python_3_10(built, python310, tmp_
     student = unzip(built.student, tmp_path / "student")
     (student / built.file).write_text(built.half_finished(), "utf-8")
     assert visible_points(local_pytest(student).stdout) == visible_points(half.visible_text)
-
-    packages = platform.root / "venv/lib/python3.10/site-packages"
-    tools = ("pip", "setuptools", "pkg_resources", "_distutils")
-    ours = [path for path in packages.iterdir() if not path.name.startswith(tools)]
-    assert sum(path.suffix == ".dist-info" for path in ours) < 12
-    assert sum(file.stat().st_size for path in ours for file in path.rglob("*")) < 30e6
 
 
 def test_pytest_in_the_student_zip(built, tmp_path):
@@ -92,6 +108,15 @@ def test_the_student_zip_keeps_the_secrets(built):
     assert files[built.file] == built.stub
     for secret in ("test_hidden.py::", "change me"):
         assert not [name for name, text in files.items() if secret in text]
+
+
+def test_the_zips_hold_no_code_for_staff_alone(built):
+    both = {"model", "submission", "sandbox", "checks", "judge"}
+    for archive, packages in ((built.student, both), (built.autograder, {*both, "platforms"})):
+        with zipfile.ZipFile(archive) as contents:
+            names = " ".join(contents.namelist())
+        assert set(re.findall(r"autograder/(\w+)/", names)) == packages
+        assert not re.search(r"pool|/server|export|canvas", names)
 
 
 def test_the_handout_has_its_figures_and_thresholds(built):

@@ -20,11 +20,13 @@ from .store import Store
 
 
 def guards_off(executor: Executor, name: str) -> list[str]:
-    """Tried with a file of our own, before any student's code runs."""
-    result = executor.grade({f"{name}.py": b""}, b"{}", False).result()
-    if result.grader_error:
-        raise InputError(f"The grader does not run here:\n{result.grader_error}")
-    return [text for guard, text in GUARDS.items() if not result.guards.get(guard)]
+    """Tried with a file of our own, before any student's code runs. This also starts each judge."""
+    trials = [executor.grade({f"{name}.py": b""}, b"{}", False) for _ in range(executor.width)]
+    results = [trial.result() for trial in trials]
+    for result in results:
+        if result.grader_error:
+            raise InputError(f"The grader does not run here:\n{result.grader_error}")
+    return [text for guard, text in GUARDS.items() if not all(r.guards.get(guard) for r in results)]
 
 
 @dataclass

@@ -104,8 +104,6 @@ class Worker:
 
     def serve(self, caller: Caller) -> NoReturn:
         self.console.reset()
-        if LINUX:
-            self.report_when_asked(caller)
         if "random" in sys.modules:
             sys.modules["random"].seed(0)  # the same work gets the same points
         for line in self.requests:
@@ -142,6 +140,8 @@ def main() -> NoReturn:
     if not worker.requests.readline():  # the judge says when, as it must be watching
         end_process(0)
     caller = worker.load()
+    if LINUX:
+        worker.report_when_asked(caller)
     if worker.settings.fork:
         worker.fork_on_request(caller)
     worker.serve(caller)

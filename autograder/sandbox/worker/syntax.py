@@ -59,7 +59,7 @@ def parse_as_3_10(source: str, path: str) -> ast.Module:
         warnings.simplefilter("ignore")
         tree = ast.parse(source, path, feature_version=(3, 10))
         compile(tree, path, "exec", dont_inherit=True)  # finds a "return" outside a function
-    if sys.version_info >= (3, 11):
+    if sys.version_info >= (3, 11) and re.search(r"[\[,\n][ \t\f]*\*", source):  # walking is slow
         reject_starred_indexes(tree, path)
     if sys.version_info >= (3, 12):
         reject_new_f_strings(source, path)

@@ -4,9 +4,9 @@ import gzip
 
 import pytest
 
-from autograder import text_files
-from autograder.files import InputError
-from autograder.text_files import decode, read_text
+from autograder import files
+from autograder.decoding import decode
+from autograder.files import InputError, read_text
 
 TEXT = "# “Café” costs €3\nprint('naïve')\n"
 
@@ -69,7 +69,7 @@ def test_missing_empty_and_large_files(tmp_path, monkeypatch):
         read_text(path)
     path.touch()
     assert read_text(path) == ""
-    monkeypatch.setattr(text_files, "MAX_BYTES", 3)
+    monkeypatch.setattr(files, "MAX_TEXT_BYTES", 3)
     path.write_text("four")
     with pytest.raises(InputError, match=r"a\.txt: too large"):
         read_text(path)

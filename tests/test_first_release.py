@@ -1,0 +1,164 @@
+"""What was made with the first release still builds, opens and gives the same scores."""
+
+import json
+import re
+import shutil
+import zipfile
+from functools import partial
+
+import pytest
+from harness import REFERENCE, Gradescope, replace_in, tokenworks, write_files
+
+BUNDLED = "bpe bytebpe lemmatizer patterns segmenter stemmer subwords tokenizer wordbreak".split()
+SETTINGS = """seed = 1
+timezone = "America/New_York"
+leaderboard = true
+[late]
+percent_per_day = 10
+[submissions]
+limit = 2"""
+EXPORT = """---
+submission_1:
+  :submitters: [{:name: Zoë Ng, :sid: '007', :email: zoe@example.edu}]
+  :created_at: 2027-02-03 10:00:00 Z
+submission_2:
+  :submitters: [{:name: Al Ra, :sid: '009'}, {:name: Bo Li}]
+  :created_at: 2027-02-01 10:00:00 Z
+  :score: 50
+submission_3:
+  :submitters: [{:name: Cy Over}]
+  :created_at: 2027-02-01 10:00:00 Z
+  :history:
+  - {:created_at: 2027-01-01 10:00:00 Z, :score: 10}
+  - {:created_at: 2027-01-02 10:00:00 Z, :score: 20}
+"""
+UNFINISHED = """
+unique = lambda words: sorted(set(words))
+def mean_length(words): raise NotImplementedError("Task 4")
+def split_words(text): return text.split()
+"""
+CLASS = {
+    "submission_metadata.yml": EXPORT,
+    "submission_1/hw é/words (1).py": REFERENCE,
+    "submission_1/hw é/.git/config": "",
+    "submission_1/notes.txt": "Some notes.",
+    "submission_2/words.py": REFERENCE + UNFINISHED,
+    "submission_3/words.py": REFERENCE,
+    "submission_4/words.pdf": "%PDF-1.7",
+    "submission_5/" + "a/" * 30 + "words.py": REFERENCE,
+}
+
+
+def succeed(*arguments, **options):
+    finished = tokenworks(*arguments, **options)
+    assert finished.returncode == 0, finished.stderr
+    return finished.stdout
+
+
+def untimed(text):
+    return re.sub(r'(took|"ratio":|"reference_seconds":|"growth":) [\d.e-]+', r"\1 1", text)
+
+
+def outputs(out):
+    files = [out / "grades.csv", *out.glob("feedback/*")]
+    return {path.name: untimed(path.read_text("utf-8")) for path in files}
+
+
+def report_text(out):
+    return untimed(re.sub(r"(?s)<script.*</script>|<[^>]*>", "", (out / "report.html").read_text()))
+
+
+@pytest.fixture(scope="module")
+def term(first_release, tmp_path_factory):
+    """A course, its zips and a graded class, all made by the first release."""
+    folder = tmp_path_factory.mktemp("term")
+    course = shutil.copytree(first_release / "tests/course", folder / "course")
+    replace_in(course / "course.toml", "seed = 1", SETTINGS)
+    top = "format = 1\ndue = 2027-02-01"
+    replace_in(course / "assignments/words/assignment.toml", "format = 1", top)
+    write_files(folder / "class", CLASS)
+    batch = ["batch", "words", "../class", "--out", "../out", "--unguarded"]
+    succeed(*batch, cwd=course, project=first_release)
+    assert "autograder/grading/" in str((course / "dist/words-autograder.zip").read_bytes())
+    return folder
+
+
+@pytest.fixture
+def batch(term, tmp_path):
+    """Runs today's `batch` in a copy of that term."""
+    shutil.copytree(term, tmp_path, dirs_exist_ok=True)
+    command = ("batch", "words", "../class", "--unguarded", "--out")
+    return partial(succeed, *command, cwd=tmp_path / "course")
+
+
+@pytest.mark.xdist_group("term")
+def test_its_batch_folder_opens_whole(term, batch, tmp_path):
+    for path in [tmp_path / "out/grades.csv", *tmp_path.glob("out/feedback/*")]:
+        path.unlink()
+    # A submission past a limit is never read, so it has no saved result to find.
+    assert "Graded 1 submissions; 4 were done already" in batch("../out")
+    assert outputs(tmp_path / "out") == outputs(term / "out")
+    assert report_text(tmp_path / "out") == report_text(term / "out")
+    assert "Zoë Ng,007,zoe@example.edu,80," in outputs(tmp_path / "out")["grades.csv"]
+
+
+@pytest.mark.xdist_group("term")
+@pytest.mark.parametrize("rebuild", [False, True], ids=["its zip", "its course"])
+def test_its_class_gets_the_same_grades_again(term, batch, tmp_path, rebuild):
+    if rebuild:
+        succeed("build", "--prove", cwd=tmp_path / "course")
+    assert "Graded 5 submissions" in batch("../again")
+    assert outputs(tmp_path / "again") == outputs(term / "out")
+    assert report_text(tmp_path / "again") == report_text(term / "out")
+
+
+@pytest.mark.xdist_group("term")
+def test_results_json_has_the_same_fields(term, first_release, tmp_path):
+    succeed("build", "--course", term / "course", "--out", tmp_path)
+    archives = [folder / "words-autograder.zip" for folder in (term / "course/dist", tmp_path)]
+    grade = ("grade", "words", term / "class/submission_2", "--json", "--zip")
+    theirs = json.loads(untimed(succeed(*grade, archives[0], project=first_release)))
+    for archive in archives:
+        ours = json.loads(untimed(succeed(*grade, archive)))
+        added = [test["extra_data"].pop("unwritten", False) for test in ours["tests"]]
+        assert (ours, sum(added)) == (theirs, 2)
+
+
+@pytest.mark.xdist_group("term")
+def test_its_results_stand_when_a_new_zip_finds_the_limit_used_up(term, tmp_path):
+    succeed("build", "--course", term / "course", "--out", tmp_path)
+    old, new = (
+        Gradescope(folder / "words-autograder.zip", tmp_path / name).borrow_this_python()
+        for name, folder in (("old", term / "course/dist"), ("new", tmp_path))
+    )
+    first = old.grade({"words.py": REFERENCE}, {"created_at": "2027-02-03T10:00:00Z"})
+    earlier = [
+        {"submission_time": "2027-01-01T00:00:00Z"},
+        {"submission_time": "2027-02-03T10:00:00Z", "score": "80", "results": first.results},
+    ]
+    metadata = {"created_at": "2027-02-09T00:00:00Z", "previous_submissions": earlier}
+    assert new.grade({}, metadata).results == old.grade({}, metadata).results
+    assert new.grade({}, metadata).score == 80
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_its_assignments_build_and_score_as_before(first_release, name, tmp_path):
+    """Its `init` copied these into courses, with all that they import."""
+    made = []
+    for out, release in ((tmp_path / "old", {"project": first_release}), (tmp_path / "new", {})):
+        succeed("build", name, "--course", first_release, "--out", out, **release)
+        archive = out / f"{name}-autograder.zip"
+        with zipfile.ZipFile(archive) as contents:
+            manifest = json.loads(contents.read("tokenworks.json"))
+            data = [contents.read(file) for file in ("public.json", "hidden.json")]
+        solutions = first_release / "solutions" / name
+        reference = (solutions / f"{name}.py").read_text("utf-8")
+        naive = {f"{name}.py": f"{reference}\n{(solutions / 'baseline.py').read_text('utf-8')}"}
+        upload = write_files(out / "upload", naive | {"reference.py": reference})
+        graded = json.loads(succeed("grade", name, upload, "--json", "--zip", archive, **release))
+        assert 0 < graded["score"] < 100
+        timed = {task["number"] for task in manifest["tasks"] if task["speed_slack"]}
+        tests = [test for test in graded["tests"] if test["extra_data"]["task"] not in timed]
+        assert manifest.pop("staff")["corpus"] == "builtin"
+        made.append((manifest, data, [(t["number"], t["score"], t["output"]) for t in tests]))
+    assert made[0] == made[1]

@@ -1,0 +1,133 @@
+"""Judges that grade many submissions, and the plans that say what they run."""
+
+import os
+import signal
+import sys
+import threading
+import time
+
+import pytest
+from harness import REFERENCE, STUB
+
+from autograder.judge.pool import JudgePool
+from autograder.model.manifest import Limits
+from autograder.model.tests import RunPlan, Timing
+from autograder.platforms.gradescope.autograder_zip import read_zip, run_zip
+from autograder.sandbox.client import Sandbox
+from autograder.sandbox.clock import status
+from autograder.sandbox.confinement import Confinement
+from autograder.sandbox.launcher import Launcher
+from autograder.sandbox.protocol.messages import Request
+from autograder.submission.staging import stage
+from autograder.submission.trees import in_memory
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only there does a judge fork")
+SPEED, UNIQUE = "test_public.py::test_speed", "test_public.py::test_unique"
+SLOW = """
+def count_words(words, fold_case=False, count=count_words):
+    for _ in range(1000 if len(words) > 40_000 else 1):
+        counts = count(words, fold_case)
+    return counts
+"""
+
+
+def upload(more=""):
+    return {"words.py": (REFERENCE + more).encode()}
+
+
+@pytest.fixture
+def contents(words_zips):
+    return read_zip((words_zips / "words-autograder.zip").read_bytes(), "words")
+
+
+@pytest.fixture
+def judges(contents):
+    with JudgePool(contents[0]) as pool:
+        yield pool
+
+
+def test_a_pool_grades_as_the_zip_does(judges, tmp_path):
+    wrong = "\nprint(1 / 0)\nunique = sorted\ndef split_words(text): return text.split()"
+    (tmp_path / "words.py").write_text(REFERENCE + wrong, "utf-8")
+    results = judges.run(upload(wrong), RunPlan()), run_zip(judges.home, tmp_path)
+    ours, theirs = (
+        (r.summary, r.score, r.guards, [(t.id, t.cents, t.output) for t in r.losses])
+        for r in results
+    )
+    assert ours == theirs
+    assert 0 < results[0].score < 75
+
+
+def test_what_a_test_changes_does_not_reach_the_next_submission(contents):
+    files, _ = contents
+    last = b'    quality(tally_spans(data["texts"], spans, data["gold"]))\n'
+    assert last in files["test_public.py"]
+    files["test_public.py"] = files["test_public.py"].replace(last, last + b"    data.clear()\n")
+    with JudgePool(files) as judges:
+        assert [judges.run(upload(), RunPlan()).score for _ in range(2)] == [100, 100]
+
+
+def test_a_plan_names_the_tests_and_their_order(judges):
+    plan = RunPlan({SPEED: Timing.SKIP, UNIQUE: Timing.MEASURE}, record_calls=True)
+    speed, unique = judges.run(upload("\ncount_words = None"), plan).tests
+    assert (speed.id, speed.passed, speed.functions) == (SPEED, True, {"count_words"})
+    assert Request.decode(unique.requests[0]).calls == [(["café", "<UNK>", "café", "</w>"],)]
+
+    plan = RunPlan({SPEED: Timing.CHECK_ANSWER, UNIQUE: Timing.MEASURE}, stop_at_first_loss=True)
+    assert [t.passed for t in judges.run(upload("\ncount_words = None"), plan).tests] == [False]
+
+
+def test_only_a_plan_has_the_stub_graded(judges):
+    stub = {"words.py": STUB.encode()}
+    assert judges.run(stub, RunPlan()).nothing_to_grade
+    assert len(judges.run(stub, RunPlan(grade_the_stub=True)).losses) == 12
+
+
+def test_an_earlier_time_of_the_reference_is_used_only_for_a_clear_pass(judges):
+    def timed(code, seconds):
+        plan = RunPlan({SPEED: Timing.MEASURE}, reference_seconds={SPEED: seconds})
+        return judges.run(upload(code), plan).tests[0]
+
+    assert timed("", 5.0).measured.reference_seconds == 5.0
+    # From a host that was far quicker then. The first try is stopped, and is not held against it.
+    pauses = "\nimport time\ncount_words = lambda *a, f=count_words: time.sleep(0.2) or f(*a)"
+    right = timed(pauses, 1e-6)
+    assert (right.passed, right.timed_out) == (True, False)
+    assert right.measured.reference_seconds > 1e-6
+    slow = timed(SLOW, 0.002)
+    assert (slow.cents, slow.timed_out) == (0, True)
+    assert "too slow" in slow.output
+
+
+def test_a_killed_judge_is_no_score_and_the_next_submission_gets_a_new_one(judges):
+    judges.idle.put(judge := judges.take())
+    children = f"/proc/{judge.process.pid}/task/{judge.process.pid}/children"
+
+    def kill_the_fork():
+        for _ in range(6000):
+            with open(children) as file:
+                if len(pids := file.read().split()) > 1:  # the first starts the workers
+                    return os.kill(int(pids[-1]), signal.SIGKILL)
+            time.sleep(0.01)
+
+    threading.Thread(target=kill_the_fork).start()
+    assert judges.run(upload("\n__import__('time').sleep(4)"), RunPlan()).grader_error
+    assert judges.run(upload(), RunPlan()).score == 100
+
+
+def test_tests_that_cannot_be_read_are_no_score(contents):
+    with JudgePool(contents[0] | {"test_hidden.py": b"not ( right"}) as judges:
+        assert "test_hidden.py" in judges.run(upload(), RunPlan()).grader_error
+
+
+def test_a_worker_leaves_no_orphan_to_count_against_its_user(contents):
+    _, manifest = contents
+    request = Request("unique", [(["a"],)], {}).encode()
+    with Launcher() as launcher, stage(in_memory(upload()), manifest) as program:
+        for _ in range(5):
+            sandbox = Sandbox(launcher, program, ["unique"], Confinement([], Limits()))
+            sandbox.call(request, 1, 5)
+            sandbox.reset()
+            child = sandbox.supervisor.start_child()
+            sandbox.close()
+            assert status(child) == []
