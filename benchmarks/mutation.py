@@ -17,10 +17,10 @@ import resource
 import signal
 import sys
 import time
-import zipfile
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -28,22 +28,23 @@ from types import ModuleType
 from typing import Any
 from unittest.mock import patch
 
-import pytest
-from autograder.checks.collection import identify
-from autograder.checks.manifest import Manifest
-from autograder.checks.plugin import Judge
-from autograder.checks.shapes import conform
-from autograder.checks.sitting import Sitting
-from autograder.checks.speed import SHORTEST, Timer
-from autograder.checks.student import Batch, Line
-from autograder.grading.running import run_tests
-from autograder.grading.trial import Untimed
-from autograder.release.judging import laid_out
 from mutmut.mutation.file_mutation import create_mutations  # type: ignore[import-not-found, unused-ignore]
 from mutmut.utils.file_utils import change_cwd  # type: ignore[import-not-found, unused-ignore]
 
 from autograder.checks.differences import same
-from autograder.checks.expectations import Calls, Expectation
+from autograder.checks.expectations import Expectation, OneCall
+from autograder.files import temporary_folder
+from autograder.judge.connection import Connection
+from autograder.judge.shapes import conform
+from autograder.judge.speed import SHORTEST
+from autograder.judge.suite import Suite, with_suite
+from autograder.model.manifest import Manifest
+from autograder.model.result import Result
+from autograder.model.tests import RunPlan, Timing
+from autograder.platforms.gradescope.autograder_zip import read_zip
+from autograder.sandbox.launcher import Launcher
+from autograder.sandbox.protocol.messages import Request
+from autograder.submission.trees import in_memory
 
 from .gradescope import PROJECT, zips
 
@@ -60,10 +61,10 @@ class Mutant:
 
 @dataclass
 class Probe:
-    """One batch of calls that a test makes."""
+    """One request that a test makes."""
 
     test: str
-    batch: Batch
+    request: Request
     timed: bool
     exact: bool = False
     answers: list[Any] = field(default_factory=list)  # the test's if exact, else the reference's
@@ -73,12 +74,12 @@ class Probe:
     entered: set[str] = field(default_factory=set)
 
     def __post_init__(self) -> None:
-        self.request = pickle.dumps((self.batch.calls, self.batch.keywords))
+        self.pickled = pickle.dumps(self.request)
 
     def run(self, module: ModuleType, manifest: Manifest) -> tuple[list[Any], float]:
         """The answers, and their CPU time."""
-        calls, keywords = pickle.loads(self.request)  # a copy, for a mutant may change its input
-        function, shape = getattr(module, self.batch.name), manifest.shapes[self.batch.name]
+        name, calls, keywords = pickle.loads(self.pickled)  # a copy: a mutant may change its input
+        function, shape = getattr(module, name), manifest.shapes[name]
         start = time.process_time()
         answers = [function(*arguments, **keywords) for arguments in calls]
         seconds = time.process_time() - start
@@ -129,75 +130,51 @@ def load(code: str) -> ModuleType:
     return module
 
 
-class Selective(Judge):
-    """Runs the given tests, or all, until one fails. `tests` says whether to time each."""
+def record(suite: Suite, grade: Callable[[RunPlan], Result]) -> list[Probe]:
+    """Each request that the tests make of the reference, and what its answers are compared with."""
+    probes: list[Probe] = []
+    call, ask = Connection.call, Connection.ask
+    compare, raises = Expectation.compare, OneCall.raises
 
-    def __init__(self, sitting: Sitting, tests: dict[str, bool] | None = None) -> None:
-        super().__init__(sitting)
-        self.tests = tests
+    def noting_call(connection: Connection, worker: Any, request: Request, *rest: Any) -> Any:
+        probes.append(Probe(suite.plugin.test.id, request, timed=True))
+        return call(connection, worker, request, *rest)
 
-    def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
-        super().pytest_collection_modifyitems(items)
-        items[:] = [item for item in items if self.tests is None or identify(item) in self.tests]
+    def noting_ask(connection: Connection, request: Request) -> list[Any]:
+        try:
+            return ask(connection, request)
+        finally:
+            probes[-1].timed = False  # a timed job does not come this way
 
-    def time(self, measure: Callable[[Timer], str]) -> None:
-        if self.tests is None or self.tests[self.test_id]:
-            super().time(measure)
-        else:
-            task = self.manifest.task(self.result.entry.task)
-            measure(Untimed(self.line, self.sitting.student, None, task))
+    def noting_compare(
+        job: Expectation, expected: Any, answers: Any, item: str = "item", tolerance: float = 1e-9
+    ) -> None:
+        compare(job, expected, answers, item, tolerance)
+        probes[-1].exact, probes[-1].answers, probes[-1].tolerance = True, expected, tolerance
 
-    def record(self, item: pytest.Item, error: BaseException | None) -> None:
-        super().record(item, error)
-        if self.result.cents < self.result.entry.cents:
-            item.session.shouldfail = "points are lost"
+    def noting_raises(job: OneCall, exception: type[BaseException]) -> None:
+        raises(job, exception)
+        probes[-1].exact, probes[-1].raises = True, (exception,)
 
-
-class Recorder(Selective):
-    """Notes each call, and what its answer is compared with."""
-
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting, dict.fromkeys(sitting.manifest.tests, False))
-        self.probes: list[Probe] = []
-        self.timing = False
-
-    def time(self, measure: Callable[[Timer], str]) -> None:
-        with patch.object(self, "timing", True):
-            super().time(measure)
-
-    def run(self) -> None:
-        call, compare, raises = Line.call, Calls._compare, Expectation.raises
-
-        def noting_call(line: Line, callee: Any, batch: Batch, *rest: Any) -> Any:
-            self.probes.append(Probe(self.test_id, batch, self.timing))
-            return call(line, callee, batch, *rest)
-
-        def noting_compare(
-            job: Calls, expected: Any, answers: Any, item: str = "item", tolerance: float = 1e-9
-        ) -> None:
-            compare(job, expected, answers, item, tolerance)
-            probe = self.probes[-1]
-            probe.exact, probe.answers, probe.tolerance = True, list(expected), tolerance
-
-        def noting_raises(job: Expectation, exception: type[BaseException]) -> None:
-            raises(job, exception)
-            self.probes[-1].exact, self.probes[-1].raises = True, (exception,)
-
-        with (
-            patch.object(Line, "call", noting_call),
-            patch.object(Calls, "_compare", noting_compare),
-            patch.object(Expectation, "raises", noting_raises),
-        ):
-            run_tests(self)
+    with (
+        patch.multiple(Connection, call=noting_call, ask=noting_ask),
+        patch.object(Expectation, "compare", noting_compare),
+        patch.object(OneCall, "raises", noting_raises),
+    ):
+        result = grade(RunPlan(dict.fromkeys(suite.plugin.manifest.tests, Timing.CHECK_ANSWER)))
+    return [] if result.losses else probes
 
 
-class Suite:
-    """The tests of one unpacked autograder zip."""
+class Replayer:
+    """Replays the calls of one autograder zip's tests on mutants."""
 
-    def __init__(self, home: Path) -> None:
-        self.home, self.manifest = home, Manifest.read(home)
-        self.reference = (home / "reference" / f"{self.manifest.name}.py").read_text("utf-8")
-        self.probes: list[Probe] = forked(self.record)
+    def __init__(self, suite: Suite) -> None:
+        self.suite, self.manifest = suite, suite.plugin.manifest
+        path = suite.plugin.home / "reference" / f"{self.manifest.name}.py"
+        self.reference = path.read_text("utf-8")
+        self.probes: list[Probe] = forked(record, suite, partial(self.grade, self.reference))
+        if not self.probes:
+            raise RuntimeError(f"The reference for {self.manifest.name} loses points.")
         always = {""}  # what runs as the file loads may affect any call
         with entering(always):
             module = load(self.reference)
@@ -207,25 +184,10 @@ class Suite:
         self.probes.sort(key=lambda probe: (not probe.exact, probe.seconds))
         gc.freeze()  # or each fork's collector copies the whole heap
         if forked(self.replay, Mutant(self.reference, "")) is None:
-            sys.exit(f"The reference for {self.manifest.name} fails its own replay.")
+            raise RuntimeError(f"The reference for {self.manifest.name} fails its own replay.")
 
-    @contextmanager
-    def sitting(self, code: str) -> Iterator[Sitting]:
-        with (
-            laid_out({f"{self.manifest.name}.py": code.encode()}) as upload,
-            closing(Sitting(self.home, upload)) as sitting,
-        ):
-            sitting.open()
-            yield sitting
-
-    def record(self) -> list[Probe]:
-        with self.sitting(self.reference) as sitting:
-            recorder = Recorder(sitting)
-            recorder.run()
-        earned = sum(result.cents for result in sitting.scorecard.results.values())
-        if earned != self.manifest.total_cents:
-            sys.exit(f"The reference for {self.manifest.name} loses points.")
-        return recorder.probes
+    def grade(self, code: str, plan: RunPlan) -> Result:
+        return self.suite.run(in_memory({f"{self.manifest.name}.py": code.encode()}), plan)
 
     def measure(self, probe: Probe, module: ModuleType) -> None:
         """Find the reference's time and answers, and the functions that it enters."""
@@ -235,13 +197,13 @@ class Suite:
         with entering(probe.entered), suppress(*probe.raises):
             probe.run(module, self.manifest)
 
-    def replay(self, mutant: Mutant) -> dict[str, bool] | None:
+    def replay(self, mutant: Mutant) -> dict[str, Timing] | None:
         """None if the mutant is caught; else the tests in doubt, and whether to time each."""
         resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
         limits = self.manifest.limits
         signal.setitimer(signal.ITIMER_PROF, limits.statement_seconds)
         module = load(mutant.code)
-        doubts: dict[str, bool] = {}
+        doubts: dict[str, Timing] = {}
         for probe in self.probes:
             if mutant.function not in probe.entered:
                 continue
@@ -257,15 +219,14 @@ class Suite:
             if differs and probe.exact:
                 return None
             slow = probe.timed and seconds > SUSPECT_RATIO * max(probe.seconds, SHORTEST)
-            if differs or slow:
-                doubts[probe.test] = slow or doubts.get(probe.test, False)
+            if slow:
+                doubts[probe.test] = Timing.MEASURE
+            elif differs:
+                doubts.setdefault(probe.test, Timing.CHECK_ANSWER)
         return doubts
 
-    def loses_points(self, mutant: Mutant, tests: dict[str, bool] | None = None) -> bool:
-        with self.sitting(mutant.code) as sitting:
-            run_tests(Selective(sitting, tests))
-        results = sitting.scorecard.results.values()
-        return any(result.cents < result.entry.cents for result in results)
+    def loses_points(self, mutant: Mutant, tests: dict[str, Timing] | None = None) -> bool:
+        return bool(self.grade(mutant.code, RunPlan(tests, stop_at_first_loss=True)).losses)
 
     def catches(self, mutant: Mutant) -> bool:
         doubts = forked(self.replay, mutant)
@@ -282,16 +243,38 @@ def entering(functions: set[str]) -> Iterator[None]:
         sys.settrace(None)
 
 
-@contextmanager
-def suite_in(archive: Path) -> Iterator[Suite]:
-    with TemporaryDirectory() as folder, zipfile.ZipFile(archive) as contents:
-        contents.extractall(folder)
-        yield Suite(Path(folder))
-
-
 def diff(reference: str, mutant: Mutant) -> str:
     lines = difflib.unified_diff(reference.split("\n"), mutant.code.split("\n"), lineterm="", n=0)
     return "\n".join(list(lines)[2:])
+
+
+def judge_mutants(sample_size: int, suite: Suite) -> tuple[list[str], str, bool]:
+    """The lines to print, the table's row, and whether a full grading agreed with each replay."""
+    replayer, name = Replayer(suite), suite.plugin.manifest.name
+    verdicts = {mutant: replayer.catches(mutant) for mutant in mutants_of(replayer.reference)}
+    caught = [mutant for mutant in verdicts if verdicts[mutant]]
+    survivors = [mutant for mutant in verdicts if not verdicts[mutant]]
+    sample = [
+        mutant
+        for group in (caught, survivors)
+        for mutant in Random(0).sample(group, min(sample_size, len(group)))
+    ]
+    disputed = [m for m in sample if forked(replayer.loses_points, m) != verdicts[m]]
+    lines = [f"{name} survivor {diff(replayer.reference, mutant)}" for mutant in survivors]
+    lines += [f"{name}: the judge disagrees on {diff(replayer.reference, m)}" for m in disputed]
+    share = f"{len(caught) / max(len(verdicts), 1):.1%}"
+    confirmed = f"{len(sample) - len(disputed)} of {len(sample)}"
+    return (
+        lines,
+        f"| {name} | {len(verdicts)} | {len(caught)} | {share} | {confirmed} |",
+        not disputed,
+    )
+
+
+def judge_zip(archive: Path, sample_size: int) -> tuple[list[str], str, bool]:
+    files, manifest = read_zip(archive.read_bytes(), archive)
+    with temporary_folder(files) as home, Launcher() as launcher:
+        return with_suite(launcher, home, manifest, partial(judge_mutants, sample_size))
 
 
 def main() -> None:
@@ -301,26 +284,11 @@ def main() -> None:
     parser.add_argument("--sample", type=int, default=3, help="of the caught, and of the survivors")
     options = parser.parse_args()
     rows, agreed = [], True
-    for name, archive in zips(options.dist, options.names).items():
-        with suite_in(archive) as suite:
-            mutants = mutants_of(suite.reference)
-            verdicts = {mutant: suite.catches(mutant) for mutant in mutants}
-            caught = [mutant for mutant in mutants if verdicts[mutant]]
-            survivors = [mutant for mutant in mutants if not verdicts[mutant]]
-            for mutant in survivors:
-                print(f"{name} survivor {diff(suite.reference, mutant)}", flush=True)
-            sample = [
-                mutant
-                for group in (caught, survivors)
-                for mutant in Random(0).sample(group, min(options.sample, len(group)))
-            ]
-            disputed = [m for m in sample if forked(suite.loses_points, m) != verdicts[m]]
-            for mutant in disputed:
-                print(f"{name}: the judge disagrees on {diff(suite.reference, mutant)}")
-        agreed &= not disputed
-        share = f"{len(caught) / max(len(mutants), 1):.1%}"
-        confirmed = f"{len(sample) - len(disputed)} of {len(sample)}"
-        rows.append(f"| {name} | {len(mutants)} | {len(caught)} | {share} | {confirmed} |")
+    for archive in zips(options.dist, options.names).values():
+        lines, row, confirmed = forked(judge_zip, archive, options.sample)
+        print(*lines, sep="\n", flush=True)
+        rows.append(row)
+        agreed &= confirmed
     print("\n| Assignment | Mutants | Caught | Share | Confirmed by a full grading |")
     print("|---|--:|--:|--:|--:|", *rows, sep="\n")
     sys.exit(not agreed)

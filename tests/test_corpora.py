@@ -177,7 +177,7 @@ def test_unusable_corpora(own, files, message):
         own(files)
 
 
-@pytest.mark.parametrize("limit", ["MAX_BYTES", "MAX_FILES"])
+@pytest.mark.parametrize("limit", ["MAX_TEXT_BYTES", "MAX_FILES"])
 def test_too_large(own, monkeypatch, limit):
     monkeypatch.setattr(local, limit, 1)
     with pytest.raises(InputError, match="too large"):

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from assignments.bytebpe import data
+from autograder.checks.expectations import spread
 from autograder.corpora.treebank import read_conllu
 from benchmarks.peers.bytebpe import MODEL, read_gpt2, real_gpt2
 from solutions.bytebpe import bytebpe
@@ -92,7 +93,8 @@ def test_every_start_of_a_sequence_decodes_as_in_python():
 def test_agrees_with_the_rules_followed_step_by_step(seed):
     cases = data.small_cases(Random(seed))
     for function, kinds in CASES.items():
-        for arguments, answer in (case for kind in kinds for case in cases.pop(kind)):
+        for given, answer in (case for kind in kinds for case in cases.pop(kind)):
+            (arguments,) = spread([given])
             assert getattr(bytebpe, function)(*arguments) == answer, (function, arguments)
     assert not cases
 

@@ -11,6 +11,7 @@ from tokenizers import BertWordPieceTokenizer
 
 from assignments.subwords import data, support
 from assignments.subwords.student.compare import compare
+from autograder.checks.expectations import spread
 from autograder.corpora.extras import with_extras
 from autograder.corpora.loading import load_corpus
 from autograder.corpora.prose import strip_gutenberg
@@ -137,7 +138,8 @@ def test_agrees_with_brute_force():
     random, checked = Random(1), Counter()
     for _ in range(150):
         alphabet = random.sample("ab#語", 3)
-        for name, answer, *arguments in data.unigram_cases(alphabet, random):
+        for name, (given, answer) in data.unigram_cases(alphabet, random):
+            (arguments,) = spread([given])
             got = getattr(subwords, name.removesuffix("_ties"))(*arguments)
             assert got == (pytest.approx(answer) if isinstance(answer, dict) else answer)
             checked[name] += 1

@@ -110,9 +110,10 @@ def test_clitics_agree_with_nltk():
 def test_generated_cases_hold_for_many_seeds(kind):
     words = ["harvest", "morning", "stories", "musical", "didactic", "parades"]
     for seed in range(20):
-        for case in data.cases(kind, words, Random(seed)):
-            assert tokenizer.find_tokens(case["text"]) == case["keep"]
-            assert tokenizer.tokenize(case["text"]) == case["treebank"]
+        for marked in data.marked_texts(kind, words, Random(seed)):
+            kept, split = (data.unmark(marked, style) for style in ("keep", "treebank"))
+            assert tokenizer.find_tokens(kept.input) == kept.answer
+            assert tokenizer.tokenize(split.input) == split.answer
 
 
 def test_counts_and_fits_agree_with_nltk_and_numpy():

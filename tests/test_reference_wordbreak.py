@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from assignments.wordbreak import data
+from autograder.checks.expectations import spread
 from autograder.corpora.treebank import read_conllu
 from benchmarks.peers.wordbreak import chinese, count_words, jieba_with, word_f1
 from solutions.wordbreak import wordbreak
@@ -64,7 +65,8 @@ def test_the_figures_probabilities():
 def test_agrees_with_answers_known_by_construction_or_exhaustive_search(function, make):
     random = Random(0)
     for _ in range(150):
-        arguments, answer = make(random)
+        given, answer = make(random)
+        (arguments,) = spread([given])
         assert function(*arguments) == answer, arguments
 
 
