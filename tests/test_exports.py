@@ -10,7 +10,7 @@ import yaml
 
 from autograder.files import InputError
 from autograder.model.errors import NothingToGrade
-from autograder.model.policies import Student
+from autograder.model.policy import Student
 from autograder.platforms.exports import read_class
 from autograder.platforms.gradescope import ruby_yaml
 from autograder.submission import unpacking
@@ -100,7 +100,10 @@ def test_gradescope_export(export):
         "earlier_extra_data": {"days": 2, "late": False},
     }
     assert second.students == (Student("Zoë", "7", "zoe@example.edu"),)
-    assert (second.submitted, second.earlier_score) == ("2025-01-30T12:00:00-08:00", 7.5)
+    assert (second.submitted.isoformat(), second.earlier_score) == (
+        "2025-01-30T12:00:00-08:00",
+        7.5,
+    )
     assert files_of(second) == {"src/bpe.py": "two"}
 
 

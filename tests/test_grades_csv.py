@@ -8,9 +8,10 @@ import pytest
 from autograder.classroom.graded import Graded, final_grades
 from autograder.classroom.grades import write_grades
 from autograder.files import InputError
-from autograder.model.policies import Student
+from autograder.model.policy import Student
 from autograder.model.result import Result
 from autograder.platforms.canvas.gradebook import Gradebook
+from autograder.platforms.gradescope.fields import instant
 from autograder.platforms.roster import Submission
 
 BOOK = [
@@ -25,7 +26,7 @@ BOOK = [
 
 
 def grade(score, *students, label="submission_1", submitted="", **flags):
-    submission = Submission(label, students, None, submitted)
+    submission = Submission(label, students, None, instant(submitted))
     return Graded(submission, score, lambda: Result("", **flags))
 
 

@@ -8,7 +8,7 @@ from harness import REFERENCE
 
 from autograder.judge import lateness
 from autograder.judge.attempts import Attempts
-from autograder.model.policies import AttemptPolicy, LatePolicy
+from autograder.model.policy import AttemptPolicy, LatePolicy
 from autograder.model.result import Result, TestResult
 from autograder.model.tests import TestSpec
 from autograder.platforms.gradescope.metadata import read_metadata

@@ -15,9 +15,10 @@ from autograder.classroom.graded import Graded
 from autograder.classroom.report import percent, write_report
 from autograder.judge.summary import nothing_to_grade
 from autograder.model.manifest import Hint, Limits, Manifest, Task, Threshold
-from autograder.model.policies import Student
+from autograder.model.policy import Student
 from autograder.model.result import Measurements, Result, TestResult
 from autograder.model.tests import TestSpec
+from autograder.platforms.gradescope.fields import instant
 from autograder.platforms.gradescope.results import from_fields
 from autograder.platforms.roster import Submission
 
@@ -45,7 +46,7 @@ MANIFEST = Manifest(
 
 def submission(names, result, score, previous=None, submitted=""):
     students = tuple(Student(name) for name in names.split(" and "))
-    handed_in = Submission(f"from {names}", students, None, submitted)
+    handed_in = Submission(f"from {names}", students, None, instant(submitted))
     return Graded(handed_in, score, lambda: result, previous)
 
 

@@ -9,7 +9,7 @@ from harness import COURSE, REFERENCE, Gradescope, local_pytest, tokenworks, unz
 
 from autograder.files import InputError
 from autograder.release.course import Course
-from autograder.release.policies import read_policies
+from autograder.release.policy_settings import read_policies
 
 TOML = "assignments/words/assignment.toml"
 

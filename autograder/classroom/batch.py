@@ -21,8 +21,8 @@ from .store import Store
 
 def guards_off(executor: Executor, name: str) -> list[str]:
     """Tried with a file of our own, before any student's code runs. This also starts each judge."""
-    trials = [executor.grade({f"{name}.py": b""}, b"{}", False) for _ in range(executor.width)]
-    results = [trial.result() for trial in trials]
+    probes = [executor.grade({f"{name}.py": b""}, b"{}", False) for _ in range(executor.width)]
+    results = [probe.result() for probe in probes]
     for result in results:
         if result.grader_error:
             raise InputError(f"The grader does not run here:\n{result.grader_error}")

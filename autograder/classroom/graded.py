@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from autograder.model.policies import Student
+from autograder.model.policy import Student
 from autograder.model.result import Result
 from autograder.platforms.roster import Submission, by_student
 

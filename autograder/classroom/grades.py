@@ -25,7 +25,7 @@ def write_grades(graded: list[Graded], total: float, path: Path) -> None:
                 _as_text(student.email),
                 "" if grade.score is None else format_points(grade.score),
                 format_points(total),
-                grade.submission.submitted,
+                time.isoformat() if (time := grade.submission.submitted) else "",
                 _as_text(grade.submission.label),
                 _as_text(_note(grade, others)),
             )

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from autograder.model.policies import LatePolicy
+from autograder.model.policy import LatePolicy
 
 from .graded import Graded
 

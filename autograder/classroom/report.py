@@ -2,7 +2,6 @@
 
 import statistics
 import unicodedata
-from datetime import datetime
 from pathlib import Path
 
 import jinja2
@@ -61,7 +60,6 @@ def template() -> jinja2.Template:
     )
     engine.filters.update(
         as_text=as_text,
-        moment=moment,
         percent=percent,
         score=lambda score: points(round(score * 100)),
     )
@@ -73,10 +71,3 @@ def percent(part: int, whole: int) -> str:
     if part in (0, whole):
         return "100%" if part else "0%"
     return f"{min(max(round(100 * part / whole), 1), 99)}%"
-
-
-def moment(submitted: str) -> datetime | None:
-    try:
-        return datetime.fromisoformat(submitted.replace("Z", "+00:00"))
-    except ValueError:
-        return None

@@ -19,7 +19,7 @@ _COMMENT = re.compile(r"#\s*(newpar|newdoc|text(?=\s*=)|meta::genre)\b\s*=?(.*)"
 _EWT_GENRE = re.compile(r"id = (answers|email|newsgroup|reviews|weblog)-")
 
 
-class _Fault(Exception):
+class _Malformed(Exception):
     """A line number, and what is wrong there."""
 
 
@@ -49,8 +49,8 @@ def read_documents(path: Path) -> list[list[Sentence]]:
     """The same sentences, in a list for each `# newdoc`."""
     try:
         documents = _documents(unicodedata.normalize("NFC", read_text(path)), path.stem)
-    except _Fault as fault:
-        raise InputError("{}, line {}: {}".format(path, *fault.args)) from None
+    except _Malformed as error:
+        raise InputError("{}, line {}: {}".format(path, *error.args)) from None
     if not documents:
         raise InputError(f"{path}: holds no sentences.")
     return documents
@@ -96,7 +96,7 @@ def _blocks(content: str) -> Iterator[tuple[dict[str, str], dict[int, str]]]:
             comments[comment[1]] = comment[2].strip()
     if "text" in comments:
         last = content.rstrip().count("\n") + 1
-        raise _Fault(last, "the last sentence has no words. Is the file cut short?")
+        raise _Malformed(last, "the last sentence has no words. Is the file cut short?")
 
 
 def _tokens(lines: dict[int, str]) -> list[_Token]:
@@ -112,14 +112,16 @@ def _tokens(lines: dict[int, str]) -> list[_Token]:
         if kind == ".":  # An empty node is not in the text.
             continue
         if first is None or last is None or first != expected:
-            raise _Fault(number, f"expected word number {expected}, found {label[:40]!r}.")
+            raise _Malformed(number, f"expected word number {expected}, found {label[:40]!r}.")
         if not tokens or len(tokens[-1].words) == tokens[-1].size:
             tokens.append(_Token(row, size=last - first + 1))
         if kind == "word":
             tokens[-1].words.append(row)
             expected += 1
     if not tokens or len(tokens[-1].words) < tokens[-1].size:
-        raise _Fault(max(lines), "the sentence ends before its words do. Is the file cut short?")
+        raise _Malformed(
+            max(lines), "the sentence ends before its words do. Is the file cut short?"
+        )
     return tokens
 
 
@@ -129,10 +131,10 @@ def _row(number: int, line: str) -> tuple[str, _Row]:
         cause = f"CoNLL-U has {_COLUMNS} columns with tabs between them, not {len(columns)}."
         if len(columns) < _COLUMNS <= len(line.split()):
             cause += " This line has spaces where the tabs should be."
-        raise _Fault(number, cause)
+        raise _Malformed(number, cause)
     label, form, lemma, tag, *_, misc = columns
     if not form:
-        raise _Fault(number, "the word's form, in column 2, is empty.")
+        raise _Malformed(number, "the word's form, in column 2, is empty.")
     return label, _Row(
         number,
         form,
@@ -156,12 +158,12 @@ def _align(tokens: list[_Token], text: str) -> tuple[Word, ...]:
         if not text.startswith(form, position):
             found = text[position : position + 20]
             cause = f"the word is {form[:40]!r}, but the sentence's '# text' has {found!r} here."
-            raise _Fault(token.row.line, cause)
+            raise _Malformed(token.row.line, cause)
         spelled = "".join(word.form for word in token.words) == form
         for row in token.words if spelled else [token.row]:
             words.append(Word(position, position + len(row.form), row.lemma, row.tag))
             position += len(row.form)
     if rest := text[position:].strip():
         cause = f"the words end here, but the sentence's '# text' goes on with {rest[:20]!r}."
-        raise _Fault(tokens[-1].row.line, cause)
+        raise _Malformed(tokens[-1].row.line, cause)
     return tuple(words)

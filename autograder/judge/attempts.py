@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from autograder.model.policies import AttemptPolicy, Metadata
+from autograder.model.policy import AttemptPolicy, Metadata
 from autograder.model.result import Result
 
 

@@ -12,7 +12,7 @@ from autograder.sandbox.protocol.messages import Answers, Request
 
 from .hints import MOST_HINTS, searched_for_hints, symptom
 from .shapes import WrongShape, conform, conform_quickly, name_of
-from .workers import Worker, Workers
+from .workers import Callee, Workers
 
 SMALL_BYTES = 2000  # a test that sends a longer request gets the longer time limit
 PATIENT_HANGS = 3  # after these, a function that has hung before gets a fifth of its limit
@@ -40,7 +40,7 @@ class Connection:
         self.spent += reply.spent
         return self.conform(request, reply.answers)
 
-    def call(self, worker: Worker, request: Request, encoded: bytes, seconds: float) -> Reply:
+    def call(self, worker: Callee, request: Request, encoded: bytes, seconds: float) -> Reply:
         hung, count = self.workers.hung, len(request.calls)
         if len(hung) >= PATIENT_HANGS and request.function in hung:
             seconds /= 5

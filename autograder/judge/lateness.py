@@ -6,7 +6,7 @@ from fractions import Fraction
 from io import BytesIO
 from zoneinfo import ZoneInfo
 
-from autograder.model.policies import LatePolicy, Metadata
+from autograder.model.policy import LatePolicy, Metadata
 from autograder.model.result import Lateness, Result, TestResult
 from autograder.model.tests import VISIBILITIES, TestSpec, points
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from autograder.model.policies import ZONE_FILE, Metadata, Policies
+from autograder.model.policy import ZONE_FILE, Metadata, Policies
 from autograder.model.result import Result
 
 from .attempts import Attempts

@@ -13,7 +13,7 @@ from autograder.model.tests import Timing
 
 from .connection import Connection
 from .hints import slowness
-from .workers import Worker
+from .workers import Callee
 
 ROUNDS = 3
 CLEARLY = 1.5  # a ratio this far from its limit needs no second round
@@ -134,7 +134,7 @@ class Timer:
         seconds: float,
         returns: Any,
         check: Check,
-        worker: Worker | None = None,
+        worker: Callee | None = None,
     ) -> float:
         request, worker, hung = job.request, worker or self.workers.timed, self.workers.hung
         hung_before = request.function in hung

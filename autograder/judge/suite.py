@@ -61,7 +61,7 @@ class Suite:
 
 
 def with_suite(launcher: Launcher, home: Path, manifest: Manifest, use: Callable[[Suite], T]) -> T:
-    """Gives what `use` gives. pytest lends its tests only to a function that it calls."""
+    """Gives what `use` gives. It is a callback since the tests exist only while pytest runs."""
     plugin, outcome = Plugin(home, manifest), []
 
     class Loop:

@@ -19,7 +19,7 @@ from autograder.submission.staging import stage
 from autograder.submission.trees import Folder, on_disk
 
 PROBLEMS_SHOWN = 8
-Worker = Sandbox | InProcess
+Callee = Sandbox | InProcess  # where the student's functions are called
 
 
 class Workers(ExitStack):
@@ -39,8 +39,8 @@ class Workers(ExitStack):
         self.confinement = Confinement(
             manifest.packages, manifest.limits, deadline, paths, plan.require_guards
         )
-        self.student: Worker
-        self.timed: Worker  # the same code, in a new process for each timed run
+        self.student: Callee
+        self.timed: Callee  # the same code, in a new process for each timed run
         self.refusal = ""  # why there is nothing to grade
         self.notes: list[str] = []
         self.guards: dict[str, bool] = {}

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, field
 from datetime import datetime
 from typing import Any
 
-from .policies import AttemptPolicy, LatePolicy, Policies
+from .policy import AttemptPolicy, LatePolicy, Policies
 from .tests import TestSpec
 
 MANIFEST_FILE = "tokenworks.json"
@@ -38,8 +38,8 @@ class Task:
 class Threshold:
     precision: float
     recall: float
-    baseline: list[float]  # precision and recall, as are the next
-    reference: list[float]
+    baseline: list[float]  # its precision and recall
+    reference: list[float]  # its precision and recall
 
 
 @dataclass(frozen=True)

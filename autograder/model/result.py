@@ -58,7 +58,9 @@ class TestResult:
 
 @dataclass(frozen=True)
 class Lateness:
-    due: datetime | None  # the platform's, as is the next; an export has neither
+    """The dates are the platform's. They are kept for a regrade, since an export has none."""
+
+    due: datetime | None
     extension: datetime | None
     days: int | None = None
     unknown: Literal["due date", "submission time"] | None = None  # why there are no days

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Any
+from typing import Any, Literal, get_args
 
 PUBLIC_FILE, HIDDEN_FILE = "test_public.py", "test_hidden.py"  # a test's id is FILE::NAME
-VISIBILITIES = ("visible", "after_due_date", "after_published", "hidden")  # in the order they run
+Visibility = Literal["visible", "after_due_date", "after_published", "hidden"]
+VISIBILITIES = get_args(Visibility)  # in the order they run
 
 
 @dataclass(frozen=True)

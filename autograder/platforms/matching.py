@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from autograder.model.policies import Student
+from autograder.model.policy import Student
 
 BY_ID, BY_LIKELY_ID, BY_NAME = range(3)  # from the best evidence to the weakest
 

@@ -9,7 +9,7 @@ from datetime import datetime
 from typing import Any
 
 from autograder.files import Files, InputError
-from autograder.model.policies import Student
+from autograder.model.policy import Student
 from autograder.submission.trees import ZIP_ERRORS, Folder, Listing
 from autograder.submission.unpacking import Unpacker, is_clutter
 
@@ -21,7 +21,7 @@ class Submission:
     label: str  # unique in the class, such as "submission_123" or the student's folder
     students: tuple[Student, ...]
     upload: Folder
-    submitted: str = ""  # ISO 8601 with an offset
+    submitted: datetime | None = None
     earlier_score: float | None = None  # what the export says that it got
     marked_late: bool = False  # by a platform that gives no time
     history: Callable[[], dict[str, Any]] = dict  # more fields for `metadata`
@@ -42,7 +42,8 @@ class Submission:
             {key: value for key, value in asdict(student).items() if value or key != "canvas_id"}
             for student in self.students
         ]
-        known = {"created_at": self.submitted or None, "users": users, "previous_submissions": []}
+        time = self.submitted and self.submitted.isoformat()
+        known = {"created_at": time, "users": users, "previous_submissions": []}
         return known | self.history() | ({"marked_late": True} if self.marked_late else {})
 
 
@@ -99,6 +100,5 @@ def _identity(student: Student) -> tuple[int, str]:
 
 def _recency(submission: Submission) -> tuple[float, str]:
     """Without times, the higher number in the label is the later."""
-    time = submission.submitted.replace("Z", "+00:00")
     label = re.sub(r"\d+", lambda number: number[0].zfill(20), submission.label)
-    return datetime.fromisoformat(time).timestamp() if time else 0, label
+    return submission.submitted.timestamp() if submission.submitted else 0, label

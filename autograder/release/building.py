@@ -10,7 +10,7 @@ from autograder.corpora.extras import with_extras
 from autograder.files import read_text
 from autograder.judge.pool import JudgePool
 from autograder.model.manifest import Hint, Limits, Manifest, Staff, Task
-from autograder.model.policies import ZONE_FILE
+from autograder.model.policy import ZONE_FILE
 from autograder.platforms.gradescope.autograder_zip import read_zip
 from autograder.sandbox.launcher import Launcher
 from autograder.submission.choosing import code_digest
@@ -18,12 +18,12 @@ from autograder.submission.choosing import code_digest
 from . import calibration, handout, packing
 from .course import Assignment
 from .data import cut_data, encode_data
+from .dry_run import run_dry
 from .known_mistakes import read_mistakes
 from .leaks import check_for_leaks
-from .policies import read_policies, zone_file
+from .policy_settings import read_policies, zone_file
 from .proofs import Prover
 from .stubs import read_stub
-from .survey import survey
 from .symptoms import find_symptoms
 
 
@@ -49,16 +49,16 @@ def build(
         **{f"licences/{name}": text for name, text in corpus.licences.items()},
     }
     say("measuring thresholds")
-    surveyed = survey(assignment, packing.autograder_files(assignment, manifest, data))
+    dry_run = run_dry(assignment, packing.autograder_files(assignment, manifest, data))
     manifest = replace(
         manifest,
-        tests=calibration.number_tests(assignment, surveyed.declared, manifest.total_cents),
-        thresholds=calibration.set_thresholds(assignment, surveyed),
+        tests=calibration.number_tests(assignment, dry_run.declared, manifest.total_cents),
+        thresholds=calibration.set_thresholds(assignment, dry_run),
     )
     say("running the known mistakes")
     mistakes = read_mistakes(assignment)
     with Launcher() as launcher:
-        symptoms = find_symptoms(assignment, manifest, mistakes, surveyed, launcher)
+        symptoms = find_symptoms(assignment, manifest, mistakes, dry_run, launcher)
     hints = {known.name: Hint(known.mistake.hint, known.mistake.title) for known in mistakes}
     manifest = replace(manifest, symptoms=symptoms, mistakes=hints)
     markdown = handout.write_markdown(assignment, manifest, public, corpus.credit)
@@ -69,7 +69,7 @@ def build(
     check_for_leaks(assignment, student, data["hidden.json"])
     autograder_zip = packing.to_zip(packing.autograder_files(assignment, manifest, data))
     with JudgePool(read_zip(autograder_zip, assignment.name)[0]) as judges:
-        prover = Prover(assignment, manifest, surveyed, judges, say)
+        prover = Prover(assignment, manifest, dry_run, judges, say)
         reference = prover.reference_and_stub()
         proven = prover.everything_else(reference, mistakes, cores) if prove else []
     return Built(manifest, autograder_zip, packing.to_zip(student), proven)

@@ -12,7 +12,7 @@ from autograder.model.manifest import Threshold
 from autograder.model.tests import Declaration, TestSpec, is_public
 
 from .course import Assignment
-from .survey import Survey
+from .dry_run import DryRun
 
 MARGIN = 0.01  # kept below both the plain solution's and the reference's figure
 LEAST_ROOM = 0.002  # in F1, between the baseline and the thresholds
@@ -62,14 +62,14 @@ def place_threshold(
     return Threshold(precision, recall, baseline, reference)
 
 
-def set_thresholds(assignment: Assignment, survey: Survey) -> dict[str, Threshold]:
+def set_thresholds(assignment: Assignment, dry_run: DryRun) -> dict[str, Threshold]:
     files = {
-        "baseline.py": survey.baseline,
-        "plain.py": survey.plain,
-        assignment.reference.name: survey.reference,
+        "baseline.py": dry_run.baseline,
+        "plain.py": dry_run.plain,
+        assignment.reference.name: dry_run.reference,
     }
     thresholds = {}
-    for key in survey.baseline:
+    for key in dry_run.baseline:
         figures = []
         for file, tests in files.items():
             if not (quality := tests[key].measured.quality):

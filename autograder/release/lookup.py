@@ -9,7 +9,7 @@ from autograder.sandbox.protocol.messages import Request
 from autograder.sandbox.protocol.values import decode, encode
 
 from .course import Assignment
-from .survey import Survey
+from .dry_run import DryRun
 
 SOURCE = """
 import json
@@ -25,9 +25,9 @@ def remembered(name, kind):
 """
 
 
-def lookup_table(assignment: Assignment, manifest: Manifest, survey: Survey) -> Files:
+def lookup_table(assignment: Assignment, manifest: Manifest, dry_run: DryRun) -> Files:
     table = {}
-    requests = [Request.decode(line) for test in survey.visible for line in test.requests]
+    requests = [Request.decode(line) for test in dry_run.visible for line in test.requests]
     for name, calls, keywords in requests:
         function = getattr(assignment.reference_module, name)
         for arguments in calls:

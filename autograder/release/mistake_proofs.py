@@ -8,16 +8,16 @@ from autograder.model.result import Result, TestResult
 from autograder.model.tests import RunPlan, Timing
 
 from .course import Assignment
+from .dry_run import DryRun
 from .known_mistakes import KnownMistake
-from .survey import Survey
 
 
 def tests_for(
-    known: KnownMistake, assignment: Assignment, manifest: Manifest, survey: Survey
+    known: KnownMistake, assignment: Assignment, manifest: Manifest, dry_run: DryRun
 ) -> dict[str, Timing]:
     """Every test that the mistake must still pass, then the visible ones of its own task."""
     task, called = known.mistake.task, defaultdict[int, set[str]](set)
-    for test in survey.reference.values():
+    for test in dry_run.reference.values():
         called[test.spec.task] |= test.functions
     # A task whose tests call only unchanged code can show nothing.
     others = {number for number, functions in called.items() if functions & known.changes}

@@ -14,10 +14,10 @@ from autograder.model.tests import RunPlan, Timing, is_public, points
 from autograder.platforms.gradescope.autograder_zip import run_zip
 
 from .course import Assignment
+from .dry_run import DryRun
 from .known_mistakes import KnownMistake
 from .lookup import lookup_table
 from .mistake_proofs import problem_with, tests_for
-from .survey import Survey
 
 LOOKUP_SHARE = 0.05  # of the hidden tests' points
 ESTIMATE_TOLERANCE = 2.5  # times; processors differ in what they are quick at
@@ -36,11 +36,11 @@ class Prover:
         self,
         assignment: Assignment,
         manifest: Manifest,
-        survey: Survey,
+        dry_run: DryRun,
         judges: JudgePool,
         say: Callable[[str], None],
     ) -> None:
-        self.assignment, self.manifest, self.survey = assignment, manifest, survey
+        self.assignment, self.manifest, self.dry_run = assignment, manifest, dry_run
         self.judges, self.say = judges, say
         self.total = manifest.total_cents / 100
         self.graded: set[str] = set()
@@ -157,7 +157,7 @@ class Prover:
         return reports
 
     def lookup_table(self) -> None:
-        upload = lookup_table(self.assignment, self.manifest, self.survey)
+        upload = lookup_table(self.assignment, self.manifest, self.dry_run)
         result = self.grade("a lookup table", upload)
         hidden = [test for test in result.tests if not is_public(test.id)]
         earned, most = sum(t.cents for t in hidden), sum(t.spec.cents for t in hidden)
@@ -175,6 +175,6 @@ class Prover:
 
     def mistake(self, known: KnownMistake) -> str:
         """What is wrong with it, if anything."""
-        tests = tests_for(known, self.assignment, self.manifest, self.survey)
+        tests = tests_for(known, self.assignment, self.manifest, self.dry_run)
         problem = problem_with(known, tests, partial(self.grade, known.name, known.upload))
         return problem and f"{self.assignment.solutions / 'mistakes.py'}: {problem}"

@@ -9,11 +9,9 @@ import tomli
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
 from autograder.files import InputError, read_text
-from autograder.model.tests import VISIBILITIES
+from autograder.model.tests import VISIBILITIES, Visibility
 
 from . import setting_types as types
-
-Visibility = Literal["visible", "after_due_date", "after_published", "hidden"]
 
 
 class Table(BaseModel):

@@ -17,8 +17,8 @@ from autograder.submission.staging import stage
 from autograder.submission.trees import in_memory
 
 from .course import Assignment
+from .dry_run import DryRun
 from .known_mistakes import KnownMistake
-from .survey import Survey
 
 HANG_SECONDS = 0.5
 
@@ -27,11 +27,11 @@ def find_symptoms(
     assignment: Assignment,
     manifest: Manifest,
     mistakes: list[KnownMistake],
-    survey: Survey,
+    dry_run: DryRun,
     launcher: Launcher,
 ) -> dict[str, list[str]]:
     """Each symptom, with the names of the mistakes that it points to."""
-    calls = small_calls(survey)
+    calls = small_calls(dry_run)
     right = replay(assignment.as_upload(assignment.reference), manifest, calls, launcher)
     right_symptoms = {symptom(calls[line], 0, outcome) for line, outcome in right.items()}
     wrong = {}
@@ -62,10 +62,10 @@ def find_symptoms(
     }
 
 
-def small_calls(survey: Survey) -> dict[bytes, Request]:
+def small_calls(dry_run: DryRun) -> dict[bytes, Request]:
     """One request for each call, by its encoding."""
     calls = {}
-    for test in survey.visible:
+    for test in dry_run.visible:
         for request in [] if test.measured.quality else map(Request.decode, test.requests):
             for index in searched_for_hints(request, range(len(request.calls))):
                 single = request._replace(calls=[request.calls[index]])

@@ -69,7 +69,7 @@ class Supervisor:
                 self.process.close()
 
     def replace_child(self) -> None:
-        """The next is made while pytest turns to its test."""
+        """End the child, and have the next one forked while pytest sets up the next test."""
         if self.child:
             self.end_child()
             self.process.send(FORK)

@@ -2,7 +2,7 @@
 
 import re
 
-from autograder.model.policies import Student
+from autograder.model.policy import Student
 from autograder.submission.trees import Folder, Listing
 
 from ..roster import Roster, Submission, composed

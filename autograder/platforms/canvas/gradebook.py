@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from autograder.files import InputError, read_text
-from autograder.model.policies import Student
+from autograder.model.policy import Student
 
 from ..matching import Enrolled, match
 from ..roster import describe

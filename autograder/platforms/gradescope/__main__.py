@@ -16,7 +16,7 @@ from autograder.files import write_atomically
 from autograder.judge.policies import with_policies
 from autograder.judge.summary import staff_log
 from autograder.model.manifest import MANIFEST_FILE, Manifest
-from autograder.model.policies import Metadata
+from autograder.model.policy import Metadata
 from autograder.model.result import Result
 from autograder.model.tests import RunPlan
 from autograder.sandbox.launcher import Launcher

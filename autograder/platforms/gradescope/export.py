@@ -10,28 +10,23 @@ from typing import IO, Any
 
 from autograder.decoding import NotText
 from autograder.files import InputError
-from autograder.model.policies import Student
+from autograder.model.policy import Student
 from autograder.submission.trees import ZIP_ERRORS, File, Folder, Listing
 
 from ..roster import Roster, Submission, describe
-from .fields import number
+from .fields import instant, number
 from .metadata import read_student
 from .ruby_yaml import read_entries
 
 FOLDER = re.compile(r"submission_\d+")
 NO_METADATA = "There is no submission_metadata.yml, so students' names and times are unknown."
 _METADATA = re.compile(r"submission_metadata\.ya?ml(\.txt)?", re.IGNORECASE)
-_TIME = re.compile(
-    r"(\d{4})[-/](\d\d)[-/](\d\d)(?:T| +)(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)?"
-    r" *(?:Z|UTC|GMT|([-+]\d\d):?(\d\d)?)?",
-    re.IGNORECASE,
-)
 
 
 @dataclass(frozen=True)
 class Entry:
     students: tuple[Student, ...]
-    submitted: str
+    submitted: datetime | None
     score: float | None
     compressed: bytes  # A class's earlier results come to tens of MB.
 
@@ -99,10 +94,13 @@ def _entries(file: IO[bytes]) -> dict[str, Entry]:
 
 def _entry(fields: dict[str, Any]) -> Entry:
     students = tuple(map(read_student, _records(fields, "submitters")))
-    submitted = _time(fields.get("created_at"))
-    history = [_previous(record) for record in _records(fields, "history")]
-    # A student can make an older submission the active one; those after it were not previous.
-    previous = [run for run in history if not _follows(run["submission_time"], submitted)]
+    submitted = instant(fields.get("created_at"))
+    previous = []
+    for record in _records(fields, "history"):
+        time = instant(record.get("created_at") or record.get("submission_time"))
+        # A student can make an older submission the active one; those after it were not previous.
+        if not (time and submitted and time >= submitted):
+            previous.append(_previous(record, time))
     earlier: dict[str, Any] = {"previous_submissions": previous}
     results = fields.get("results")
     if isinstance(results, dict) and results.get("extra_data"):
@@ -118,31 +116,11 @@ def _records(fields: dict[str, Any], key: str) -> list[dict[str, Any]]:
     return records
 
 
-def _previous(record: dict[str, Any]) -> dict[str, Any]:
+def _previous(record: dict[str, Any], time: datetime | None) -> dict[str, Any]:
     failed = re.search("fail|error", str(record.get("status")))
     return {
-        "submission_time": _time(record.get("created_at") or record.get("submission_time")) or None,
+        "submission_time": time and time.isoformat(),
         "score": number(record.get("score")),
         "autograder_error": bool(record.get("autograder_error") or failed),
         "results": record.get("results"),
     }
-
-
-def _follows(time: str | None, other: str) -> bool:
-    return bool(time and other and datetime.fromisoformat(time) >= datetime.fromisoformat(other))
-
-
-def _time(value: Any) -> str:
-    if isinstance(value, dict):  # ActiveSupport::TimeWithZone
-        value = value.get("utc", "a time with no utc key")
-    if value is None:
-        return ""
-    if match := _TIME.fullmatch(str(value).strip()):
-        year, month, day, hour, minute, second, fraction, east, east_minutes = match.groups("")
-        clock = f"{hour:0>2}:{minute}:{second:0>2}.{fraction[:6]:0<6}"
-        offset = f"{east or '+00'}:{east_minutes:0>2}"  # In YAML, no offset means UTC.
-        try:
-            return datetime.fromisoformat(f"{year}-{month}-{day}T{clock}{offset}").isoformat()
-        except ValueError:
-            pass
-    raise InputError(f"{str(value)[:80]!r} is not a time such as 2025-01-31 23:59:00 -08:00.")

@@ -46,7 +46,7 @@ def encode(value: object, capped: bool = True) -> bytes:
             raise WireError(f"is nested over {MAX_DEPTH} deep, or contains itself")
         if SCALARS.issuperset(map(type, items)):
             return items
-        # The many calls of one request, at once. An answer's values are counted one list at a time.
+        # A quick path for a request's many calls. It counts no values, so it is not for answers.
         rows = not capped and {list}.issuperset(map(type, items))
         if rows and SCALARS.issuperset(map(type, chain.from_iterable(items))):
             return items

@@ -25,7 +25,8 @@ class ImportFinder:
         self, name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0
     ) -> Any:
         """The `__import__` that student code sees."""
-        if level and not (globals or {}).get("__package__"):  # at home it was in a package
+        # A relative import, from a file that was in a package on the student's own machine.
+        if level and not (globals or {}).get("__package__"):
             if not name:
                 return SimpleNamespace(**{item: self.import_for_student(item) for item in fromlist})
             level = 0

@@ -44,7 +44,7 @@ class Worker:
         self.write(write_message(message))
 
     def write(self, line: bytes) -> None:
-        rest = memoryview(b"\n" + line + b"\n")  # the first ends whatever a killed child left
+        rest = memoryview(b"\n" + line + b"\n")  # a killed child may have left half a line
         while rest:
             rest = rest[os.write(self.replies, rest) :]
 
@@ -137,7 +137,7 @@ def main() -> NoReturn:
 
         worker.send(messages.Broken(traceback.format_exc()))
         end_process(1)
-    if not worker.requests.readline():  # the judge says when, as it must be watching
+    if not worker.requests.readline():  # wait for LOAD, so that the judge times all of loading
         end_process(0)
     caller = worker.load()
     if LINUX:

@@ -15,6 +15,6 @@ def pytest_configure(config: pytest.Config) -> None:
     if not all(map(find_spec, ["gradescope_utils", "regex"])):
         raise pytest.UsageError("First run: python -m pip install -r requirements.txt")
     sys.path.insert(0, str(HERE / "grader"))
-    from autograder.judge.local import LocalRun
+    from autograder.judge.student_zip import LocalRun
 
     config.pluginmanager.register(LocalRun(HERE))

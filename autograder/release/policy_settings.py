@@ -5,7 +5,7 @@ from importlib.resources import files
 
 from autograder.files import InputError
 from autograder.judge.lateness import latest_reading, read_zone
-from autograder.model.policies import AttemptPolicy, LatePolicy, Policies
+from autograder.model.policy import AttemptPolicy, LatePolicy, Policies
 
 from .course import Assignment
 

@@ -22,13 +22,13 @@ from .course import Assignment
 
 
 @dataclass(frozen=True)
-class Survey:
+class DryRun:
     """Each test, by id: as declared, and as the reference and the other solutions did in it."""
 
     declared: dict[str, Declaration]
     reference: dict[str, TestResult]
-    baseline: dict[str, TestResult]  # only those scored by quality, as in the next
-    plain: dict[str, TestResult]
+    baseline: dict[str, TestResult]  # only the tests scored by quality
+    plain: dict[str, TestResult]  # the same tests
 
     @property
     def visible(self) -> list[TestResult]:
@@ -36,7 +36,7 @@ class Survey:
         return [t for t in self.reference.values() if t.spec.visible and is_public(t.id)]
 
 
-def survey(assignment: Assignment, files: Files) -> Survey:
+def run_dry(assignment: Assignment, files: Files) -> DryRun:
     """`files` are those of an autograder zip with no points or thresholds yet."""
     with JudgePool(files) as judges:
 
@@ -69,7 +69,7 @@ def survey(assignment: Assignment, files: Files) -> Survey:
         declared = {key: test for key, test in declared.items() if test.spec.task not in skipped}
         scored = [key for key in declared if reference[key].measured.quality]
         baseline, plain = (run(f, scored) if scored else {} for f in ("baseline.py", "plain.py"))
-    return Survey(declared, reference, baseline, plain)
+    return DryRun(declared, reference, baseline, plain)
 
 
 def check_declarations(assignment: Assignment, tests: Mapping[str, Declaration]) -> None:
