@@ -99,18 +99,19 @@ def test_an_earlier_time_of_the_reference_is_used_only_for_a_clear_pass(judges):
     assert "too slow" in slow.output
 
 
-def test_a_killed_judge_is_no_score_and_the_next_submission_gets_a_new_one(judges):
+@pytest.mark.parametrize("victim", [0, 1], ids=["the launcher", "the fork that grades"])
+def test_a_killed_judge_is_no_score_and_the_next_submission_gets_a_new_one(judges, victim):
     judges.idle.put(judge := judges.take())
     children = f"/proc/{judge.process.pid}/task/{judge.process.pid}/children"
 
-    def kill_the_fork():
+    def kill():
         for _ in range(6000):
             with open(children) as file:
-                if len(pids := file.read().split()) > 1:  # the first starts the workers
-                    return os.kill(int(pids[-1]), signal.SIGKILL)
+                if len(pids := file.read().split()) > 1:
+                    return os.kill(int(pids[victim]), signal.SIGKILL)
             time.sleep(0.01)
 
-    threading.Thread(target=kill_the_fork).start()
+    threading.Thread(target=kill).start()
     assert judges.run(upload("\n__import__('time').sleep(4)"), RunPlan()).grader_error
     assert judges.run(upload(), RunPlan()).score == 100
 

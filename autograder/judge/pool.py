@@ -74,7 +74,7 @@ class JudgePool(ExitStack):
             result: Result = judge.exchange((upload, plan))
         except GraderError as error:
             return Result.of_grader_error(str(error).replace(f"{self.home}/", ""))
-        if FORKS:
+        if FORKS and not result.grader_error:  # or its next submission might meet the same error
             self.idle.put(judge)
         else:
             judge.close()

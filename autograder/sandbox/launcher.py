@@ -66,5 +66,7 @@ class Launcher(ExitStack):
         with suppress(OSError, ValueError):
             socket.send_fds(self.socket, [b"%d" % pid], pipes)
             return int(self.socket.recv(32))
+        with suppress(OSError):
+            self.socket.shutdown(socket.SHUT_RDWR)  # ends the server, if it still runs
         output, _ = self.server.communicate()
         raise GraderError(f"No worker could be started:\n{output.decode('utf-8', 'replace')}")
