@@ -161,3 +161,16 @@ def test_a_wrong_command_gets_a_plain_error(arguments, says):
     assert finished.returncode == 1
     assert says in finished.stderr
     assert "Traceback" not in finished.stderr
+
+
+@pytest.mark.parametrize(
+    ("allowed", "says"),
+    [("[90, 99]", "slow.py gets 90% (up to 5 more"), ("[90, 91]", "slow.py gets 90%\n")],
+)
+def test_a_slow_solution_is_stopped_early_unless_its_range_is_in_doubt(course, allowed, says):
+    slow = "\ndef count_words(words, fold_case=False, count=count_words):"
+    slow += "\n    while len(words) > 30_000: pass\n    return count(words, fold_case)"
+    write_files(course, {"solutions/words/others/slow.py": REFERENCE + slow})
+    (course / TOML).write_text(f"{(course / TOML).read_text()}\n[others]\nslow = {allowed}")
+    finished = tokenworks("build", "--prove", cwd=course)
+    assert says in finished.stdout, finished.stderr

@@ -43,7 +43,6 @@ class Grader(ExitStack):
     def run_tests(self, upload: Files, guarded: bool) -> Result:
         best = self.reference_seconds
         result = self.pool.run(upload, RunPlan(require_guards=guarded, reference_seconds={**best}))
-        for test in result.tests:
-            if seconds := test.measured.reference_seconds:
-                best[test.id] = min(seconds, best.get(test.id, seconds))
+        for key, seconds in result.reference_seconds.items():
+            best[key] = min(seconds, best.get(key, seconds))
         return result

@@ -78,7 +78,8 @@ def build_all(
     context = multiprocessing.get_context("spawn")
     steps, sender = context.Pipe(duplex=False)
     processes = min(len(assignments), cores())
-    share = -(-cores() // processes)  # of the cores, for each assignment
+    # One more than its share of the cores, so that none is idle when other assignments are done.
+    share = min(cores() // processes + 1, cores())
     columns = SpinnerColumn(), TextColumn("{task.description}", markup=False), TimeElapsedColumn()
     with (
         ProcessPoolExecutor(processes, context) as pool,

@@ -19,7 +19,8 @@ from autograder.sandbox.launcher import FORKS
 SERVER = Path(__file__).with_name("server.py")
 # The zip's folder comes first on the path, so the code that grades is the zip's own.
 START = (
-    "import os, runpy, sys; sys.path[0] = os.getcwd(); runpy.run_path(sys.argv[1], {}, '__main__')"
+    "import os, runpy, sys; sys.path[0] = os.getcwd(); sys.dont_write_bytecode = False;"
+    " runpy.run_path(sys.argv[1], {}, '__main__')"
 )
 
 

@@ -13,8 +13,8 @@ from typing import IO
 from autograder.files import Files
 from autograder.judge.markings import declaration
 from autograder.judge.suite import Suite, with_suite
+from autograder.judge.workers import read_manifest
 from autograder.model.errors import GraderError
-from autograder.model.manifest import MANIFEST_FILE, Manifest
 from autograder.model.tests import RunPlan
 from autograder.sandbox.launcher import FORKS, Launcher
 from autograder.submission.trees import in_memory
@@ -22,6 +22,7 @@ from autograder.submission.trees import in_memory
 
 def run(suite: Suite, files: Files, plan: RunPlan) -> bytes:
     try:
+        suite.plugin.manifest = read_manifest(suite.plugin.home)  # a build completes it meanwhile
         return pickle.dumps(suite.run(in_memory(files), plan))
     except Exception:
         return pickle.dumps(GraderError(traceback.format_exc()))
@@ -52,9 +53,8 @@ def main(home: Path) -> None:
     for descriptor in (0, 1):
         os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
     gc.set_threshold(50_000)
-    manifest = Manifest.from_json((home / MANIFEST_FILE).read_bytes())
     try:
-        with_suite(Launcher(), home, manifest, lambda suite: serve(suite, jobs, replies))
+        with_suite(Launcher(), home, read_manifest(home), lambda suite: serve(suite, jobs, replies))
     except GraderError as error:
         replies.write(pickle.dumps(error))
         replies.flush()

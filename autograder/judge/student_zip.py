@@ -6,7 +6,6 @@ from typing import Any
 import pytest
 
 from autograder.checks.display import harmless
-from autograder.model.manifest import MANIFEST_FILE, Manifest
 from autograder.model.result import Measurements
 from autograder.model.tests import RunPlan
 from autograder.sandbox.launcher import Launcher
@@ -15,13 +14,13 @@ from autograder.submission.trees import on_disk
 from .markings import graded
 from .plugin import Plugin
 from .summary import conclude
-from .workers import Workers
+from .workers import Workers, read_manifest
 
 
 class LocalRun:
     def __init__(self, folder: Path) -> None:
         self.folder, home = folder, folder / "grader"
-        self.manifest = Manifest.from_json((home / MANIFEST_FILE).read_bytes())
+        self.manifest = read_manifest(home)
         self.plugin = Plugin(home, self.manifest)
         self.launcher = Launcher()
         self.plugin.workers = self.workers = Workers(self.launcher, home, self.manifest, RunPlan())

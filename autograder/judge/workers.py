@@ -9,7 +9,7 @@ from pathlib import Path
 
 from autograder.checks.display import indent
 from autograder.model.errors import NothingToGrade
-from autograder.model.manifest import Manifest
+from autograder.model.manifest import MANIFEST_FILE, Manifest
 from autograder.model.tests import RunPlan
 from autograder.sandbox.client import Loading, Sandbox
 from autograder.sandbox.confinement import Confinement
@@ -20,6 +20,10 @@ from autograder.submission.trees import Folder, on_disk
 
 PROBLEMS_SHOWN = 8
 Callee = Sandbox | InProcess  # where the student's functions are called
+
+
+def read_manifest(home: Path) -> Manifest:
+    return Manifest.from_json((home / MANIFEST_FILE).read_bytes())
 
 
 class Workers(ExitStack):

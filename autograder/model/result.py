@@ -89,5 +89,10 @@ class Result:
         return [test for test in self.tests if test.cents < test.spec.cents]
 
     @property
+    def reference_seconds(self) -> dict[str, float]:
+        """By test id, as a RunPlan takes them."""
+        return {t.id: seconds for t in self.tests if (seconds := t.measured.reference_seconds)}
+
+    @property
     def mistakes(self) -> list[str]:
         return list(dict.fromkeys(name for test in self.tests for name in test.mistakes))

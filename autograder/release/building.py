@@ -7,11 +7,10 @@ from importlib.metadata import packages_distributions
 
 from autograder.corpora import Corpus
 from autograder.corpora.extras import with_extras
-from autograder.files import read_text
+from autograder.files import read_text, write_files
 from autograder.judge.pool import JudgePool
-from autograder.model.manifest import Hint, Limits, Manifest, Staff, Task
+from autograder.model.manifest import MANIFEST_FILE, Hint, Limits, Manifest, Staff, Task
 from autograder.model.policy import ZONE_FILE
-from autograder.platforms.gradescope.autograder_zip import read_zip
 from autograder.sandbox.launcher import Launcher
 from autograder.submission.choosing import code_digest
 
@@ -48,30 +47,32 @@ def build(
         ZONE_FILE: zone_file(assignment),
         **{f"licences/{name}": text for name, text in corpus.licences.items()},
     }
-    say("measuring thresholds")
-    dry_run = run_dry(assignment, packing.autograder_files(assignment, manifest, data))
-    manifest = replace(
-        manifest,
-        tests=calibration.number_tests(assignment, dry_run.declared, manifest.total_cents),
-        thresholds=calibration.set_thresholds(assignment, dry_run),
-    )
-    say("running the known mistakes")
-    mistakes = read_mistakes(assignment)
-    with Launcher() as launcher:
-        symptoms = find_symptoms(assignment, manifest, mistakes, dry_run, launcher)
-    hints = {known.name: Hint(known.mistake.hint, known.mistake.title) for known in mistakes}
-    manifest = replace(manifest, symptoms=symptoms, mistakes=hints)
-    markdown = handout.write_markdown(assignment, manifest, public, corpus.credit)
-    student = packing.student_files(assignment, manifest, data) | {
-        "README.md": markdown.encode(),
-        "README.html": handout.write_html(assignment, markdown).encode(),
-    }
-    check_for_leaks(assignment, student, data["hidden.json"])
-    autograder_zip = packing.to_zip(packing.autograder_files(assignment, manifest, data))
-    with JudgePool(read_zip(autograder_zip, assignment.name)[0]) as judges:
+    with JudgePool(packing.autograder_files(assignment, manifest, data)) as judges:
+        say("measuring thresholds")
+        dry_run = run_dry(assignment, judges)
+        manifest = replace(
+            manifest,
+            tests=calibration.number_tests(assignment, dry_run.declared, manifest.total_cents),
+            thresholds=calibration.set_thresholds(assignment, dry_run),
+        )
+        say("running the known mistakes")
+        mistakes = read_mistakes(assignment)
+        with Launcher() as launcher:
+            symptoms = find_symptoms(assignment, manifest, mistakes, dry_run, launcher)
+        hints = {known.name: Hint(known.mistake.hint, known.mistake.title) for known in mistakes}
+        manifest = replace(manifest, symptoms=symptoms, mistakes=hints)
+        markdown = handout.write_markdown(assignment, manifest, public, corpus.credit)
+        student = packing.student_files(assignment, manifest, data) | {
+            "README.md": markdown.encode(),
+            "README.html": handout.write_html(assignment, markdown).encode(),
+        }
+        check_for_leaks(assignment, student, data["hidden.json"])
+        autograder_zip = packing.to_zip(packing.autograder_files(assignment, manifest, data))
+        # With this, the judges have exactly the finished zip's files.
+        write_files(judges.home, {MANIFEST_FILE: manifest.to_json()})
         prover = Prover(assignment, manifest, dry_run, judges, say)
-        reference = prover.reference_and_stub()
-        proven = prover.everything_else(reference, mistakes, cores) if prove else []
+        prover.reference_and_stub()
+        proven = prover.everything_else(mistakes, cores) if prove else []
     return Built(manifest, autograder_zip, packing.to_zip(student), proven)
 
 

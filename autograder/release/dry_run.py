@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from autograder.files import Files, InputError
+from autograder.files import InputError
 from autograder.judge.pool import JudgePool
 from autograder.model.errors import GraderError
 from autograder.model.result import TestResult
@@ -36,39 +36,38 @@ class DryRun:
         return [t for t in self.reference.values() if t.spec.visible and is_public(t.id)]
 
 
-def run_dry(assignment: Assignment, files: Files) -> DryRun:
-    """`files` are those of an autograder zip with no points or thresholds yet."""
-    with JudgePool(files) as judges:
+def run_dry(assignment: Assignment, judges: JudgePool) -> DryRun:
+    """The judges' manifest has no points or thresholds yet."""
 
-        def run(file: str, tests: list[str]) -> dict[str, TestResult]:
-            upload = assignment.as_upload(assignment.solutions / file)
-            if file == "baseline.py":
-                upload["reference.py"] = assignment.reference.read_bytes()
-            plan = RunPlan(dict.fromkeys(tests, Timing.SKIP), record_calls=True)
-            result = judges.run(upload, plan)
-            if result.nothing_to_grade or (result.grader_error and not result.tests):
-                raise InputError(
-                    f"Running the tests in {assignment.folder} on {assignment.solutions / file}:\n"
-                    f"{result.grader_error or result.summary}"
-                )
-            return {test.id: test for test in result.tests}
+    def run(file: str, tests: list[str]) -> dict[str, TestResult]:
+        upload = assignment.as_upload(assignment.solutions / file)
+        if file == "baseline.py":
+            upload["reference.py"] = assignment.reference.read_bytes()
+        plan = RunPlan(dict.fromkeys(tests, Timing.SKIP), record_calls=True)
+        result = judges.run(upload, plan)
+        if result.nothing_to_grade or (result.grader_error and not result.tests):
+            raise InputError(
+                f"Running the tests in {assignment.folder} on {assignment.solutions / file}:\n"
+                f"{result.grader_error or result.summary}"
+            )
+        return {test.id: test for test in result.tests}
 
-        try:
-            declared = judges.tests
-        except GraderError as error:
-            raise InputError(f"Reading the tests in {assignment.folder}:\n{error}") from None
-        check_declarations(assignment, declared)
-        reference = run(assignment.reference.name, list(declared))
-        for test in reference.values():
-            if not test.passed:
-                cause = test.grader_error or test.output
-                raise InputError(
-                    f"{assignment.folder / test.id}: the reference fails this test.\n{cause}"
-                )
-        skipped = assignment.settings.skip_tasks
-        declared = {key: test for key, test in declared.items() if test.spec.task not in skipped}
-        scored = [key for key in declared if reference[key].measured.quality]
-        baseline, plain = (run(f, scored) if scored else {} for f in ("baseline.py", "plain.py"))
+    try:
+        declared = judges.tests
+    except GraderError as error:
+        raise InputError(f"Reading the tests in {assignment.folder}:\n{error}") from None
+    check_declarations(assignment, declared)
+    reference = run(assignment.reference.name, list(declared))
+    for test in reference.values():
+        if not test.passed:
+            cause = test.grader_error or test.output
+            raise InputError(
+                f"{assignment.folder / test.id}: the reference fails this test.\n{cause}"
+            )
+    skipped = assignment.settings.skip_tasks
+    declared = {key: test for key, test in declared.items() if test.spec.task not in skipped}
+    scored = [key for key in declared if reference[key].measured.quality]
+    baseline, plain = (run(f, scored) if scored else {} for f in ("baseline.py", "plain.py"))
     return DryRun(declared, reference, baseline, plain)
 
 

@@ -1,13 +1,15 @@
 """Grades right and wrong solutions with a finished zip, to show that it tells them apart."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from autograder.files import Files, InputError, temporary_folder
 from autograder.judge.pool import JudgePool
-from autograder.judge.speed import ROUNDS, calibration_loop
+from autograder.judge.speed import CLEARLY, ROUNDS, calibration_loop, speed_credit
 from autograder.model.manifest import Manifest
 from autograder.model.result import Result
 from autograder.model.tests import RunPlan, Timing, is_public, points
@@ -21,7 +23,11 @@ from .mistake_proofs import problem_with, tests_for
 
 LOOKUP_SHARE = 0.05  # of the hidden tests' points
 ESTIMATE_TOLERANCE = 2.5  # times; processors differ in what they are quick at
-FULL_GRADING = RunPlan()
+
+
+class Finding(NamedTuple):
+    text: str
+    holds: bool = False  # if not, it is a problem that stops the build
 
 
 def first_loss(result: Result) -> str:
@@ -44,10 +50,9 @@ class Prover:
         self.judges, self.say = judges, say
         self.total = manifest.total_cents / 100
         self.graded: set[str] = set()
-        self.problems: list[str] = []
-        self.proven: list[str] = []
+        self.full_grading = RunPlan()
 
-    def grade(self, what: str, upload: Files, plan: RunPlan = FULL_GRADING) -> Result:
+    def grade(self, what: str, upload: Files, plan: RunPlan) -> Result:
         if what not in self.graded:
             self.graded.add(what)
             self.say(f"grading {what}")
@@ -58,8 +63,8 @@ class Prover:
             raise InputError(f"{self.assignment.folder}, while grading {what}:\n{error}")
         return result
 
-    def reference_and_stub(self) -> Result:
-        """What every build shows. Gives the reference's result."""
+    def reference_and_stub(self) -> None:
+        """What every build shows."""
         path = self.assignment.reference
         self.say("grading the reference")
         with temporary_folder(self.assignment.as_upload(path)) as upload:
@@ -69,96 +74,108 @@ class Prover:
             raise InputError(f"{path} gets {reference.score:g}. {first_loss(reference)}")
         if reference.mistakes:
             raise InputError(f"{path} is shown a hint.")
-        path = self.assignment.stub
-        stub = self.grade("the stub", self.assignment.as_upload(path), RunPlan(grade_the_stub=True))
+        self.full_grading = RunPlan(reference_seconds=reference.reference_seconds)
+        path, plan = self.assignment.stub, replace(self.full_grading, grade_the_stub=True)
+        stub = self.grade("the stub", self.assignment.as_upload(path), plan)
         if free := [test.id for test in stub.tests if test.cents]:
             raise InputError(f"{path} must get 0, but earns points in {free[0]}.")
-        return reference
 
-    def everything_else(
-        self, reference: Result, mistakes: list[KnownMistake], cores: int
-    ) -> list[str]:
+    def everything_else(self, mistakes: list[KnownMistake], cores: int) -> list[str]:
         """What was shown, or an error that lists all that was not."""
-        folder = self.assignment.solutions
-        for path in [*folder.glob("plain.py"), *sorted(folder.glob("others/*.py"))]:
-            self.right_solution(path)
-        self.speed_estimates(reference)
-        self.lookup_table()
-        graded = {task.number for task in self.manifest.tasks}
+        folder, graded = self.assignment.solutions, {task.number for task in self.manifest.tasks}
         mistakes = [known for known in mistakes if known.mistake.task in graded]
+        solutions = [*folder.glob("plain.py"), *sorted(folder.glob("others/*.py"))]
+        proofs: list[Callable[[], Iterable[Finding]]] = [
+            *(partial(self.right_solution, path) for path in solutions),
+            self.speed_estimates,
+            self.lookup_table,
+            *(partial(self.mistake, known) for known in mistakes),
+        ]
         with ThreadPoolExecutor(cores) as threads:
-            self.problems += filter(None, threads.map(self.mistake, mistakes))
-        if self.problems:
-            raise InputError("\n\n".join(self.problems))
+            findings = [
+                each for found in threads.map(lambda run: list(run()), proofs) for each in found
+            ]
+        if problems := [finding.text for finding in findings if not finding.holds]:
+            raise InputError("\n\n".join(problems))
         shown = f"{len(mistakes)} known mistakes lose the right points and get their hints"
-        return [*self.proven, shown]
+        return [*(finding.text for finding in findings), shown]
 
-    def right_solution(self, path: Path) -> None:
+    def right_solution(self, path: Path) -> Iterator[Finding]:
         low, high = self.assignment.settings.others.get(path.stem, (100, 100))
         if self.assignment.settings.skip_tasks and low < 100:
             low, high = 0, 100  # its range was for all the tasks
         grade = partial(self.grade, path.name, self.assignment.as_upload(path))
-        result = grade()
-        score = round(100 * result.score / self.total, 2)
+        quick = RunPlan(dict.fromkeys(self.manifest.tests, Timing.STOP_EARLY))
+        result = grade(self.full_grading if low == 100 else quick)
+        # Left to finish, a run that was stopped early could have earned this much at most.
+        doubt = sum(test.spec.cents for test in result.tests if test.timed_out) / 100
+        doubt *= speed_credit(CLEARLY, 1) * (low < 100)
+        if doubt and not low <= self.percent(result.score) <= high - self.percent(doubt):
+            result, doubt = grade(RunPlan()), 0
+        score = self.percent(result.score)
         if not low <= score <= high:
             wanted = f"{low:g}" if low == high else f"{low:g} to {high:g}"
-            self.problems.append(f"{path} gets {score:g}%, not {wanted}. {first_loss(result)}")
+            yield Finding(f"{path} gets {score:g}%, not {wanted}. {first_loss(result)}")
             return
         timed = {task.number for task in self.manifest.tasks if task.speed_slack}
         if any(test.spec.task not in timed for test in result.losses):
-            self.problems.append(f"{path} may lose only speed points. {first_loss(result)}")
-        worst = self.check_slack(path.name, result, grade) if low == 100 else 0
+            yield Finding(f"{path} may lose only speed points. {first_loss(result)}")
+        ratios = self.best_ratios(result, grade) if low == 100 else {}
+        for key in self.too_tight(ratios):
+            yield Finding(
+                f"{self.assignment.folder / 'assignment.toml'}: speed_slack must be at least twice"
+                f" {ratios[key]:.1f}, the ratio of {path.name} to the reference in {key}."
+            )
+        worst = max(ratios.values(), default=0)
         speed = f", at up to {worst:.1f} times the reference's time" if worst else ""
-        self.proven.append(f"{path.name} gets {score:g}%{speed}")
+        more = f" (up to {self.percent(doubt):g} more if slow runs had finished)" if doubt else ""
+        yield Finding(f"{path.name} gets {score:g}%{more}{speed}", holds=True)
 
-    def check_slack(self, name: str, result: Result, grade: Callable[[RunPlan], Result]) -> float:
-        """Gives the solution's worst ratio to the reference."""
+    def percent(self, points: float) -> float:
+        return round(100 * points / self.total, 2)
+
+    def best_ratios(self, result: Result, grade: Callable[[RunPlan], Result]) -> dict[str, float]:
         ratios = {test.id: test.measured.ratio for test in result.tests if test.measured.ratio}
-
-        def too_tight() -> list[str]:
-            tasks = {key: self.manifest.task(self.manifest.tests[key].task) for key in ratios}
-            return [key for key in ratios if 2 * ratios[key] > (tasks[key].speed_slack or 0)]
-
         for _ in range(ROUNDS - 1):  # a clear pass is timed only once
-            if again := dict.fromkeys(too_tight(), Timing.MEASURE):
+            if again := dict.fromkeys(self.too_tight(ratios), Timing.MEASURE):
                 for test in grade(RunPlan(again)).tests:
                     ratios[test.id] = min(ratios[test.id], test.measured.ratio or ratios[test.id])
-        for key in too_tight():
-            self.problems.append(
-                f"{self.assignment.folder / 'assignment.toml'}: speed_slack must be at least twice"
-                f" {ratios[key]:.1f}, the ratio of {name} to the reference in {key}."
-            )
-        return max(ratios.values(), default=0)
+        return ratios
 
-    def speed_estimates(self, reference: Result) -> None:
-        timed = [t.id for t in reference.tests if t.measured.reference_seconds and is_public(t.id)]
+    def too_tight(self, ratios: dict[str, float]) -> list[str]:
+        tasks = {key: self.manifest.task(self.manifest.tests[key].task) for key in ratios}
+        return [key for key in ratios if 2 * ratios[key] > (tasks[key].speed_slack or 0)]
+
+    def speed_estimates(self) -> list[Finding]:
+        seconds = {
+            key: s for key, s in self.full_grading.reference_seconds.items() if is_public(key)
+        }
         upload = self.assignment.as_upload(self.assignment.reference)
         for attempt in range(ROUNDS):  # a wrong setting is wrong each time, and noise is not
             if attempt:
-                plan = RunPlan(dict.fromkeys(timed, Timing.MEASURE))
-                reference = self.grade("the reference", upload, plan)
-            reports = self.compare_loops(reference)
-            if all(reports.values()):
-                self.proven += reports
-                return
-        toml = self.assignment.folder / "assignment.toml"
-        wrong = [report for report, close in reports.items() if not close]
-        self.problems += [f"{toml}: set reference_loops anew: {report}." for report in wrong]
+                plan = RunPlan(dict.fromkeys(seconds, Timing.MEASURE))
+                seconds = self.grade("the reference", upload, plan).reference_seconds
+            findings = list(self.compare_loops(seconds))
+            if all(finding.holds for finding in findings):
+                break
+        return findings
 
-    def compare_loops(self, reference: Result) -> dict[str, bool]:
-        """What each visible speed test measured, and whether its setting is close to that."""
-        loop, reports = min(calibration_loop() for _ in range(ROUNDS)), {}
-        for test in reference.tests:
-            if (seconds := test.measured.reference_seconds) and is_public(test.id):
-                task = self.manifest.task(test.spec.task)
-                report = f"the reference takes {seconds / loop:.2f} loops in task {task.number}"
-                error = seconds / loop / (task.reference_loops or 1.0)
-                reports[report] = 1 / ESTIMATE_TOLERANCE < error < ESTIMATE_TOLERANCE
-        return reports
+    def compare_loops(self, reference_seconds: dict[str, float]) -> Iterator[Finding]:
+        """What each speed test measured, and whether its setting is close to that."""
+        loop = min(calibration_loop() for _ in range(ROUNDS)) if reference_seconds else 0
+        for key, seconds in reference_seconds.items():
+            task = self.manifest.task(self.manifest.tests[key].task)
+            report = f"the reference takes {seconds / loop:.2f} loops in task {task.number}"
+            error = seconds / loop / (task.reference_loops or 1.0)
+            if 1 / ESTIMATE_TOLERANCE < error < ESTIMATE_TOLERANCE:
+                yield Finding(report, holds=True)
+            else:
+                toml = self.assignment.folder / "assignment.toml"
+                yield Finding(f"{toml}: set reference_loops anew: {report}.")
 
-    def lookup_table(self) -> None:
+    def lookup_table(self) -> Iterator[Finding]:
         upload = lookup_table(self.assignment, self.manifest, self.dry_run)
-        result = self.grade("a lookup table", upload)
+        result = self.grade("a lookup table", upload, self.full_grading)
         hidden = [test for test in result.tests if not is_public(test.id)]
         earned, most = sum(t.cents for t in hidden), sum(t.spec.cents for t in hidden)
         report = (
@@ -166,15 +183,14 @@ class Prover:
             " points"
         )
         if earned / 100 == result.score:
-            self.problems.append(f"The lookup table earns no public points. {first_loss(result)}")
+            yield Finding(f"The lookup table earns no public points. {first_loss(result)}")
         elif earned > LOOKUP_SHARE * most:
             easy = ", ".join(test.id for test in hidden if test.cents)
-            self.problems.append(f"{self.assignment.folder}: {report}, in {easy}.")
+            yield Finding(f"{self.assignment.folder}: {report}, in {easy}.")
         else:
-            self.proven.append(report)
+            yield Finding(report, holds=True)
 
-    def mistake(self, known: KnownMistake) -> str:
-        """What is wrong with it, if anything."""
+    def mistake(self, known: KnownMistake) -> Iterator[Finding]:
         tests = tests_for(known, self.assignment, self.manifest, self.dry_run)
-        problem = problem_with(known, tests, partial(self.grade, known.name, known.upload))
-        return problem and f"{self.assignment.solutions / 'mistakes.py'}: {problem}"
+        if problem := problem_with(known, tests, partial(self.grade, known.name, known.upload)):
+            yield Finding(f"{self.assignment.solutions / 'mistakes.py'}: {problem}")

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from contextlib import closing, suppress
+from itertools import groupby
 
 from autograder.files import Files, InputError
 from autograder.judge.connection import SMALL_BYTES
@@ -78,19 +79,38 @@ def replay(
     upload: Files, manifest: Manifest, calls: dict[bytes, Request], launcher: Launcher
 ) -> dict[bytes, object]:
     """Each call's answer, or the StudentError that came instead."""
-    confinement, outcomes = Confinement(manifest.packages, manifest.limits), {}
+    confinement = Confinement(manifest.packages, manifest.limits)
     with (
         stage(in_memory(upload), manifest) as program,
         closing(Sandbox(launcher, program, list(manifest.shapes), confinement)) as sandbox,
     ):
         if problems := sandbox.load().problems:
             raise NothingToGrade(problems[0])
-        for line, call in calls.items():
-            try:
-                outcome = sandbox.call(line, 1, HANG_SECONDS).answers.values[0]
-                with suppress(WrongShape):
-                    outcome = conform(outcome, manifest.shapes[call.function])
-            except StudentError as error:
-                outcome = error
-            outcomes[line] = outcome
-    return outcomes
+        try:
+            outcomes = answers_in_runs(sandbox, list(calls.values()))
+        except StudentError:
+            sandbox.reset()
+            outcomes = [outcome_of(sandbox, line) for line in calls]
+    for index, call in enumerate(calls.values()):
+        with suppress(WrongShape):
+            if not isinstance(outcomes[index], StudentError):
+                outcomes[index] = conform(outcomes[index], manifest.shapes[call.function])
+    return dict(zip(calls, outcomes, strict=True))
+
+
+def answers_in_runs(sandbox: Sandbox, calls: list[Request]) -> list[object]:
+    """The quick way, if no call fails: neighbouring calls of one function go in one request."""
+    answers = []
+    # Keywords would be shared by a request's calls, so a call that has any goes alone.
+    for _, group in groupby(calls, lambda call: id(call) if call.keywords else call.function):
+        run = list(group)
+        request = run[0]._replace(calls=[call.calls[0] for call in run])
+        answers += sandbox.call(request.encode(), len(run), HANG_SECONDS).answers.values
+    return answers
+
+
+def outcome_of(sandbox: Sandbox, request: bytes) -> object:
+    try:
+        return sandbox.call(request, 1, HANG_SECONDS).answers.values[0]
+    except StudentError as error:
+        return error

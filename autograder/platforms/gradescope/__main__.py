@@ -15,7 +15,8 @@ from pathlib import Path
 from autograder.files import write_atomically
 from autograder.judge.policies import with_policies
 from autograder.judge.summary import staff_log
-from autograder.model.manifest import MANIFEST_FILE, Manifest
+from autograder.judge.workers import read_manifest
+from autograder.model.manifest import Manifest
 from autograder.model.policy import Metadata
 from autograder.model.result import Result
 from autograder.model.tests import RunPlan
@@ -50,7 +51,7 @@ def main() -> None:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))  # so that the workers' folders go too
     write_atomically(options.results, to_json(Result.of_grader_error("The judge did not finish.")))
     try:
-        manifest = Manifest.from_json((HOME / MANIFEST_FILE).read_bytes())
+        manifest = read_manifest(HOME)
         policies, metadata = manifest.staff.policies, Metadata()
         if policies.need_metadata and options.metadata and options.metadata.exists():
             metadata = read_metadata(json.loads(options.metadata.read_bytes()))
