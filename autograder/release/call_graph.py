@@ -1,33 +1,72 @@
-"""Which of the reference's names a change to it can affect, read from its source."""
+"""Reads from an author's source which top-level names depend on which."""
 
 import ast
+from functools import cached_property
+from types import CodeType
 
 from autograder.sandbox.worker.loader import names_set_by
 
 
+class Statement:
+    def __init__(self, node: ast.stmt, lines: list[str]) -> None:
+        first = min(part.lineno for part in [node, *getattr(node, "decorator_list", [])])
+        self.node, self.rows = node, range(first - 1, node.end_lineno or first)
+        self.text = "\n".join([str(node.col_offset), *(lines[row] for row in self.rows)])
+
+    @cached_property
+    def uses(self) -> set[str]:
+        """Without local names: a parameter called `stem` does not use the function `stem`."""
+        code = compile(ast.Module([self.node], []), "<statement>", "exec", dont_inherit=True)
+        named = {child.id for child in ast.walk(self.node) if isinstance(child, ast.Name)}
+        return named & globals_and_attributes(code)
+
+    @cached_property
+    def sets(self) -> set[str]:
+        return set(names_set_by(self.node))
+
+
+def globals_and_attributes(code: CodeType) -> set[str]:
+    inner = (globals_and_attributes(each) for each in code.co_consts if isinstance(each, CodeType))
+    return set(code.co_names).union(*inner)
+
+
+def statements_of(source: str) -> dict[str, Statement]:
+    """By their text."""
+    lines = source.split("\n")
+    return {each.text: each for each in (Statement(node, lines) for node in ast.parse(source).body)}
+
+
 class CallGraph:
     def __init__(self, source: str) -> None:
-        self.names: dict[str, tuple[set[str], set[str]]] = {}  # those a statement sets, and uses
-        self.original = self.read(source)
-
-    def read(self, source: str) -> set[str]:
-        """The text of each top-level statement."""
-        lines, statements = source.split("\n"), set()
-        for node in ast.parse(source).body:
-            first = min(part.lineno for part in [node, *getattr(node, "decorator_list", [])])
-            text = "\n".join([str(node.col_offset), *lines[first - 1 : node.end_lineno]])
-            statements.add(text)
-            if text not in self.names:
-                used = {child.id for child in ast.walk(node) if isinstance(child, ast.Name)}
-                # One that sets no name, such as TABLE.update(...), may change any that it uses.
-                self.names[text] = set(names_set_by(node)) or used, used
-        return statements
+        self.original = statements_of(source)
 
     def changed_by(self, edited: str) -> set[str]:
         """The names that a changed statement sets, and all that use them, however indirectly."""
-        statements = self.read(edited)
-        graph = [self.names[text] for text in statements | self.original]
-        changed = {name for text in statements ^ self.original for name in self.names[text][0]}
-        while more := {name for sets, uses in graph if uses & changed for name in sets} - changed:
+        statements = statements_of(edited)
+        both, changed = statements | self.original, set[str]()
+        affected = [both[text] for text in statements.keys() ^ self.original.keys()]
+        # One that sets no name, such as TABLE.update(...), may change any that it uses.
+        while more := {name for each in affected for name in each.sets or each.uses} - changed:
             changed |= more
+            affected = [each for each in both.values() if each.uses & changed]
         return changed
+
+
+class MistakesFile:
+    def __init__(self, source: str, mistakes: set[str]) -> None:
+        self.lines, self.statements = source.split("\n"), statements_of(source).values()
+        self.mistakes = mistakes
+
+    def only(self, name: str) -> str:
+        """The other mistakes and the imports are blank lines, unless this one needs them."""
+        needed = {name, "*", "annotations"}
+        while True:
+            kept = [s for s in self.statements if s.sets & needed or not self.is_optional(s)]
+            if not (more := {name for each in kept for name in each.uses} - needed):
+                rows = {row for each in kept for row in each.rows}
+                return "\n".join(line * (row in rows) for row, line in enumerate(self.lines))
+            needed |= more
+
+    def is_optional(self, statement: Statement) -> bool:
+        is_import = isinstance(statement.node, (ast.Import, ast.ImportFrom))
+        return is_import or bool(statement.sets) and statement.sets <= self.mistakes

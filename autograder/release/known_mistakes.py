@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from autograder.files import Files, InputError, read_text
 
-from .call_graph import CallGraph
+from .call_graph import CallGraph, MistakesFile
 from .course import Assignment
 from .mistakes import Mistake
 
-OUR_IMPORT = r"(?m)^from autograder\.release import .*"
+OUR_IMPORT = r"(?m)^from autograder\.release import (\([^)]*\)|.*)"
 STAND_INS = "edit = mistake = lambda **_: lambda function: function"
 
 
@@ -27,20 +27,20 @@ def read_mistakes(assignment: Assignment) -> list[KnownMistake]:
         return []
     names = vars(assignment.load(path, reference=assignment.reference_module))
     source, main = read_text(assignment.reference), assignment.reference.name
-    helpers = {
-        "mistakes.py": re.sub(OUR_IMPORT, STAND_INS, read_text(path)).encode(),
-        "reference.py": source.encode(),
-    }
+    marks = {name: getattr(item, "mistake", item) for name, item in names.items()}
+    mistakes = {name: mark for name, mark in marks.items() if isinstance(mark, Mistake)}
+    file = MistakesFile(read_text(path), set(mistakes))
     graph, found = CallGraph(source), []
-    for name, item in names.items():
-        if not isinstance(mistake := getattr(item, "mistake", item), Mistake):
-            continue
+    for name, mistake in mistakes.items():
+        helpers = {}
         if mistake.task not in [task.number for task in assignment.settings.tasks]:
             raise InputError(f"{path}: {name} is in task {mistake.task}, and there is none.")
         if replaced := mistake.replaces:
             if not hasattr(assignment.reference_module, replaced):
                 raise InputError(f"{path}: {name} replaces {replaced}, which the reference lacks.")
             code = f"{source}\nfrom mistakes import {name} as {replaced}\n"
+            needed = re.sub(OUR_IMPORT, STAND_INS, file.only(name))
+            helpers = {"mistakes.py": needed.encode(), "reference.py": source.encode()}
         elif (count := source.count(mistake.old)) == 1:
             code = source.replace(mistake.old, mistake.new)
         else:
@@ -49,6 +49,5 @@ def read_mistakes(assignment: Assignment) -> list[KnownMistake]:
             changes = graph.changed_by(code)
         except SyntaxError as error:
             raise InputError(f"{path}: {name}: the edited reference has {error.msg}.") from None
-        upload = {main: code.encode(), **(helpers if replaced else {})}
-        found.append(KnownMistake(name, mistake, upload, changes))
+        found.append(KnownMistake(name, mistake, {main: code.encode(), **helpers}, changes))
     return found

@@ -1,6 +1,5 @@
 """Shows that a known mistake costs points where it should, and is given its own hint."""
 
-from collections import defaultdict
 from collections.abc import Callable
 
 from autograder.model.manifest import Manifest, building_on
@@ -16,16 +15,14 @@ def tests_for(
     known: KnownMistake, assignment: Assignment, manifest: Manifest, dry_run: DryRun
 ) -> dict[str, Timing]:
     """Every test that the mistake must still pass, then the visible ones of its own task."""
-    task, called = known.mistake.task, defaultdict[int, set[str]](set)
-    for test in dry_run.reference.values():
-        called[test.spec.task] |= test.functions
-    # A task whose tests call only unchanged code can show nothing.
-    others = {number for number, functions in called.items() if functions & known.changes}
-    others -= building_on({task}, assignment.settings.tasks)
+    task = known.mistake.task
+    may_fail = building_on({task}, assignment.settings.tasks)
+    # A test that calls only unchanged code can show nothing.
+    changed = {key for key, test in dry_run.reference.items() if test.functions & known.changes}
     specs = manifest.tests.items()
-    must_pass = {key: Timing.CHECK_ANSWER for key, spec in specs if spec.task in others}
+    must_pass = [key for key, spec in specs if key in changed and spec.task not in may_fail]
     own = {key: Timing.STOP_EARLY for key, spec in specs if spec.task == task and spec.visible}
-    return must_pass | own
+    return dict.fromkeys(must_pass, Timing.CHECK_ANSWER) | own
 
 
 def problem_with(
