@@ -165,12 +165,24 @@ def test_a_wrong_command_gets_a_plain_error(arguments, says):
 
 @pytest.mark.parametrize(
     ("allowed", "says"),
-    [("[90, 99]", "slow.py gets 90% (up to 5 more"), ("[90, 91]", "slow.py gets 90%\n")],
+    [
+        ("[90, 100]", "slow.py gets 90% (speed tests worth 5 were not needed for its range)"),
+        ("[90, 91]", "slow.py gets 90%\n"),
+        ("[91, 99]", "slow.py gets 90%, not 91 to 99"),
+        ("[50, 89]", "slow.py gets 90%, not 50 to 89"),
+    ],
 )
-def test_a_slow_solution_is_stopped_early_unless_its_range_is_in_doubt(course, allowed, says):
+def test_a_slow_solution_runs_the_speed_tests_that_decide_its_range(course, allowed, says):
     slow = "\ndef count_words(words, fold_case=False, count=count_words):"
     slow += "\n    while len(words) > 30_000: pass\n    return count(words, fold_case)"
     write_files(course, {"solutions/words/others/slow.py": REFERENCE + slow})
     (course / TOML).write_text(f"{(course / TOML).read_text()}\n[others]\nslow = {allowed}")
     finished = tokenworks("build", "--prove", cwd=course)
-    assert says in finished.stdout, finished.stderr
+    assert finished.returncode == (", not " in says)
+    assert says in finished.stdout + finished.stderr
+
+
+def test_mistakes_may_import_over_several_lines(course):
+    replace_in(course / MISTAKES, "import edit, mistake", "import (\n    edit,\n    mistake,\n)")
+    finished = tokenworks("build", "--prove", cwd=course)
+    assert "2 known mistakes" in finished.stdout, finished.stderr

@@ -11,6 +11,7 @@ from autograder.files import read_text, write_files
 from autograder.judge.pool import JudgePool
 from autograder.model.manifest import MANIFEST_FILE, Hint, Limits, Manifest, Staff, Task
 from autograder.model.policy import ZONE_FILE
+from autograder.model.tests import RunPlan
 from autograder.sandbox.launcher import Launcher
 from autograder.submission.choosing import code_digest
 
@@ -21,7 +22,7 @@ from .dry_run import run_dry
 from .known_mistakes import read_mistakes
 from .leaks import check_for_leaks
 from .policy_settings import read_policies, zone_file
-from .proofs import Prover
+from .proofs import Prover, grade_reference
 from .stubs import read_stub
 from .symptoms import find_symptoms
 
@@ -68,11 +69,13 @@ def build(
         }
         check_for_leaks(assignment, student, data["hidden.json"])
         autograder_zip = packing.to_zip(packing.autograder_files(assignment, manifest, data))
-        # With this, the judges have exactly the finished zip's files.
+        # With this, the judges have the finished zip's files.
         write_files(judges.home, {MANIFEST_FILE: manifest.to_json()})
-        prover = Prover(assignment, manifest, dry_run, judges, say)
-        prover.reference_and_stub()
-        proven = prover.everything_else(mistakes, cores) if prove else []
+        say("grading the reference and the stub")
+        plan = RunPlan(reference_seconds=grade_reference(assignment, judges.home).reference_seconds)
+        prover = Prover(assignment, manifest, dry_run, judges, plan)
+        prover.stub()
+        proven = prover.everything_else(mistakes, cores, say) if prove else []
     return Built(manifest, autograder_zip, packing.to_zip(student), proven)
 
 

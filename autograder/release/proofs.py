@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 from autograder.files import Files, InputError, temporary_folder
 from autograder.judge.pool import JudgePool
-from autograder.judge.speed import CLEARLY, ROUNDS, calibration_loop, speed_credit
+from autograder.judge.speed import ROUNDS, calibration_loop
 from autograder.model.manifest import Manifest
 from autograder.model.result import Result
 from autograder.model.tests import RunPlan, Timing, is_public, points
@@ -37,64 +38,61 @@ def first_loss(result: Result) -> str:
     return f"It loses points in {names}:\n{result.losses[0].output}" if result.losses else ""
 
 
+def checked(assignment: Assignment, what: str, result: Result) -> Result:
+    if error := result.grader_error:
+        raise InputError(f"{assignment.folder}, while grading {what}:\n{error}")
+    return result
+
+
+def grade_reference(assignment: Assignment, home: Path) -> Result:
+    """Not by the pool: this also shows that the zip starts as Gradescope starts it."""
+    path = assignment.reference
+    with temporary_folder(assignment.as_upload(path)) as upload:
+        result = checked(assignment, "the reference", run_zip(home, upload))
+    if problem := first_loss(result):
+        raise InputError(f"{path} gets {result.score:g}. {problem}")
+    if result.mistakes:
+        raise InputError(f"{path} is shown a hint.")
+    return result
+
+
+@dataclass(frozen=True)
 class Prover:
-    def __init__(
-        self,
-        assignment: Assignment,
-        manifest: Manifest,
-        dry_run: DryRun,
-        judges: JudgePool,
-        say: Callable[[str], None],
-    ) -> None:
-        self.assignment, self.manifest, self.dry_run = assignment, manifest, dry_run
-        self.judges, self.say = judges, say
-        self.total = manifest.total_cents / 100
-        self.graded: set[str] = set()
-        self.full_grading = RunPlan()
+    assignment: Assignment
+    manifest: Manifest
+    dry_run: DryRun
+    judges: JudgePool
+    full_grading: RunPlan  # with the reference's times
 
     def grade(self, what: str, upload: Files, plan: RunPlan) -> Result:
-        if what not in self.graded:
-            self.graded.add(what)
-            self.say(f"grading {what}")
-        return self.checked(what, self.judges.run(upload, plan))
+        return checked(self.assignment, what, self.judges.run(upload, plan))
 
-    def checked(self, what: str, result: Result) -> Result:
-        if error := result.grader_error:
-            raise InputError(f"{self.assignment.folder}, while grading {what}:\n{error}")
-        return result
-
-    def reference_and_stub(self) -> None:
-        """What every build shows."""
-        path = self.assignment.reference
-        self.say("grading the reference")
-        with temporary_folder(self.assignment.as_upload(path)) as upload:
-            # Not by the pool: this also shows that the zip starts as Gradescope starts it.
-            reference = self.checked("the reference", run_zip(self.judges.home, upload))
-        if reference.score != self.total:
-            raise InputError(f"{path} gets {reference.score:g}. {first_loss(reference)}")
-        if reference.mistakes:
-            raise InputError(f"{path} is shown a hint.")
-        self.full_grading = RunPlan(reference_seconds=reference.reference_seconds)
+    def stub(self) -> None:
         path, plan = self.assignment.stub, replace(self.full_grading, grade_the_stub=True)
         stub = self.grade("the stub", self.assignment.as_upload(path), plan)
         if free := [test.id for test in stub.tests if test.cents]:
             raise InputError(f"{path} must get 0, but earns points in {free[0]}.")
 
-    def everything_else(self, mistakes: list[KnownMistake], cores: int) -> list[str]:
+    def everything_else(
+        self, mistakes: list[KnownMistake], cores: int, say: Callable[[str], None]
+    ) -> list[str]:
         """What was shown, or an error that lists all that was not."""
         folder, graded = self.assignment.solutions, {task.number for task in self.manifest.tasks}
         mistakes = [known for known in mistakes if known.mistake.task in graded]
         solutions = [*folder.glob("plain.py"), *sorted(folder.glob("others/*.py"))]
-        proofs: list[Callable[[], Iterable[Finding]]] = [
-            *(partial(self.right_solution, path) for path in solutions),
-            self.speed_estimates,
-            self.lookup_table,
-            *(partial(self.mistake, known) for known in mistakes),
+        proofs = [  # each runs when its findings are read
+            *((path.name, self.right_solution(path)) for path in solutions),
+            ("the speed estimates", self.speed_estimates()),
+            ("a lookup table", self.lookup_table()),
+            *((known.name, self.mistake(known)) for known in mistakes),
         ]
+
+        def run(what: str, findings: Iterator[Finding]) -> list[Finding]:
+            say(f"grading {what}")
+            return list(findings)
+
         with ThreadPoolExecutor(cores) as threads:
-            findings = [
-                each for found in threads.map(lambda run: list(run()), proofs) for each in found
-            ]
+            findings = list(chain(*threads.map(lambda proof: run(*proof), proofs)))
         if problems := [finding.text for finding in findings if not finding.holds]:
             raise InputError("\n\n".join(problems))
         shown = f"{len(mistakes)} known mistakes lose the right points and get their hints"
@@ -105,14 +103,8 @@ class Prover:
         if self.assignment.settings.skip_tasks and low < 100:
             low, high = 0, 100  # its range was for all the tasks
         grade = partial(self.grade, path.name, self.assignment.as_upload(path))
-        quick = RunPlan(dict.fromkeys(self.manifest.tests, Timing.STOP_EARLY))
-        result = grade(self.full_grading if low == 100 else quick)
-        # Left to finish, a run that was stopped early could have earned this much at most.
-        doubt = sum(test.spec.cents for test in result.tests if test.timed_out) / 100
-        doubt *= speed_credit(CLEARLY, 1) * (low < 100)
-        if doubt and not low <= self.percent(result.score) <= high - self.percent(doubt):
-            result, doubt = grade(RunPlan()), 0
-        score = self.percent(result.score)
+        result = grade(self.full_grading) if low == 100 else self.until_in_range(grade, low, high)
+        score = self.percent(test.cents for test in result.tests)
         if not low <= score <= high:
             wanted = f"{low:g}" if low == high else f"{low:g} to {high:g}"
             yield Finding(f"{path} gets {score:g}%, not {wanted}. {first_loss(result)}")
@@ -128,11 +120,25 @@ class Prover:
             )
         worst = max(ratios.values(), default=0)
         speed = f", at up to {worst:.1f} times the reference's time" if worst else ""
-        more = f" (up to {self.percent(doubt):g} more if slow runs had finished)" if doubt else ""
+        left = 100 - self.percent(test.spec.cents for test in result.tests)
+        more = f" (speed tests worth {left:g} were not needed for its range)" if left else ""
         yield Finding(f"{path.name} gets {score:g}%{more}{speed}", holds=True)
 
-    def percent(self, points: float) -> float:
-        return round(100 * points / self.total, 2)
+    def until_in_range(self, grade: Callable[[RunPlan], Result], low: float, high: float) -> Result:
+        """A slow solution takes long to fail a speed test, so one runs only if it could matter."""
+        specs = self.manifest.tests
+        waiting = [key for key in specs if "speed" in self.dry_run.declared[key].fixtures]
+        result = grade(RunPlan({key: Timing.MEASURE for key in specs if key not in waiting}))
+        while waiting and not result.nothing_to_grade:
+            earned = [test.cents for test in result.tests]
+            at_best = [*earned, *(specs[key].cents for key in waiting)]
+            if low <= self.percent(earned) and self.percent(at_best) <= high:
+                break
+            result.tests += grade(RunPlan({waiting.pop(0): Timing.MEASURE})).tests
+        return result
+
+    def percent(self, cents: Iterable[int]) -> float:
+        return round(100 * sum(cents) / self.manifest.total_cents, 2)
 
     def best_ratios(self, result: Result, grade: Callable[[RunPlan], Result]) -> dict[str, float]:
         ratios = {test.id: test.measured.ratio for test in result.tests if test.measured.ratio}
@@ -146,7 +152,7 @@ class Prover:
         tasks = {key: self.manifest.task(self.manifest.tests[key].task) for key in ratios}
         return [key for key in ratios if 2 * ratios[key] > (tasks[key].speed_slack or 0)]
 
-    def speed_estimates(self) -> list[Finding]:
+    def speed_estimates(self) -> Iterator[Finding]:
         seconds = {
             key: s for key, s in self.full_grading.reference_seconds.items() if is_public(key)
         }
@@ -158,7 +164,7 @@ class Prover:
             findings = list(self.compare_loops(seconds))
             if all(finding.holds for finding in findings):
                 break
-        return findings
+        yield from findings
 
     def compare_loops(self, reference_seconds: dict[str, float]) -> Iterator[Finding]:
         """What each speed test measured, and whether its setting is close to that."""
