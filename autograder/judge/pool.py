@@ -16,12 +16,12 @@ from autograder.model.result import Result
 from autograder.model.tests import Declaration, RunPlan
 from autograder.sandbox.launcher import FORKS
 
-SERVER = Path(__file__).with_name("server.py")
-# The zip's folder comes first on the path, so the code that grades is the zip's own.
-START = (
-    "import os, runpy, sys; sys.path[0] = os.getcwd(); sys.dont_write_bytecode = False;"
-    " runpy.run_path(sys.argv[1], {}, '__main__')"
-)
+
+def run_in_zip(module: str) -> list[str]:
+    """As `python -m`, but the current folder's code is sure to be used, and its byte code kept."""
+    start = "import os, runpy, sys; sys.path[0] = os.getcwd(); sys.dont_write_bytecode = False"
+    run = f"runpy.run_module({module!r}, run_name='__main__')"
+    return [sys.executable, "-X", "utf8", "-c", f"{start}; {run}"]
 
 
 class Judge:
@@ -29,8 +29,7 @@ class Judge:
 
     def __init__(self, home: Path) -> None:
         self.log = TemporaryFile()  # noqa: SIM115
-        command = [sys.executable, "-X", "utf8", "-c", START, str(SERVER)]
-        pipe = subprocess.PIPE
+        command, pipe = run_in_zip("autograder.judge.server"), subprocess.PIPE
         self.process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=self.log, cwd=home)
         self.tests: dict[str, Declaration] = self.exchange(None)
 
@@ -59,7 +58,8 @@ class JudgePool(ExitStack):
 
     def __init__(self, files: Files) -> None:
         super().__init__()
-        self.home = self.enter_context(temporary_folder(files))
+        server = {"autograder/judge/server.py": Path(__file__).with_name("server.py").read_bytes()}
+        self.home = self.enter_context(temporary_folder(files | server))
         self.idle: SimpleQueue[Judge] = SimpleQueue()
         self.callback(self.stop_judges)
 

@@ -1,12 +1,13 @@
 """A judge's process for many submissions: collects the tests once, then forks for each.
 
-`pool` runs this in an unpacked autograder zip. It is not itself in the zip.
+`pool` adds this file to an unpacked autograder zip, and runs it there.
 """
 
 import gc
 import os
 import pickle
 import traceback
+from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
@@ -14,10 +15,11 @@ from autograder.files import Files
 from autograder.judge.markings import declaration
 from autograder.judge.suite import Suite, with_suite
 from autograder.judge.workers import read_manifest
-from autograder.model.errors import GraderError
+from autograder.model.errors import GraderError, NothingToGrade
 from autograder.model.tests import RunPlan
 from autograder.sandbox.launcher import FORKS, Launcher
-from autograder.submission.trees import in_memory
+from autograder.submission.staging import stage
+from autograder.submission.trees import in_memory, on_disk
 
 
 def run(suite: Suite, files: Files, plan: RunPlan) -> bytes:
@@ -28,11 +30,19 @@ def run(suite: Suite, files: Files, plan: RunPlan) -> bytes:
         return pickle.dumps(GraderError(traceback.format_exc()))
 
 
+def warm_up(suite: Suite) -> None:
+    """What is worked out on first use is done here once, and not in every child."""
+    plugin = suite.plugin
+    _ = plugin.public_data, plugin.hidden_data, [item.location for item in suite.items.values()]
+    with suppress(NothingToGrade), stage(on_disk(plugin.home / "reference"), plugin.manifest):
+        pass  # this compiles the patterns that choose a file
+
+
 def serve(suite: Suite, jobs: IO[bytes], replies: IO[bytes]) -> None:
     """Ends if a child is killed, which the pool sees. Without fork, it ends after one job."""
     replies.write(pickle.dumps({key: declaration(item) for key, item in suite.items.items()}))
     replies.flush()
-    _ = suite.plugin.public_data, suite.plugin.hidden_data  # read once, for all the children
+    warm_up(suite)
     gc.freeze()  # or each child's collector would copy every page
     while job := pickle.load(jobs):
         if not FORKS or (child := os.fork()) == 0:

@@ -4,21 +4,16 @@ import io
 import json
 import re
 import subprocess
-import sys
 import zipfile
 import zlib
 from pathlib import Path
 
 from autograder.files import Files, InputError, temporary_folder
+from autograder.judge.pool import run_in_zip
 from autograder.model.manifest import FORMAT, MANIFEST_FILE, Manifest
 from autograder.model.result import Result
 
 from .results import from_fields
-
-START = (
-    "import os, runpy, sys; sys.path[0] = os.getcwd(); sys.dont_write_bytecode = False;"
-    " runpy.run_module(sys.argv.pop(1), run_name='__main__')"
-)
 
 
 def read_zip(content: bytes, name: object) -> tuple[Files, Manifest]:
@@ -38,13 +33,12 @@ def read_zip(content: bytes, name: object) -> tuple[Files, Manifest]:
 def run_zip(home: Path, upload: Path, metadata: bytes = b"{}", guarded: bool = False) -> Result:
     """Grade with the zip that is unpacked in `home`, in a new process."""
     script = (home / "run_autograder").read_text("utf-8")
-    module = re.findall(r" -m (\S+)", script)  # it differs between releases
+    module = "".join(re.findall(r" -m (\S+)", script))  # it differs between releases
     with temporary_folder({"metadata.json": metadata}) as folder:
         results = folder / "results.json"
         arguments = [upload.resolve(), results, "--metadata", folder / "metadata.json"]
         judge = subprocess.run(
-            [sys.executable, "-X", "utf8", "-c", START, *module, *map(str, arguments)]
-            + ["--guarded"] * guarded,
+            [*run_in_zip(module), *map(str, arguments), *["--guarded"] * guarded],
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
