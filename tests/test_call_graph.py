@@ -79,3 +79,8 @@ def test_a_mistake_keeps_what_it_needs_on_the_same_lines(name, blanked):
     source = MistakesFile(MISTAKES, {"first", "second", "third", "fourth"}).only(name)
     lines = enumerate(MISTAKES.split("\n"), 1)
     assert source.split("\n") == ["" if number in blanked else line for number, line in lines]
+
+
+def test_a_statement_that_stands_twice_is_kept_twice():
+    source = "import re\nWORD = re.compile('a')\nimport re\ndef first(): return WORD"
+    assert MistakesFile(source, {"first"}).only("first") == source

@@ -30,19 +30,18 @@ def globals_and_attributes(code: CodeType) -> set[str]:
     return set(code.co_names).union(*inner)
 
 
-def statements_of(source: str) -> dict[str, Statement]:
-    """By their text."""
+def statements_of(source: str) -> list[Statement]:
     lines = source.split("\n")
-    return {each.text: each for each in (Statement(node, lines) for node in ast.parse(source).body)}
+    return [Statement(node, lines) for node in ast.parse(source).body]
 
 
 class CallGraph:
     def __init__(self, source: str) -> None:
-        self.original = statements_of(source)
+        self.original = {each.text: each for each in statements_of(source)}
 
     def changed_by(self, edited: str) -> set[str]:
         """The names that a changed statement sets, and all that use them, however indirectly."""
-        statements = statements_of(edited)
+        statements = {each.text: each for each in statements_of(edited)}
         both, changed = statements | self.original, set[str]()
         affected = [both[text] for text in statements.keys() ^ self.original.keys()]
         # One that sets no name, such as TABLE.update(...), may change any that it uses.
@@ -54,7 +53,7 @@ class CallGraph:
 
 class MistakesFile:
     def __init__(self, source: str, mistakes: set[str]) -> None:
-        self.lines, self.statements = source.split("\n"), statements_of(source).values()
+        self.lines, self.statements = source.split("\n"), statements_of(source)
         self.mistakes = mistakes
 
     def only(self, name: str) -> str:
