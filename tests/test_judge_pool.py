@@ -1,15 +1,19 @@
 """Judges that grade many submissions, and the plans that say what they run."""
 
+import errno
 import os
 import signal
 import sys
+import tempfile
 import threading
 import time
+from contextlib import nullcontext
 
 import pytest
 from harness import REFERENCE, STUB
 
 from autograder.judge.pool import JudgePool
+from autograder.model.errors import GraderError
 from autograder.model.manifest import Limits
 from autograder.model.tests import RunPlan, Timing
 from autograder.platforms.gradescope.autograder_zip import read_zip, run_zip
@@ -119,6 +123,31 @@ def test_a_killed_judge_is_no_score_and_the_next_submission_gets_a_new_one(judge
 def test_tests_that_cannot_be_read_are_no_score(contents):
     with JudgePool(contents[0] | {"test_hidden.py": b"not ( right"}) as judges:
         assert "test_hidden.py" in judges.run(upload(), RunPlan()).grader_error
+
+
+@pytest.mark.parametrize("hidden", [b"", b"not ( right"], ids=["unused", "tests do not parse"])
+def test_a_launcher_that_is_still_starting_ends_with_its_pool(contents, hidden, tmp_path):
+    """Or it writes byte code into the pool's folder while that is being removed."""
+    files, note = contents[0], tmp_path / "pid"
+    slow = f"import os, time\nos.symlink(str(os.getpid()), {str(note)!r})\ntime.sleep(60)\n"
+    files["autograder/sandbox/worker/fork_server.py"] = slow.encode()
+    waits = f"\nimport os\nwhile not os.path.islink({str(note)!r}): pass\n"
+    files["test_public.py"] += waits.encode()
+    files["test_hidden.py"] += hidden
+    with JudgePool(files) as judges, pytest.raises(GraderError) if hidden else nullcontext():
+        assert UNIQUE in judges.tests
+    assert status(int(os.readlink(note))) == []
+
+
+def test_a_folder_that_cannot_be_removed_does_not_cost_the_result(contents, monkeypatch, tmp_path):
+    def not_empty(*_, **__):
+        raise OSError(errno.ENOTEMPTY, "Directory not empty")
+
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    monkeypatch.setattr(os, "rmdir", not_empty)
+    with JudgePool(contents[0]) as judges:
+        result = judges.run(upload(), RunPlan())
+    assert result.score == 100
 
 
 def test_a_worker_leaves_no_orphan_to_count_against_its_user(contents):

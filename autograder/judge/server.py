@@ -64,7 +64,9 @@ def main(home: Path) -> None:
         os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
     gc.set_threshold(50_000)
     try:
-        with_suite(Launcher(), home, read_manifest(home), lambda suite: serve(suite, jobs, replies))
+        with Launcher() as launcher:
+            manifest = read_manifest(home)
+            with_suite(launcher, home, manifest, lambda suite: serve(suite, jobs, replies))
     except GraderError as error:
         replies.write(pickle.dumps(error))
         replies.flush()

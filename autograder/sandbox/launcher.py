@@ -45,7 +45,8 @@ class Launcher(ExitStack):
             self.socket, theirs = socket.socketpair()
             with theirs:
                 self.server = self.enter_context(start_python("fork_server", theirs))
-            self.callback(self.socket.close)  # which ends the server
+            self.callback(self.socket.close)
+            self.callback(self.server.kill)  # it may still be starting, and not yet listen
 
     def start(self) -> Process:
         if not FORKS:
