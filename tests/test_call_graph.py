@@ -2,7 +2,8 @@
 
 import pytest
 
-from autograder.release.call_graph import CallGraph, MistakesFile
+from autograder.release.call_graph import CallGraph
+from autograder.release.mistakes_file import MistakesFile
 
 REFERENCE = """
 VOWELS = {"a"}

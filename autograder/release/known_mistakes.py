@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from autograder.files import Files, InputError, read_text
 
-from .call_graph import CallGraph, MistakesFile
+from .call_graph import CallGraph
 from .course import Assignment
 from .mistakes import Mistake
+from .mistakes_file import MistakesFile
 
 OUR_IMPORT = r"(?m)^from autograder\.release import (\([^)]*\)|.*)"
 STAND_INS = "edit = mistake = lambda **_: lambda function: function"
