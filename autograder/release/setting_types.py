@@ -1,15 +1,13 @@
 """Kinds of value in the settings, read as people type them."""
 
-from datetime import date, datetime, time
+from datetime import datetime
 from difflib import get_close_matches
 from importlib.resources import files
 from typing import Annotated, Any
 
-from dateutil import parser, tz
 from pydantic import AfterValidator, BeforeValidator, Field
 
-END_OF_DAY = time(23, 59, 59)
-DATE_FORM = "Write it as 2027-02-01 23:59:00"
+from .dates import moment
 
 
 def plain_word(value: Any) -> Any:
@@ -49,34 +47,6 @@ def pinned(value: str) -> str:
     if not (name[:1].isalnum() and version) or set(name + version) & set("<>~=;@/:[#*"):
         raise ValueError('give the exact version, as in "numpy==2.2.6"')
     return f"{name}=={version}"
-
-
-def moment(value: Any) -> datetime:
-    """A date alone means the end of that day."""
-    if isinstance(value, datetime):
-        return value
-    if isinstance(value, date):
-        return datetime.combine(value, END_OF_DAY)
-    text = str(value).strip()
-
-    def known_offset(name: str | None, offset: int | None) -> Any:
-        if name and offset is None:
-            raise ValueError(name)
-        return None if offset is None else tz.tzoffset(None, offset)
-
-    try:  # Whatever is left out or can be read two ways makes these differ.
-        readings = {
-            parser.parse(text, default=default, dayfirst=day_first, tzinfos=known_offset)
-            for default in (datetime(2000, 1, 1), datetime(2004, 3, 3))
-            for day_first in (False, not text[:4].isdigit())
-        }
-    except (ValueError, OverflowError):
-        raise ValueError(f"this is no date that we can read. {DATE_FORM}") from None
-    if len(readings) > 1:
-        raise ValueError(f"this could be more than one date. {DATE_FORM}")
-    found = readings.pop()
-    has_time = parser.parse(text, default=datetime(2000, 1, 1, 5), ignoretz=True).hour == found.hour
-    return found if has_time else datetime.combine(found, END_OF_DAY)
 
 
 def zone(value: str) -> str:

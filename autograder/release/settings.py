@@ -12,6 +12,7 @@ from autograder.files import InputError, read_text
 from autograder.model.tests import VISIBILITIES, Visibility
 
 from . import setting_types as types
+from .dates import DATE_FORM
 
 
 class Table(BaseModel):
@@ -113,7 +114,7 @@ TYPING_SLIPS = {
     r'".*\\': "Use / in paths, or single quotes round them.",
     r"^\s*[^\s\"'=]+@": "Put an e-mail address in quotes.",
     r"=\s*\d+,\d": "Write decimals with a point.",
-    r"=\s*\d+[-/.]\d+[-/.]\d": f"{types.DATE_FORM}, or put it in quotes.",
+    r"=\s*\d+[-/.]\d+[-/.]\d": f"{DATE_FORM}, or put it in quotes.",
     r"^\s*\w+\s*:": "Write = between a key and its value.",
     r"=\s*[^\s\"'\[{]": "Put text in quotes.",
 }
