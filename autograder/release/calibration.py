@@ -1,9 +1,7 @@
 """Settles each test's number and points, and the thresholds of those scored by quality."""
 
-import math
 from collections import Counter
 from dataclasses import replace
-from fractions import Fraction
 
 from autograder.checks.tallies import harmonic_mean
 from autograder.files import InputError
@@ -13,37 +11,25 @@ from autograder.model.tests import Declaration, TestSpec, is_public
 
 from .course import Assignment
 from .dry_run import DryRun
+from .points import share_out
 
 MARGIN = 0.01  # kept below both the plain solution's and the reference's figure
 LEAST_ROOM = 0.002  # in F1, between the baseline and the thresholds
 
 
-def share_out(total: int, weights: list[float]) -> list[int]:
-    """Whole numbers in proportion to the weights, that add up to `total` exactly."""
-    fractions = [Fraction(str(weight)) for weight in weights]
-    exact = [total * fraction / sum(fractions) for fraction in fractions]
-    shares = [math.floor(value) for value in exact]
-    by_remainder = sorted(range(len(exact)), key=lambda index: shares[index] - exact[index])
-    for index in by_remainder[: total - sum(shares)]:
-        shares[index] += 1
-    return shares
-
-
 def number_tests(
     assignment: Assignment, tests: dict[str, Declaration], total_cents: int
 ) -> dict[str, TestSpec]:
-    shares = share_out(total_cents, [test.weight for test in tests.values()])
     seen: Counter[int] = Counter()
     specs = {}
-    for (key, test), cents in zip(tests.items(), shares, strict=True):
+    for key, test in tests.items():
         task, number = test.spec.task, test.spec.number
         seen[task] += 1
         number = number if "." in number else f"{task}.{seen[task]:02}"
         usual = "visible" if is_public(key) else assignment.options.hidden_visibility
-        specs[key] = replace(
-            test.spec, number=number, cents=cents, visibility=test.visibility or usual
-        )
-    return specs
+        specs[key] = replace(test.spec, number=number, visibility=test.visibility or usual)
+    shares = share_out(total_cents, [test.weight for test in tests.values()], list(specs.values()))
+    return {key: replace(specs[key], cents=cents) for key, cents in zip(specs, shares, strict=True)}
 
 
 def place_threshold(
