@@ -1,5 +1,6 @@
 """Builds courses and grades uploads the way their users do: through the real commands."""
 
+import io
 import json
 import os
 import shlex
@@ -50,6 +51,14 @@ def write_files(folder, files):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
     return folder
+
+
+def zipped(files):
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return buffer.getvalue()
 
 
 def unzip(archive, folder):

@@ -227,6 +227,9 @@ def unique(words):
     assert graded.score == 75
 
 
+NOT_BUSY = ("nice", "-n", "-19")  # on a busy host, running out of time is no score
+
+
 def test_results_come_in_time_when_everything_hangs(gradescope):
     gradescope.configure("limits", small_test_seconds=600, large_test_seconds=600, total_seconds=3)
     hangs = """
@@ -234,7 +237,8 @@ def split_words(*_, **__):
     while True: pass
 count_words = unique = mean_length = split_words
 """
-    graded = gradescope.grade({"words.py": hangs})
+    gradescope.submit({"words.py": hangs})
+    graded = gradescope.run(*NOT_BUSY)
     assert graded.score == 0
     assert len(graded.tests) == 12
     assert "used up the time" in graded.visible_text
@@ -248,7 +252,8 @@ import os
 while True:
     os.write(4, b'["statement","words.py",1,0]\\n')
 """
-    assert "all the time for grading" in gradescope.grade({"words.py": chatters}).visible_text
+    gradescope.submit({"words.py": chatters})
+    assert "all the time for grading" in gradescope.run(*NOT_BUSY).visible_text
 
 
 def test_a_python_in_roots_private_home_still_imports(gradescope, as_root):

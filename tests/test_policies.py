@@ -130,6 +130,11 @@ def test_what_could_not_be_graded_uses_no_attempt():
     assert [results["score"] for results in shown] == [0, 10, 0, 0, 20, 20]
 
 
+def test_a_fault_of_the_graders_is_not_shown_as_a_submission_used():
+    shown = hand_in_each(["grader_fault", 10, "grader_fault"])
+    assert [results["output"][-7:] for results in shown] == ["0 of 2.", "1 of 2.", "1 of 2."]
+
+
 def test_a_limit_per_period_opens_again():
     shown = hand_in_each([10, 20, 30, 40, 50, 60], per_hours=3)
     assert [results["score"] for results in shown] == [10, 20, 20, 40, 50, 50]

@@ -1,7 +1,8 @@
-"""Properties of the wire, the loader and the scoring, and a fuzz of what reads a worker's bytes."""
+"""Properties of the wire and the scoring, and a fuzz of what reads a worker's bytes."""
 
 import json
 import math
+from collections import Counter
 from contextlib import suppress
 from typing import get_origin
 
@@ -17,14 +18,14 @@ from autograder.judge.hints import symptom
 from autograder.judge.quality import credit
 from autograder.judge.shapes import WrongShape, conform, conform_quickly
 from autograder.judge.speed import speed_credit
+from autograder.model.tests import TestSpec
 from autograder.platforms.gradescope.results import clip
-from autograder.release.calibration import MARGIN, place_threshold, share_out
+from autograder.release.calibration import MARGIN, place_threshold
+from autograder.release.points import share_out
 from autograder.sandbox.protocol import messages
-from autograder.sandbox.protocol.messages import Request, Settings, read_message
+from autograder.sandbox.protocol.messages import Request, read_message
 from autograder.sandbox.protocol.values import WireError, decode, encode
 from autograder.sandbox.supervisor import explain_exit, trace_frames
-from autograder.sandbox.worker import syntax
-from autograder.sandbox.worker.loader import Loader
 from autograder.submission.choosing import read_source
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
@@ -118,7 +119,7 @@ def survive(line):
     for field, hint in zip(message, type(message).__annotations__.values(), strict=True):
         assert type(field) is (get_origin(hint) or hint)
     if isinstance(message, messages.Exited):
-        assert explain_exit(message.status)
+        assert str(explain_exit(message.status, ""))
     for answer in message.values if isinstance(message, messages.Answers) else ():
         assert show(answer) and symptom(Request("f", [()], {}), 0, answer)
         for shape in SHAPES:
@@ -177,23 +178,6 @@ def test_any_text_is_clipped_to_strict_json(text, times, size):
     assert harmless(clipped) == clipped
 
 
-SCRATCH = ["1 / 0", "raise SystemExit", "assert False", "missing.name", "open('/no/such')"]
-
-
-@seeded
-@given(st.lists(st.integers(0, 99) | st.sampled_from(SCRATCH), max_size=8))
-def test_a_failing_statement_costs_only_itself(tmp_path_factory, steps):
-    lines = ["ran = []", *(f"ran.append({s})" if isinstance(s, int) else s for s in steps)]
-    path = tmp_path_factory.getbasetemp() / "scratch.py"
-    path.write_text("\n".join(lines))
-    sent, module = [], type(json)("scratch")
-    loader = Loader(Settings(str(path.parent), "", [], [], [], {}, False, 0, 0, []), sent.append)
-    loader.run(loader.parse(str(path)), str(path), module)
-    assert module.ran == [step for step in steps if isinstance(step, int)]
-    reported = [each.problem.split("\n")[0] for each in sent if isinstance(each, messages.Skipped)]
-    assert reported == [f"scratch.py, line {n}" for n, s in enumerate(steps, 2) if s in SCRATCH]
-
-
 @seeded
 @given(
     st.text("abc é“”€—\n", max_size=30),
@@ -207,25 +191,31 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path_factory, text, enco
     assert read_source(path)[0] == source
 
 
-@seeded
-@given(st.lists(st.sampled_from([*"(\"'\\\n\t:%!é", "def ", "f", "{x}", "# Notebook cell 1\n"])))
-def test_any_source_parses_or_is_refused_with_its_place(pieces):
-    try:
-        assert syntax.parse("".join(pieces), "a.py").body is not None
-    except syntax.BadSyntax as error:
-        assert ", line " in str(error) and "^" in str(error)
+def shares_of(total, tests):
+    specs = [TestSpec(task, "", "", "visible" if shown else "hidden") for _, task, shown in tests]
+    return share_out(total, [weight for weight, _, _ in tests], specs)
 
 
 @seeded
 @given(
     st.integers(1, 10**5),
-    st.lists(st.integers(0, 500).map(lambda n: n / 10), min_size=1).filter(any),
+    st.lists(
+        st.tuples(st.integers(0, 500).map(lambda n: n / 10), st.integers(1, 4), st.booleans())
+    ).filter(lambda tests: any(weight for weight, _, _ in tests)),
 )
-def test_points_add_up_exactly_and_keep_their_proportions(total, weights):
-    cents = share_out(total, weights)
+def test_each_test_and_each_sum_is_within_a_cent_of_its_share(total, tests):
+    cents, whole = shares_of(total, tests), sum(weight for weight, _, _ in tests)
     assert sum(cents) == total
-    for share, weight in zip(cents, weights, strict=True):
-        assert abs(share - total * weight / sum(weights)) < 1
+    errors = Counter()
+    for index, (weight, task, shown) in enumerate(tests):
+        for key in (f"test {index}", f"task {task}", f"shown {shown}", (task, shown)):
+            errors[key] += cents[index] - total * weight / whole
+    assert max(map(abs, errors.values())) < 1 - 1e-7
+
+
+def test_half_of_twelve_equal_tests_is_fifty():
+    cents = shares_of(10_000, [(1, 1 + number % 3, number < 6) for number in range(12)])
+    assert (sum(cents[:6]), sum(cents[6:]), set(cents)) == (5000, 5000, {833, 834})
 
 
 @seeded

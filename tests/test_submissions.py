@@ -1,15 +1,15 @@
 """What students really hand in: the cases in tests/submissions, and those too big to write down."""
 
-import io
 import json
 import re
 import sys
 import zipfile
 from pathlib import Path
+from random import Random
 
 import pytest
 import tomli
-from harness import REFERENCE, STUB, local_pytest, run, unzip, write_files
+from harness import REFERENCE, STUB, local_pytest, replace_in, run, unzip, write_files, zipped
 
 from autograder.submission import unpacking
 
@@ -19,14 +19,6 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the messages ar
 def cases(kind):
     table = tomli.loads((Path(__file__).parent / "submissions" / f"{kind}.toml").read_text("utf-8"))
     return pytest.mark.parametrize("case", table.values(), ids=table)
-
-
-def zipped(files):
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return buffer.getvalue()
 
 
 def upload(case):
@@ -109,14 +101,55 @@ def test_the_whole_student_zip_with_a_large_virtual_environment(gradescope, word
         (lambda: {"a.zip": zipped({"big": bytes(unpacking.MAX_BYTES + 1)})}, "over 100 MB"),
         (lambda: {"a/" * 30 + "words.py": REFERENCE}, "over 20 deep"),
         (lambda: {"words.py": REFERENCE + "#" * 10**6}, "over 1 MB"),
+        (lambda: {"words.py": "a b\n" * 50_001 + REFERENCE}, "too long to be read in pieces"),
         (lambda: {"words.py": "x = " + "-" * 50_000 + "1"}, "Python cannot read your file"),
     ],
-    ids=["files", "bytes", "depth", "source", "nesting"],
+    ids=["files", "bytes", "depth", "source", "lines", "nesting"],
 )
 def test_past_a_limit(gradescope, files, says):
     graded = gradescope.grade(files())
     assert graded.score == 0
     assert says in graded.visible_text
+
+
+def test_a_zip_at_the_limits(gradescope):
+    files = {f"{n}.txt": "" for n in range(unpacking.MAX_FILES - 2)} | {"words.py": REFERENCE}
+    files["noise.bin"] = Random(0).randbytes(unpacking.MAX_BYTES * 6 // 10)
+    assert gradescope.grade({"hw.zip": zipped(files)}).score == 100
+
+
+def test_a_name_that_no_file_can_have_is_the_uploads_fault(gradescope):
+    graded = gradescope.grade({"hw.zip": zipped({"a" * 300 + ".py": REFERENCE})})
+    assert not graded.results["extra_data"]["grader_fault"]
+    assert "No file can have the name aaa" in graded.visible_text
+
+
+def test_thousands_of_syntax_errors_beside_the_work(gradescope):
+    assert gradescope.grade({"words.py": "can't (do\n" * 5000 + REFERENCE}).score == 100
+
+
+CHANCE = """
+import os, random, uuid
+import numpy
+
+def draws():
+    unseeded = random.Random().random(), numpy.random.default_rng().random()
+    return random.random(), numpy.random.rand(), *unseeded, os.urandom(4), uuid.uuid4().hex
+
+loading = draws()
+
+def unique(words):
+    print("drew", hash((loading, draws())), len({random.Random().random() for _ in "ab"}))
+"""
+
+
+def test_chance_is_the_same_on_every_run(gradescope):
+    pytest.importorskip("numpy")
+    replace_in(gradescope.source / "tokenworks.json", '"packages": [', '"packages": ["numpy", ')
+    runs = [gradescope.grade({"words.py": REFERENCE + CHANCE}).visible_text for _ in range(2)]
+    first, second = (re.findall(r"drew -?\d+ 2\b", text) for text in runs)
+    assert first == second
+    assert first[0] == first[1] != first[2]  # one call in a test, then two in the next
 
 
 def test_a_large_data_file_is_not_read_whole(gradescope):
@@ -159,6 +192,7 @@ def test_a_console_that_is_not_utf_8(words_zips, tmp_path):
     write_files(folder, {"words.py": REFERENCE + "\nunique = lambda words: ['姚']"})
     shown = local_pytest(folder, PYTHONIOENCODING="ascii").stdout
     assert "\\u59da" in shown
+    assert "\\n" not in shown
     assert "Visible tests: 30 of 40" in shown
 
 

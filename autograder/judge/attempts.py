@@ -7,6 +7,10 @@ from autograder.model.policy import AttemptPolicy, Metadata
 from autograder.model.result import Result
 
 
+def is_graded(result: Result) -> bool:
+    return not (result.grader_error or result.nothing_to_grade or result.over_limit)
+
+
 class Attempts:
     def __init__(self, policy: AttemptPolicy, metadata: Metadata) -> None:
         self.limit, self.hours = policy.limit, policy.per_hours
@@ -18,8 +22,7 @@ class Attempts:
         for attempt in self.earlier:
             result = attempt.result or Result("")
             self.free.update(result.free_attempts or [])
-            not_graded = result.grader_error or result.nothing_to_grade or result.over_limit
-            if not_graded or attempt.platform_failed:
+            if not is_graded(result) or attempt.platform_failed:
                 self.free.add(attempt.submitted)
         self.counted = [each.submitted for each in self.earlier if each.submitted not in self.free]
         if now and self.hours:
@@ -53,7 +56,6 @@ class Attempts:
 
     def note(self, result: Result) -> None:
         if self.now:
-            # An error of ours in a hidden test is not shown: nothing visible may depend on one.
-            used = len(self.counted) + (not result.nothing_to_grade)
+            used = len(self.counted) + is_graded(result)
             result.summary += f"\n\nSubmissions used: {used} of {self.allowance}."
         result.free_attempts = sorted(self.free)

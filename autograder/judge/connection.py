@@ -26,6 +26,7 @@ class Connection:
         self.allowed = self.manifest.limits.small_test_seconds
         self.spent = 0.0
         self.timed_out = False
+        self.grader_error: Exception | None = None  # kept, as a test might catch it
         self.requests: list[bytes] = []
         self.functions: set[str] = set()  # those that the test has named
         self.notes: list[str] = []
@@ -55,6 +56,9 @@ class Connection:
                 call = f"One of {count:,} calls like this one:\n{self.show(request, 0)}"
                 raise Failure(f"{call}\n{indent(str(error))}") from None
             raise self.failure(request, index, error, str(error)) from None
+        except Exception as error:
+            self.grader_error = error
+            raise
 
     def conform(self, request: Request, answers: Answers) -> list[Any]:
         name, shape = request.function, self.manifest.shapes[request.function]

@@ -30,6 +30,12 @@ def days_late(submitted: datetime, due: datetime, zone: tzinfo) -> int:
     return days
 
 
+def extended(due: datetime, extensions: dict[str, datetime], metadata: Metadata) -> datetime:
+    group = {who for student in metadata.students for who in student.identifiers}
+    granted = [until for who, until in extensions.items() if who in group]
+    return max(date for date in [due, metadata.extension, *granted] if date)
+
+
 def apply(result: Result, policy: LatePolicy, metadata: Metadata, zone: tzinfo) -> None:
     usual, submitted = policy.due or metadata.due, metadata.submitted
     if not (usual and submitted):
@@ -37,10 +43,7 @@ def apply(result: Result, policy: LatePolicy, metadata: Metadata, zone: tzinfo) 
             metadata.due, metadata.extension, unknown="due date" if submitted else "submission time"
         )
         return
-    group = {who for student in metadata.students for who in student.identifiers}
-    granted = [until for who, until in policy.extensions.items() if who in group]
-    due = max(date for date in [usual, metadata.extension, *granted] if date)
-    grace = policy.grace_minutes
+    due, grace = extended(usual, policy.extensions, metadata), policy.grace_minutes
     days = days_late(submitted - timedelta(minutes=grace), due, zone)
     result.late = Lateness(metadata.due, metadata.extension, days)
 

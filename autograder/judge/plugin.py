@@ -55,7 +55,7 @@ class Plugin:
         if self.workers.refusal:
             item.session.shouldfail = "nothing to grade"
             raise Failure(self.workers.refusal)
-        if self.workers.out_of_time:
+        if self.workers.confinement.deadline.has_passed():
             raise Failure(OUT_OF_TIME)
         self.workers.student.printed = ""
         try:

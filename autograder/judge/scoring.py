@@ -22,8 +22,8 @@ OUT_OF_TIME = "Not run: earlier tests used up the time for grading. Mend the one
 def score(
     test: TestResult, item: pytest.Item, error: BaseException | None, connection: Connection
 ) -> None:
-    workers = connection.workers
-    credit = explain(test, error, workers) if error else 1.0
+    workers, error = connection.workers, connection.grader_error or error
+    credit = explain(test, item, error, workers) if error else 1.0
     given, weight = take_marking(item, "score"), marking(item, "weight", 0)
     if given is not None and weight and not test.grader_error:
         credit = min(max(given / weight, 0.0), 1.0) if math.isfinite(given) else 0.0
@@ -47,19 +47,24 @@ def score(
     test.output = harmless(test.output.strip("\n"))
 
 
-def explain(test: TestResult, error: BaseException, workers: Workers) -> float:
+def explain(test: TestResult, item: pytest.Item, error: BaseException, workers: Workers) -> float:
     """Write the message for an exception, and give the share of credit that it leaves."""
     failed = isinstance(error, pytest.fail.Exception)
+    out_of_time = workers.confinement.deadline.used_up
+    # Our outer guard counts wall time, so it says nothing of the student's code.
+    outer_guard = (
+        failed and "pytest-timeout" in str(error) and not item.get_closest_marker("timeout")
+    )
     if isinstance(error, Failure):
         test.output, test.unwritten = str(error), "NotImplementedError" in error.raised[:1]
         add_hints(test, error, workers.manifest)
         return error.credit
-    if (failed or isinstance(error, AssertionError)) and not workers.out_of_time:
+    if (failed or isinstance(error, AssertionError)) and not out_of_time and not outer_guard:
         last = traceback.extract_tb(error.__traceback__)[-1]
         test.output = str(error) or f"This does not hold: {last.line}"
     elif isinstance(error, pytest.skip.Exception):
         test.output = f"Skipped: {error}"
-    elif (failed or isinstance(error, StudentError)) and workers.out_of_time:
+    elif (failed or isinstance(error, StudentError)) and out_of_time:
         test.output = OUT_OF_TIME
     else:
         test.output = "".join(traceback.format_exception(error, limit=-6))

@@ -1,11 +1,14 @@
 """Plain `pytest` in the student zip: the same plugin, with the points at the end."""
 
+import io
+import sys
 from pathlib import Path
 from typing import Any
 
 import pytest
 
 from autograder.checks.display import harmless
+from autograder.model.errors import GraderError
 from autograder.model.result import Measurements
 from autograder.model.tests import RunPlan
 from autograder.sandbox.launcher import Launcher
@@ -26,13 +29,19 @@ class LocalRun:
         self.plugin.workers = self.workers = Workers(self.launcher, home, self.manifest, RunPlan())
 
     def pytest_configure(self, config: pytest.Config) -> None:
+        # Or pytest escapes a whole message, line ends too, for one character that cannot be shown.
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="backslashreplace")
         config.pluginmanager.register(self.plugin, "tokenworks")
         config.add_cleanup(self.launcher.close)
         config.add_cleanup(self.workers.close)  # the last added runs first
 
     def pytest_sessionstart(self, session: pytest.Session) -> None:
         debugging = session.config.getoption("usepdb") or session.config.getoption("trace")
-        self.workers.load(on_disk(self.folder), self.folder if debugging else None)
+        try:
+            self.workers.load(on_disk(self.folder), self.folder if debugging else None)
+        except (GraderError, OSError) as error:
+            raise pytest.UsageError(f"The tests cannot run on this computer: {error}") from None
 
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
         items[:] = graded(items, self.manifest)

@@ -19,8 +19,9 @@ def conclude(workers: Workers, tests: list[TestResult]) -> Result:
         errors = [
             f"The grader failed in {t.id}:\n{t.grader_error}" for t in tests if t.grader_error
         ]
+        top = [NOT_YOUR_FAULT if errors else "", workers.warning]
         result = Result(
-            summarise(manifest, visible, workers.notes),
+            "\n\n".join(filter(None, [*top, summarise(manifest, visible, workers.notes)])),
             tests,
             sum(test.cents for test in tests) / 100,
             grader_error="\n".join(errors),
@@ -48,8 +49,6 @@ def summarise(manifest: Manifest, visible: list[TestResult], notes: list[str]) -
         lines.append(f"Hidden tests remain. They are worth {points(hidden)} more points.")
     if hung := [test.spec.number for test in visible if test.timed_out]:
         lines.append(f"Visible tests that timed out: {', '.join(hung)}.")
-    if broken := [test.spec.number for test in visible if test.grader_error]:
-        lines.append(f"Tests {', '.join(broken)}: {NOT_YOUR_FAULT}")
     if all_notes := dict.fromkeys([*notes, *(note for test in visible for note in test.notes)]):
         lines += ["", "Notes:", *map(indent, all_notes)]
     return "\n".join(lines)

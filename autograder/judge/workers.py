@@ -1,6 +1,5 @@
 """Starts and stops the workers for one submission."""
 
-import time
 from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import replace
@@ -12,6 +11,7 @@ from autograder.model.errors import NothingToGrade
 from autograder.model.manifest import MANIFEST_FILE, Manifest
 from autograder.model.tests import RunPlan
 from autograder.sandbox.client import Loading, Sandbox
+from autograder.sandbox.clock import Deadline
 from autograder.sandbox.confinement import Confinement
 from autograder.sandbox.debugging import InProcess
 from autograder.sandbox.launcher import Launcher
@@ -38,7 +38,7 @@ class Workers(ExitStack):
         """`home` holds the tests and their data. Student code cannot read it, nor `private`."""
         super().__init__()
         self.launcher, self.home, self.manifest, self.plan = launcher, home, manifest, plan
-        deadline = time.monotonic() + manifest.limits.total_seconds
+        deadline = Deadline(manifest.limits.total_seconds)
         paths = [str(path) for path in (home, *private)]
         self.confinement = Confinement(
             manifest.packages, manifest.limits, deadline, paths, plan.require_guards
@@ -46,6 +46,7 @@ class Workers(ExitStack):
         self.student: Callee
         self.timed: Callee  # the same code, in a new process for each timed run
         self.refusal = ""  # why there is nothing to grade
+        self.warning = ""  # for the top of the results
         self.notes: list[str] = []
         self.guards: dict[str, bool] = {}
         self.hung: list[str] = []  # the function of each call that has timed out
@@ -56,6 +57,7 @@ class Workers(ExitStack):
             sandbox = self.sandbox_for(upload, self.confinement)
             self.notes += sandbox.program.notes
             if debug_in:
+                self.confinement = replace(self.confinement, deadline=Deadline())
                 self.student = self.timed = InProcess(sandbox.program, debug_in)
                 return
             self.student, self.timed = sandbox, sandbox.without_forking()
@@ -65,9 +67,15 @@ class Workers(ExitStack):
             self.refusal = str(refusal)
             return
         self.guards = loading.guards
+        file_name = sandbox.program.original
+        if not loading.functions.written and not self.plan.grade_the_stub:
+            self.refusal = self.explain_no_work(loading, file_name)
         self.notes += notes_on(loading)
-        if not loading.written and not self.plan.grade_the_stub:
-            self.refusal = self.explain_no_work(loading, sandbox.program.original)
+        if loading.syntax_errors or loading.problems:
+            self.warning = (
+                f"{file_name} does not run as it stands here. What failed was left out, and the"
+                " rest was graded. The notes below say where."
+            )
 
     def sandbox_for(self, upload: Folder, confinement: Confinement) -> Sandbox:
         program = self.enter_context(stage(upload, self.manifest))
@@ -85,13 +93,11 @@ class Workers(ExitStack):
         """Only the autograder zip has one."""
         return (self.home / "reference").is_dir()
 
-    @property
-    def out_of_time(self) -> bool:
-        return time.monotonic() > self.confinement.deadline
-
     def explain_no_work(self, loading: Loading, file_name: str) -> str:
-        first = self.manifest.tasks[0]
-        if loading.present:
+        first, (present, _, unparsed) = self.manifest.tasks[0], loading.functions
+        if unparsed or (loading.syntax_errors and not present):
+            return f"Python cannot read your file. No task's function in {file_name} can run."
+        if present:
             return (
                 f"{file_name} is the untouched stub: each function only raises NotImplementedError."
                 f" Start with Task {first.number}, {first.functions[0]}. If you have written it,"
@@ -105,11 +111,15 @@ class Workers(ExitStack):
 
 
 def notes_on(loading: Loading) -> list[str]:
-    problems = list(dict.fromkeys(loading.problems))
-    notes = [
-        f"A top-level statement failed, and the rest ran without it:\n{indent(text)}"
-        for text in problems[:PROBLEMS_SHOWN]
+    problems = [
+        *(f"Python cannot read this:\n{indent(text)}" for text in loading.syntax_errors),
+        *(
+            f"A top-level statement failed, and the rest ran without it:\n{indent(text)}"
+            for text in loading.problems
+        ),
     ]
+    problems = list(dict.fromkeys(problems))
+    notes = problems[:PROBLEMS_SHOWN]
     if len(problems) > PROBLEMS_SHOWN:
         notes.append("More statements failed after these.")
     if loading.printed.strip():

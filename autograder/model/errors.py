@@ -1,4 +1,7 @@
-"""Whose fault it is when a run gives no answer."""
+"""Whose fault it is when a run gives no answer.
+
+Only NothingToGrade and StudentError cost points. Any other exception is the grader's.
+"""
 
 from collections.abc import Sequence
 

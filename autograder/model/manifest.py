@@ -57,6 +57,7 @@ class Staff:
     corpus: str = ""
     fingerprint: str = ""
     policies: Policies = Policies()
+    corpus_digest: str = ""
 
 
 @dataclass(frozen=True)
@@ -86,7 +87,8 @@ class Manifest:
         staff = fields.pop("staff")
         policies = _policies(**staff.get("policies", {}))
         corpus, fingerprint = staff.get("corpus", ""), staff.get("fingerprint", "")
-        return cls(**fields, staff=Staff(corpus, fingerprint, policies))
+        digest = staff.get("corpus_digest", "")
+        return cls(**fields, staff=Staff(corpus, fingerprint, policies, digest))
 
     def to_json(self) -> bytes:
         text = json.dumps(asdict(self), ensure_ascii=False, indent=1, default=datetime.isoformat)

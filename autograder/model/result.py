@@ -7,8 +7,8 @@ from typing import Literal
 from .tests import TestSpec
 
 NOT_YOUR_FAULT = (
-    "The grader itself failed here. This is not your fault, and it uses up no attempt."
-    " Please tell the course staff, who can see the details."
+    "The grader itself failed, so this is no grade. It is not your fault, and it uses up no"
+    " attempt. Please submit again, and if that fails too, tell the course staff."
 )
 
 
@@ -68,7 +68,7 @@ class Lateness:
 
 @dataclass
 class Result:
-    summary: str  # for the student; nothing in it depends on a hidden test
+    summary: str  # for the student; it says nothing of a hidden test, unless the grader failed
     tests: list[TestResult] = field(default_factory=list)
     score: float = 0.0  # after any penalty
     nothing_to_grade: bool = False

@@ -84,7 +84,8 @@ def replay(
         stage(in_memory(upload), manifest) as program,
         closing(Sandbox(launcher, program, list(manifest.shapes), confinement)) as sandbox,
     ):
-        if problems := sandbox.load().problems:
+        loading = sandbox.load()
+        if problems := loading.syntax_errors + loading.problems:
             raise NothingToGrade(problems[0])
         try:
             outcomes = answers_in_runs(sandbox, list(calls.values()))

@@ -1,19 +1,20 @@
 """The judge's handle on a program: loads it in a worker, calls it, and starts again if it dies."""
 
-import time
+from contextlib import suppress
 from dataclasses import dataclass, field
 from importlib.util import find_spec
 from pathlib import Path
 
-from autograder.model.errors import NothingToGrade, StudentError
+from autograder.model.errors import GraderError, NothingToGrade, StudentError
 from autograder.submission.staging import Program
 
 from .clock import Stopwatch
 from .confinement import Confinement
+from .host import check_host
 from .launcher import FORKS, PACKAGE, Launcher
 from .protocol import messages
 from .protocol.messages import EXCERPT_BYTES, LOAD, Answers, Failed, Location, Settings
-from .supervisor import GARBLED, START_SECONDS, Supervisor
+from .supervisor import START_SECONDS, Garbled, Killed, Supervisor
 
 MAX_SKIPPED = 40
 MAX_REMEMBERED = 5000
@@ -32,10 +33,10 @@ class Loading:
     """What happened while the file's top level ran."""
 
     guards: dict[str, bool]
-    problems: list[str] = field(default_factory=list)
+    syntax_errors: list[str] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)  # of the statements that failed
     printed: str = ""
-    present: int = 0
-    written: int = 0
+    functions: messages.Loaded = messages.Loaded(0, 0, 0)
 
 
 @dataclass
@@ -70,6 +71,8 @@ class Sandbox:
         self.statements = Statements()
         self.supervisor: Supervisor | None = None
         self.printed = ""
+        self.asked: list[tuple[bytes, int, float]] = []  # the calls since the last reset
+        self.reloaded = False
 
     def without_forking(self) -> "Sandbox":
         """The same program in one process that can start no other, so its CPU time is all of it."""
@@ -91,7 +94,7 @@ class Sandbox:
             libraries=sorted(set(map(str, homes))),
             skipped={location: error.cause for location, error in self.statements.failed.items()},
             fork=self.fork,
-            user=confinement.user,
+            group=confinement.group,
             memory=confinement.limits.memory_mb << 20,
             private=[str(PACKAGE), *confinement.private],
         )
@@ -103,12 +106,12 @@ class Sandbox:
         """Run the top level. A statement that hangs or crashes is left out of the next try."""
         self.close()
         supervisor = Supervisor(self.launcher.start(), self.program, self.confinement, self.note)
-        self.supervisor = supervisor
+        self.supervisor, deadline = supervisor, self.confinement.deadline
         loading, statements = Loading(supervisor.confine(self.settings())), self.statements
         supervisor.process.send(LOAD)
         running, seconds = None, START_SECONDS
         try:
-            while time.monotonic() < self.confinement.deadline:
+            while not deadline.has_passed():
                 match supervisor.wait(Stopwatch(supervisor.process.pid), seconds, processes=1):
                     case messages.Statement() as statement:
                         if running:
@@ -117,57 +120,92 @@ class Sandbox:
                         seconds = self.confinement.limits.statement_seconds
                         seconds *= statements.share_of_time(running)
                     case messages.Skipped(problem) if len(loading.problems) < MAX_SKIPPED:
+                        self.check_host(problem)
                         loading.problems.append(problem[:3000])
+                    case messages.Unparsed(problem) if len(loading.syntax_errors) < MAX_SKIPPED:
+                        loading.syntax_errors.append(problem[:3000])
                     case messages.OutOfMemory():
                         raise StudentError(self.out_of_memory())
-                    case messages.Unreadable(problem):
-                        raise NothingToGrade(f"Python cannot read your file.\n\n{problem[:3000]}")
-                    case messages.Loaded(present, written):
-                        loading.present, loading.written = present, written
+                    case messages.Broken(trace):
+                        raise Garbled if running else GraderError(f"The worker failed:\n{trace}")
+                    case messages.Loaded() as functions:
+                        loading.functions = functions
                         loading.printed, self.printed = self.printed, ""
                         return loading
             raise StudentError("Its top level used up all the time for grading.")
-        except StudentError as error:
-            failed, late = statements.failed, time.monotonic() > self.confinement.deadline
-            if not running or running in failed or len(failed) >= MAX_SKIPPED or late:
-                raise NothingToGrade(f"Your file could not be loaded.\n{error}") from None
-            failed[running] = error
+        except (StudentError, Killed) as error:
+            if isinstance(error, (Garbled, Killed)) and not self.reloaded:
+                self.reloaded = True
+            elif isinstance(error, StudentError):
+                self.leave_out(running, error)
+            else:
+                raise
         return self.load()
+
+    def leave_out(self, statement: Location | None, error: StudentError) -> None:
+        self.check_host(str(error))
+        failed, late = self.statements.failed, self.confinement.deadline.used_up
+        if not statement or statement in failed or len(failed) >= MAX_SKIPPED or late:
+            raise NothingToGrade(f"Your file could not be loaded.\n{error}") from None
+        failed[statement] = error
 
     def call(self, request: bytes, count: int, seconds: float) -> Reply:
         """Make the `count` calls of an encoded Request."""
-        supervisor, pid = self.answering_process()
-        supervisor.process.trace.clear()
-        stopwatch = Stopwatch(pid)
-        supervisor.process.send(request)
+        calls = self.asked
+        calls.append((request, count, seconds))
         try:
+            return self.ask(request, count, seconds)
+        except (Garbled, Killed):
+            # A worker could lie about a fork or a child's end, but the launcher cannot. So the
+            # test's calls are made again, and all later ones, in workers that do not fork.
+            self.close()
+            self.fork = False
+        for call in calls[:-1]:
+            with suppress(StudentError):
+                self.ask(*call)
+        return self.ask(request, count, seconds)
+
+    def ask(self, request: bytes, count: int, seconds: float) -> Reply:
+        try:
+            supervisor, pid = self.answering_process()
+            supervisor.process.trace.clear()
+            stopwatch = Stopwatch(pid)
+            supervisor.process.send(request)
             message = supervisor.wait(stopwatch, seconds, processes=1 + self.fork)
             if isinstance(message, Answers) and len(message.values) == count:
                 answers = Answers(message.values, message.type_name[:60], message.definition[:300])
                 return Reply(answers, stopwatch.cpu, stopwatch.spent)
             if not isinstance(message, Failed):
-                raise StudentError(GARBLED)
-        except StudentError:
+                raise Garbled
+        except StudentError as error:
             self.reset()
+            self.check_host(str(error))
             raise
+        except GraderError:
+            self.close()
+            raise
+        self.check_host(message.problem)
         raised = [name for name in message.raised if type(name) is str]
         problem = message.problem + (f"\n{self.out_of_memory()}" if "MemoryError" in raised else "")
         raise StudentError(problem[:5000], index=message.call, raised=raised)
 
     def answering_process(self) -> tuple[Supervisor, int]:
-        for _ in range(2):  # the second time from a new worker
+        if not self.supervisor or self.supervisor.process.closed:
             try:
-                if not self.supervisor or self.supervisor.process.closed:
-                    self.load()
-                supervisor = self.supervisor
-                assert supervisor
-                return supervisor, supervisor.start_child() if self.fork else supervisor.process.pid
+                self.load()
             except NothingToGrade as refusal:
                 self.close()
                 raise StudentError(str(refusal)) from None
-            except StudentError:
-                self.close()
-        raise StudentError(GARBLED)
+        supervisor = self.supervisor
+        assert supervisor
+        try:
+            return supervisor, supervisor.start_child() if self.fork else supervisor.process.pid
+        except StudentError:
+            raise Garbled from None
+
+    def check_host(self, problem: str) -> None:
+        imported = self.supervisor.imported if self.supervisor else ()
+        check_host(self.confinement.limits, problem, imported)
 
     def out_of_memory(self) -> str:
         megabytes = self.confinement.limits.memory_mb
@@ -175,6 +213,7 @@ class Sandbox:
 
     def reset(self) -> None:
         """End the process that answered, so that the next call starts clean."""
+        self.asked = []
         if not self.fork:
             self.close()
         elif self.supervisor:

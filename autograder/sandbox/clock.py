@@ -5,7 +5,30 @@ import sys
 import time
 from pathlib import Path
 
+from autograder.model.errors import GraderError
+
 TICK = 0.05
+LEAST_SHARE = 1 / 3  # of a CPU, below which a host is too busy to grade. Gradescope gives a half
+EXITING = 0x4  # among the kernel's flags of a process
+
+
+class Deadline:
+    """Wall time for a whole run. Running out of it costs points only if work used it up."""
+
+    def __init__(self, seconds: float = float("inf")) -> None:
+        self.seconds, self.end = seconds, time.monotonic() + seconds
+        self.worked = -time.process_time()  # the supervisors add their workers' time
+
+    @property
+    def used_up(self) -> bool:
+        late = time.monotonic() > self.end
+        return late and self.worked + time.process_time() >= LEAST_SHARE * self.seconds
+
+    def has_passed(self) -> bool:
+        late = time.monotonic() > self.end
+        if late and not self.used_up:
+            raise GraderError(f"This machine was too busy to finish in {self.seconds:g} seconds.")
+        return late
 
 
 class Stopwatch:
@@ -41,6 +64,11 @@ class Stopwatch:
             if fields := status(self.pid):
                 self.latest = (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
         return self.latest
+
+
+def is_ending(pid: int) -> bool:
+    fields = status(pid)
+    return not fields or fields[0] == "Z" or bool(int(fields[6]) & EXITING)
 
 
 def status(pid: int) -> list[str]:

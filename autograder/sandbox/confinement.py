@@ -2,9 +2,11 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from autograder.model.manifest import Limits
+
+from .clock import Deadline
 
 GUARDS = {
     "user": "runs as another user",
@@ -20,12 +22,12 @@ GUARDS = {
 class Confinement:
     packages: Sequence[str]
     limits: Limits
-    deadline: float = float("inf")  # on time.monotonic()
+    deadline: Deadline = field(default_factory=Deadline)
     private: Sequence[str] = ()  # paths that it must not read
     require_guards: bool = False
     is_reference: bool = False
 
     @property
-    def user(self) -> int:
-        """Whom the code runs as under root: no account's id, and no other program's."""
+    def group(self) -> int:
+        """Under root, the group that may read the program's folder, and no other program's."""
         return 20_000 + (2 * os.getpid() + self.is_reference) % 40_000

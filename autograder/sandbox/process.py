@@ -11,9 +11,13 @@ from enum import Enum, auto
 from queue import Empty, Full, Queue, SimpleQueue
 from typing import IO
 
+from autograder.model.errors import GraderError
+
 from .clock import TICK, status
 from .protocol.messages import Message, read_message
 from .protocol.values import MAX_BYTES, WireError
+
+NO_READER = OSError if sys.platform == "win32" else BrokenPipeError
 
 
 class Event(Enum):
@@ -35,9 +39,18 @@ class Process:
         self.trace: deque[str] = deque(maxlen=120)  # lines that are no message: Python's own dumps
         self.incoming: Queue[bytes] = Queue(maxsize=2)  # a flood waits in the pipe, not in memory
         self.outgoing: SimpleQueue[bytes | None] = SimpleQueue()
+        self.fault: Exception | None = None
         # Threads, because a pipe can block either way and Windows cannot poll one.
-        threading.Thread(target=self.read, args=[replies], daemon=True).start()
-        threading.Thread(target=self.write, args=[requests], daemon=True).start()
+        for job in ((self.read, replies), (self.write, requests)):
+            threading.Thread(target=self.attend, args=job, daemon=True).start()
+
+    def attend(self, work: Callable[[IO[bytes]], None], pipe: IO[bytes]) -> None:
+        try:
+            work(pipe)
+        except Exception as error:  # or the silence would pass for the student's hang
+            self.fault = error
+        with suppress(OSError):
+            pipe.close()
 
     def send(self, line: bytes) -> None:
         self.outgoing.put(line + b"\n")
@@ -46,22 +59,26 @@ class Process:
         """Waits a TICK at most."""
         try:
             line = self.incoming.get(timeout=TICK)
-            return read_message(line) if line else Event.GONE
         except Empty:
+            line = None
+        if self.fault:
+            raise GraderError(f"A pipe to the worker failed: {self.fault!r}")
+        if line is None:
             return Event.SILENCE
+        try:
+            return read_message(line) if line else Event.GONE
         except WireError:
             return Event.GARBLED
 
     def read(self, pipe: IO[bytes]) -> None:
-        with pipe:
-            while not self.closed:
-                line = pipe.readline(MAX_BYTES + 2)
-                if line[:1] in (b"[", b""):
-                    self.hand_over(line)
-                elif line != b"\n":
-                    self.trace.append(line[:500].decode("utf-8", "replace"))
-                if not line:
-                    return
+        while not self.closed:
+            line = pipe.readline(MAX_BYTES + 2)
+            if line[:1] in (b"[", b""):
+                self.hand_over(line)
+            elif line != b"\n":
+                self.trace.append(line[:500].decode("utf-8", "replace"))
+            if not line:
+                return
 
     def hand_over(self, line: bytes) -> None:
         while not self.closed:
@@ -69,7 +86,7 @@ class Process:
                 return self.incoming.put(line, timeout=TICK)
 
     def write(self, pipe: IO[bytes]) -> None:
-        with suppress(OSError), pipe:
+        with suppress(NO_READER):
             while line := self.outgoing.get():
                 pipe.write(line)
                 pipe.flush()

@@ -11,15 +11,30 @@ from autograder.model.errors import GraderError, StudentError
 from autograder.submission.choosing import MAX_SOURCE_BYTES
 from autograder.submission.staging import Program
 
-from .clock import TICK, Stopwatch
+from .clock import TICK, Stopwatch, is_ending
 from .confinement import Confinement
+from .host import check_installed
 from .process import Event, Process
-from .protocol.messages import FORK, Child, Confined, Exited, Message, Printed, Settings, Stuck
+from .protocol import messages
+from .protocol.messages import FORK, Child, Confined, Exited, Message, Settings, Stuck
 from .protocol.tracebacks import show_frames
 from .protocol.values import encode
 
 START_SECONDS = 30.0  # for steps in which no student code should run
-GARBLED = "Your code interfered with the process that runs it, so no answer came back."
+FROM_OUTSIDE = ("SIGKILL", "SIGTERM", "SIGHUP")  # student code can send no signal
+
+
+class Killed(GraderError):
+    """The host ended a worker."""
+
+
+class Garbled(StudentError):
+    """A worker broke the protocol. Once student code has run, its own account is not trusted."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "Your code interfered with the process that runs it, so no answer came back."
+        )
 
 
 class Supervisor:
@@ -35,6 +50,7 @@ class Supervisor:
         self.child = 0  # its id, while one answers calls
         self.forking = False  # a child has been asked for, and not yet used
         self.next_count = 0.0
+        self.imported: set[str] = set()  # of the allowed packages
 
     def confine(self, settings: Settings) -> dict[str, bool]:
         """Gives the guards that hold. No student code has run, so anything amiss is our fault."""
@@ -57,7 +73,7 @@ class Supervisor:
             seconds = self.confinement.limits.statement_seconds
             message = self.wait(Stopwatch(self.process.pid), seconds, processes=2)
             if not isinstance(message, Child) or not self.process.owns(message.pid):
-                raise StudentError(GARBLED)
+                raise Garbled
             self.child = message.pid
         return self.child
 
@@ -76,29 +92,35 @@ class Supervisor:
             self.forking = True
 
     def close(self) -> None:
-        """The child goes first. As an orphan it would count against its user's process limit."""
-        if self.forking and not self.process.closed:
-            with suppress(StudentError):
+        """The child goes first, since a container may have nothing that reaps an orphan."""
+        with suppress(StudentError, GraderError):
+            if self.forking and not self.process.closed:
                 self.start_child()
-        self.end_child()
+            self.end_child()
         self.process.close()
 
     def wait(self, stopwatch: Stopwatch, seconds: float, processes: int) -> Message:
-        """The next message that matters. Raises a StudentError if the process hangs or dies."""
-        next_tick = time.monotonic() + TICK
+        """The next message that matters. Raises an error if the process hangs or dies."""
+        next_tick, deadline = time.monotonic() + TICK, self.confinement.deadline
+        earlier = deadline.worked
         while True:
             self.count_processes(processes)
-            match self.process.receive():
-                case Printed(text):
+            event = self.process.receive()
+            deadline.worked = earlier + stopwatch.spent
+            match event:
+                case messages.Printed(text):
                     self.on_print(text)
-                case Exited(status):
+                case messages.Importing(package) if package in self.confinement.packages:
+                    self.imported.add(package)
+                    check_installed(package)
+                case Exited(status) if self.child:
                     self.child = 0
-                    raise StudentError(explain_exit(status), self.where())
-                case Event.GONE:
-                    raise StudentError(explain_exit(self.process.close()), self.where())
-                case Event.GARBLED:
+                    raise explain_exit(status, self.where())
+                case Event.GONE if is_ending(self.process.pid):
+                    raise explain_exit(self.process.close(), self.where())
+                case Event.GONE | Event.GARBLED | Exited():
                     self.process.close()
-                    raise StudentError(GARBLED)
+                    raise Garbled
                 case Event.SILENCE:
                     pass
                 case message:
@@ -106,7 +128,7 @@ class Supervisor:
             if time.monotonic() >= next_tick:
                 next_tick = time.monotonic() + TICK
                 stopwatch.tick()
-                if stopwatch.spent > seconds or time.monotonic() > self.confinement.deadline:
+                if stopwatch.spent > seconds or deadline.has_passed():
                     index = self.ask_where(stopwatch.pid)
                     cause = f"Timed out: stopped after {min(seconds, stopwatch.spent):.2g} seconds."
                     raise StudentError(cause, self.where(), index, timed_out=True)
@@ -142,16 +164,19 @@ class Supervisor:
         return show_frames(frames, sources)
 
 
-def explain_exit(status: int) -> str:
+def explain_exit(status: int, where: str) -> Killed | StudentError:
+    name = {-number: number.name for number in signal.Signals}.get(status, "unknown signal")
+    if name in FROM_OUTSIDE:
+        return Killed(f"The host ended a worker ({name}). Is it short of memory?")
+    cause = f"Your code crashed Python ({name})."
     if status >= 0:
-        return f"Your code ended the Python process (exit status {status}) and returned nothing."
-    if -status == signal.SIGSEGV:
-        return (
+        cause = f"Your code ended the Python process (exit status {status}) and returned nothing."
+    elif name == "SIGSEGV":
+        cause = (
             "Your code crashed Python (segmentation fault). Look for ctypes, os.abort, or endless"
             " recursion after sys.setrecursionlimit."
         )
-    names = {int(number): number.name for number in signal.Signals}
-    return f"Your code crashed Python ({names.get(-status, 'unknown signal')})."
+    return StudentError(cause, where)
 
 
 def trace_frames(dump: list[str]) -> list[tuple[str, int, str]]:

@@ -2,16 +2,16 @@
 
 import hashlib
 import re
-import shutil
 from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
 from autograder.decoding import NotText, decode
+from autograder.files import Files
 from autograder.model.errors import NothingToGrade
 
-from .notebooks import notebook_source
+from .notebooks import read_notebook
 from .trees import Folder
 from .unpacking import Damaged, Unpacker
 
@@ -21,6 +21,7 @@ MAX_NESTED_ZIPS = 3
 CODE_SUFFIXES = {".py", ".ipynb", ".txt", ".pyw", ".py3", ".python", ""}
 BACKUP_ENDINGS = ("~", "#", ".bak", ".orig", ".old", ".save")
 UNWRITTEN = re.compile(r'(?s)\s*(?:r?"""(?:(?!""").)*"""\s*)?raise NotImplementedError')
+OTHER_ARCHIVES = {".7z", ".bz2", ".gz", ".rar", ".tar", ".tbz", ".tgz", ".txz", ".xz", ".zst"}
 UNZIPPED = " (unzipped)"  # after a zip's name, the folder that it is opened into
 EXACT_NAME, SIMILAR_NAME, OTHER_NAME, BACKUP_NAME = range(4)
 
@@ -33,6 +34,12 @@ class Rank(NamedTuple):
     other_case: bool
     not_python: bool
     depth: int
+
+
+class Source(NamedTuple):
+    code: str
+    encoding: str  # empty for plain UTF-8
+    files: Files  # that a notebook writes
 
 
 @dataclass(frozen=True)
@@ -52,6 +59,7 @@ def code_digest(source: str) -> str:
 class Finder:
     def __init__(self, folder: Path, name: str, functions: list[str], stub_digest: str) -> None:
         self.folder, self.name, self.stub_digest = folder, name, stub_digest
+        self.functions = functions
         names = rf"\b(?:{'|'.join(functions)})\b"
         self.header = re.compile(rf"{names}[ \t]*[(\[]")
         self.binding = re.compile(rf"(?m)^(?:[ \t]*from \S+ import (?:[*(]|.*{names})|{names} *=)")
@@ -60,9 +68,9 @@ class Finder:
 
     def find(self, upload: Folder) -> Path:
         unpacker, opened = Unpacker(), set()
-        unpacker.copy(upload, self.folder)
+        files = unpacker.copy(upload, self.folder)
         for depth in range(MAX_NESTED_ZIPS + 1):
-            files = sorted(path for path in self.folder.rglob("*") if path.is_file())
+            files.sort()
             self.unreadable.clear()
             candidates = list(filter(None, map(self.consider, files)))
             zips = [path for path in files if path.suffix.lower() == ".zip" and path not in opened]
@@ -73,12 +81,19 @@ class Finder:
                 opened.add(archive)
                 target = archive.with_name(f"{archive.name}{UNZIPPED}")
                 try:
-                    unpacker.unzip(archive, target)
+                    files += unpacker.unzip(archive, target)
                 except Damaged:
                     if all(c.rank.no_work for c in candidates):
                         raise
-                    shutil.rmtree(target, ignore_errors=True)
                     self.notes.append(f"Left out {self.show(archive)}, which cannot be unzipped.")
+        archives = [path for path in files if path.suffix.lower() in OTHER_ARCHIVES]
+        if archives and all(c.rank.no_work for c in candidates):
+            self.notes.append(
+                f"The grader cannot open {self.list(archives)}. Use zip, or hand in the files"
+                " themselves."
+            )
+            if not candidates:
+                raise NothingToGrade(f"{self.name}.py is missing. {self.notes[-1]}")
         # A file with the right name that cannot be read is not made up for by an old stub.
         if not candidates or (self.unreadable and all(c.rank.no_work for c in candidates)):
             raise NothingToGrade(self.explain_absence(files))
@@ -91,7 +106,7 @@ class Finder:
         if is_test or not (path.suffix.lower() in CODE_SUFFIXES or ".py" in file_name):
             return None
         try:
-            source, _ = read_source(path)
+            source = read_source(path, self.name, self.functions).code
         except NotText as error:
             if similar:
                 self.unreadable.append(f"{self.show(path)} cannot be graded: {error}")
@@ -161,8 +176,7 @@ class Finder:
         return ", ".join(shown) + (f" and {len(paths) - 8} more" if len(paths) > 8 else "")
 
 
-def read_source(path: Path) -> tuple[str, str]:
-    """The file's Python code, and its encoding unless that is plain UTF-8."""
+def read_source(path: Path, name: str = "", functions: Collection[str] = ()) -> Source:
     notebook = ".ipynb" in path.name.lower()
     limit = MAX_NOTEBOOK_BYTES if notebook else MAX_SOURCE_BYTES
     if path.stat().st_size > limit:
@@ -170,7 +184,8 @@ def read_source(path: Path) -> tuple[str, str]:
     content = path.read_bytes()
     text, encoding = decode(content)
     if notebook or re.match(r'\{\s*"(cells|nbformat|metadata)"', text):
-        text = notebook_source(text)
-    if text.encode("utf-8", "replace") == content or notebook:
-        return text, ""
-    return text, encoding + (" with CR in its line ends" if b"\r" in content else "")
+        code, files = read_notebook(text, name, functions)
+        return Source(code, "", files)
+    if text.encode("utf-8", "replace") == content:
+        return Source(text, "", {})
+    return Source(text, encoding + (" with CR in its line ends" if b"\r" in content else ""), {})

@@ -1,10 +1,26 @@
 """Turns a Jupyter notebook into a Python file. Line magics go when it is parsed."""
 
 import json
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
 
 from autograder.decoding import CELL_MARK, NotText
+from autograder.files import Files
 
-PYTHON_CELL_MAGICS = ("%%time", "%%capture", "%%writefile", "%%file", "%%prun")
+CELL_MAGIC = re.compile(r"(?:[ \t]*(?:#.*)?\n)*[ \t]*%%(\w+)(.*)\n?")
+PYTHON_MAGICS = ("time", "timeit", "capture", "prun")
+WRITING_MAGICS = ("writefile", "file")
+
+
+@dataclass(frozen=True)
+class Cell:
+    number: int
+    code: str  # with a cell magic as a comment
+    magic: str = ""
+    file: str = ""  # that it writes
+    content: str = ""
+    appends: bool = False
 
 
 def as_jupyter_reads(cell: str) -> str:
@@ -14,17 +30,45 @@ def as_jupyter_reads(cell: str) -> str:
     return "\n".join(line.removeprefix(indent) for line in code.split("\n"))
 
 
-def notebook_source(text: str) -> str:
+def read_cell(number: int, code: str) -> Cell:
+    if not (magic := CELL_MAGIC.match(code)):
+        return Cell(number, code)
+    body, commented = code[magic.end() :], code[: magic.start(1) - 2] + "#" + code[magic.start(1) :]
+    if magic[1] not in WRITING_MAGICS:
+        return Cell(number, commented, magic[1])
+    path, appends = re.subn(r"\s(-a|--append)(?!\S)", "", magic[2])
+    # Colab's own folder is /content. No path may lead out of the upload.
+    parts = re.split(r"[/\\]", path.strip().strip("\"'").removeprefix("/content/"))
+    file = "/".join(part for part in parts if part.strip(". ") and not set(part) & set(":\0"))
+    return Cell(number, commented, magic[1], file, body.removesuffix("\n") + "\n", bool(appends))
+
+
+def read_notebook(text: str, name: str, functions: Collection[str]) -> tuple[str, Files]:
+    """Its code, and the files that it writes. One that holds the assignment's work is code too."""
     try:
         cells = [
-            (number, as_jupyter_reads("".join(cell["source"])))
+            read_cell(number, as_jupyter_reads("".join(cell["source"])))
             for number, cell in enumerate(json.loads(text)["cells"], 1)
             if cell["cell_type"] == "code"
         ]
     except (ValueError, KeyError, TypeError, RecursionError):
         raise NotText("it is not a valid notebook.") from None
-    return "".join(
-        f"{CELL_MARK}{number}\n{'#' if code.startswith('%%') else ''}{code}\n"
-        for number, code in cells
-        if not code.startswith("%%") or code.startswith(PYTHON_CELL_MAGICS)
+    python = "\n".join(cell.code for cell in cells if cell.magic in ("", *PYTHON_MAGICS))
+    elsewhere = set(functions) - defined_in(python)
+    work = {f"{name}.py", *re.findall(r"(?m)^%run +(?:-\w +)*(\S+)", python)}
+    work |= {c.file for c in cells if c.file.endswith(".py") and elsewhere & defined_in(c.content)}
+    contents: dict[str, list[str]] = {}
+    for cell in cells:
+        if cell.file:
+            contents[cell.file] = contents.get(cell.file, []) if cell.appends else []
+            contents[cell.file].append(cell.content)
+    source = "".join(
+        f"{CELL_MARK}{cell.number}\n{cell.code}\n"
+        for cell in cells
+        if cell.magic in ("", *PYTHON_MAGICS) or cell.file in work
     )
+    return source, {file: "".join(c).encode("utf-8", "replace") for file, c in contents.items()}
+
+
+def defined_in(code: str) -> set[str]:
+    return set(re.findall(r"(?m)^def +(\w+)", code))

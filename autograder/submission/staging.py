@@ -9,7 +9,8 @@ from autograder.files import temporary_folder
 from autograder.model.manifest import Manifest
 
 from .choosing import Finder, read_source
-from .trees import Folder
+from .trees import Folder, in_memory
+from .unpacking import Unpacker
 
 
 @dataclass(frozen=True)
@@ -27,16 +28,23 @@ def stage(upload: Folder, manifest: Manifest) -> Iterator[Program]:
     with temporary_folder({}) as folder:
         finder = Finder(folder, manifest.name, list(manifest.shapes), manifest.stub_digest)
         chosen = finder.find(upload)
-        source, encoding = read_source(chosen)
+        source, encoding, written = read_source(chosen, manifest.name, manifest.shapes)
+        Unpacker().copy(in_memory(written), chosen.parent)
         original, main = finder.show(chosen), chosen.with_name(f"{manifest.name}.py")
         if main.is_dir():
             main.rename(main.with_name(f"{main.name} folder"))
         main.write_text(source, "utf-8", "replace", "\n")
-        for path in folder.rglob("*"):
-            path.chmod(0o755 if path.is_dir() else 0o644)
+        let_others_read(folder)
         if original != main.name:
             what = "the code cells of " if chosen.suffix.lower() == ".ipynb" else ""
             finder.notes.insert(0, f"Graded {what}{original} as {main.name}.")
         if encoding:
             finder.notes.append(f"Read {original} as {encoding}.")
         yield Program(folder, main, original, finder.notes)
+
+
+def let_others_read(folder: Path) -> None:
+    for path in folder.iterdir():  # rglob would pass over a folder that the host fails to list
+        path.chmod(0o755 if path.is_dir() else 0o644)
+        if path.is_dir():
+            let_others_read(path)

@@ -15,7 +15,7 @@ from typing import IO
 
 from autograder.files import Files
 
-ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError)
+ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError, OverflowError)
 UTF8_NAME = 0x800  # a zip entry's flag
 DEEPEST = 40  # a zip's paths are cut here, far past what an upload may have
 

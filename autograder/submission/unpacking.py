@@ -1,12 +1,13 @@
 """Reads an upload's files, within limits, leaving out what tools put there."""
 
 import errno
+import io
 import re
 import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from autograder.files import write_files
+from autograder.files import Files, write_files
 from autograder.model.errors import NothingToGrade
 
 from .trees import ZIP_ERRORS, File, Folder, in_zip, path_of
@@ -19,11 +20,12 @@ CLUTTER = {"__MACOSX", "__pycache__", "node_modules", "site-packages", "venv"}
 MARKS_CLUTTER = ("conda-meta", "tokenworks.json")  # the last is our own grader/
 MARKS_VENV = "pyvenv.cfg"  # after `python -m venv .` the student's own files are beside it
 VENV_FOLDERS = {"bin", "include", "lib", "lib64", "share", "Include", "Lib", "Scripts"}
+BAD_NAME = (errno.ENAMETOOLONG, errno.EEXIST, errno.EISDIR, errno.ENOTDIR, errno.EILSEQ)
 ADVICE = "Hand in just your Python file and any files that it needs."
 
 
 class Damaged(NothingToGrade):
-    """A zip that cannot be opened."""
+    """Files that cannot be unpacked on any host."""
 
 
 def is_clutter(name: str) -> bool:
@@ -65,31 +67,41 @@ class Unpacker:
             raise NothingToGrade(f"Your upload is over {MAX_BYTES // 10**6} MB. {ADVICE}")
         return content
 
-    def copy(self, folder: Folder, target: Path) -> None:
-        try:
-            files = dict(self.read(folder))
-        except OSError as error:
-            if not error.filename:
-                raise
-            raise NothingToGrade(f"{Path(error.filename).name}: {error.strerror}.") from None
-        write_files(target, files)
+    def copy(self, folder: Folder, target: Path) -> list[Path]:
+        return save(dict(self.read(folder)), target)
 
-    def unzip(self, archive: Path, target: Path) -> None:
+    def unzip(self, archive: Path, target: Path) -> list[Path]:
+        """The zip is read from memory, so that no fault of the host's can pass for damage."""
+        content = archive.read_bytes()
         # Counted before zipfile builds an object for each.
-        if archive.read_bytes().count(b"PK\x01\x02") > MAX_ENTRIES:
+        if content.count(b"PK\x01\x02") > MAX_ENTRIES:
             raise NothingToGrade(f"{archive.name} has over {MAX_ENTRIES:,} files. {ADVICE}")
+        self.files, self.bytes = (
+            self.files - 1,
+            self.bytes - len(content),
+        )  # its files count instead
         try:
-            with zipfile.ZipFile(archive) as contents:
+            with zipfile.ZipFile(io.BytesIO(content)) as contents:
                 for info in contents.infolist():
                     check_path(archive, info)
-                self.copy(in_zip(contents), target)
-        except (*ZIP_ERRORS, OSError) as error:
-            if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
-                raise  # the host's disk is full
+                files = dict(self.read(in_zip(contents)))
+        except ZIP_ERRORS:
             raise Damaged(
-                f"{archive.name} cannot be unzipped: it is damaged, has a password, or uses an"
-                f" unusual compression. {ADVICE}"
+                f"{archive.name} cannot be unzipped: it is damaged, is no zip, has a password, or"
+                f" uses an unusual compression. {ADVICE}"
             ) from None
+        return save(files, target)
+
+
+def save(files: Files, target: Path) -> list[Path]:
+    try:
+        write_files(target, files)
+    except OSError as error:
+        if error.errno not in BAD_NAME:
+            raise
+        name = Path(error.filename or "").name[:100]
+        raise Damaged(f"No file can have the name {name}: {error.strerror}. {ADVICE}") from None
+    return [target / name for name in files]
 
 
 def check_path(archive: Path, info: zipfile.ZipInfo) -> None:

@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, get_args, get_origin
 
-from .values import WireError, decode, encode
+from .values import Cursor, WireError, decode, encode
 
 EXCERPT_BYTES = 1000  # of the student's prints
+MAX_THREADS = 16
 Location = tuple[str, int, int]  # a top-level statement's file, line and column
 
 # The judge sends Settings, then LOAD, then Requests. If the worker forks, FORK starts each test.
@@ -20,7 +21,7 @@ class Settings(NamedTuple):
     libraries: list[str]  # the folders that hold those packages
     skipped: dict[Location, str]  # the statements that hung or crashed in an earlier try, and how
     fork: bool
-    user: int
+    group: int
     memory: int
     private: list[str]
 
@@ -46,7 +47,7 @@ class Confined(NamedTuple):
 
 
 class Broken(NamedTuple):
-    """The worker could not confine itself."""
+    """The worker's own code failed."""
 
     traceback: str
 
@@ -65,10 +66,16 @@ class Skipped(NamedTuple):
     problem: str
 
 
-class Unreadable(NamedTuple):
-    """The main file does not parse."""
+class Unparsed(NamedTuple):
+    """A statement has a syntax error."""
 
     problem: str
+
+
+class Importing(NamedTuple):
+    """An allowed package is about to be imported."""
+
+    package: str
 
 
 class OutOfMemory(NamedTuple):
@@ -78,6 +85,7 @@ class OutOfMemory(NamedTuple):
 class Loaded(NamedTuple):
     present: int  # how many of the assignment's functions
     written: int
+    unparsed: int
 
 
 class Child(NamedTuple):
@@ -113,14 +121,14 @@ class Exited(NamedTuple):
 
 
 Message = (
-    Confined | Broken | Statement | Skipped | Unreadable | OutOfMemory | Loaded
+    Confined | Broken | Statement | Skipped | Unparsed | Importing | OutOfMemory | Loaded
     | Child | Printed | Answers | Failed | Stuck | Exited
 )  # fmt: skip
 KINDS = {kind.__name__.lower(): kind for kind in get_args(Message)}
 
 
-def write_message(message: Message) -> bytes:
-    return encode([type(message).__name__.lower(), *message])
+def write_message(message: Message, cursor: Cursor | None = None) -> bytes:
+    return encode([type(message).__name__.lower(), *message], cursor=cursor)
 
 
 def read_message(line: bytes) -> Message:

@@ -33,7 +33,16 @@ class Opaque:
         return f"<{self.kind} object>"
 
 
-def encode(value: object, capped: bool = True) -> bytes:
+class Cursor:
+    """Which of a list's items is being worked on; -1 for none in particular."""
+
+    def __init__(self) -> None:
+        self.items: list[Any] = []
+        self.index = -1
+
+
+def encode(value: object, capped: bool = True, cursor: Cursor | None = None) -> bytes:
+    """A generator runs only here, so `cursor` follows its items for whoever must name a failure."""
     room = MAX_VALUES if capped else 10**12
 
     def flatten_all(values: Any, depth: int) -> list[Any]:
@@ -49,6 +58,10 @@ def encode(value: object, capped: bool = True) -> bytes:
         # A quick path for a request's many calls. It counts no values, so it is not for answers.
         rows = not capped and {list}.issuperset(map(type, items))
         if rows and SCALARS.issuperset(map(type, chain.from_iterable(items))):
+            return items
+        if cursor and values is cursor.items:
+            items = [flatten(item, depth + 1) for cursor.index, item in enumerate(items)]
+            cursor.index = -1
             return items
         return [flatten(item, depth + 1) for item in items]
 

@@ -5,14 +5,16 @@ from typing import Any
 
 from ..protocol.messages import Answers, Failed, Request, write_message
 from ..protocol.tracebacks import show_line
-from ..protocol.values import WireError
+from ..protocol.values import Cursor, WireError
 from .loader import Loader
 
 
-class Caller:
+class Caller(Cursor):
+    """Its `items` are a request's answers, and its `index` is the call that is running."""
+
     def __init__(self, module: ModuleType, loader: Loader, functions: list[str]) -> None:
+        super().__init__()
         self.module, self.loader, self.functions = module, loader, functions
-        self.index = 0  # which call of the request is running
 
     def answer(self, request: Request) -> bytes:
         """The encoded reply."""
@@ -21,20 +23,23 @@ class Caller:
         function = vars(self.module).get(name)
         if not callable(function):
             return write_message(Failed(0, [], self.explain_missing(name)))
-        answers = []
+        answers = self.items = []
         try:
             for self.index, arguments in enumerate(calls):  # noqa: B020
                 answer = function(*arguments, **keywords)
                 # The next call may change a list that this one returned.
                 answers.append(answer.copy() if type(answer) in (list, dict, set) else answer)
             kind = type(answers[0]).__name__ if answers else ""
-            return write_message(Answers(answers, kind, self.definition(function)))
+            self.index = -1
+            return write_message(Answers(answers, kind, self.definition(function)), self)
         except WireError as error:
             problem = f"{self.definition(function)}\nThe answer {error}."
             return write_message(Failed(self.index, [], problem))
         except BaseException as error:
             answers.clear()
             return self.explain(error, name, function)
+        finally:
+            self.items = []
 
     def explain(self, error: BaseException, name: str, function: Any) -> bytes:
         self.loader.reserve.clear()

@@ -9,12 +9,13 @@ from _socket import socket
 from collections.abc import Callable
 from contextlib import suppress
 
-from ..protocol.messages import Settings
+from ..protocol.messages import MAX_THREADS, Settings
 from . import landlock, seccomp
 
 MAX_OPEN_FILES = 64
 MAX_FILE_BYTES = 1_000_000
-MAX_THREADS = 16
+# Ids that no account has: first where systemd leaves a gap, then for a container with only 65,536.
+USERS = (range(0x7000_0000, 0x7FFE_0000), range(20_000, 60_000))
 SYSTEM_FILES = [
     *("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/usr/local/lib", "/usr/share/zoneinfo"),
     *("/etc/ld.so.cache", "/etc/localtime", "/dev/null", "/dev/urandom"),
@@ -31,7 +32,7 @@ def confine(settings: Settings) -> dict[str, bool]:
     other_user = False
     if os.geteuid() == 0:
         with suppress(OSError):  # a container may have no user but root
-            become(settings.user, folder)
+            become(settings.group, folder)
             other_user = is_refused(lambda: os.setuid(0))
     die_with_parent()
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
@@ -82,14 +83,17 @@ def limit_processes() -> bool:
     return holds
 
 
-def become(user: int, folder: str) -> None:
+def become(group: int, folder: str) -> None:
     """Change user, keeping a way into Python's folders even if they are in root's home."""
-    os.chown(folder, 0, user)
+    os.chown(folder, 0, group)
     os.chmod(folder, 0o750)
     handles = {path: os.open(path, os.O_PATH) for path in sys.path if os.path.isdir(path)}
     os.setgroups([])
-    os.setgid(user)
-    os.setuid(user)
+    os.setgid(group)
+    # By lot: the kernel counts a user's processes across all containers, whose own ids repeat.
+    wide, narrow = (users[int.from_bytes(os.urandom(8), "big") % len(users)] for users in USERS)
+    if is_refused(lambda: os.setuid(wide)):
+        os.setuid(narrow)
     detours = {}
     for path, handle in handles.items():
         if os.access(path, os.R_OK):

@@ -3,22 +3,24 @@
 import builtins
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib.machinery import ModuleSpec
 from types import FrameType, ModuleType, SimpleNamespace
 from typing import Any
 
-from . import memory_files
+from ..protocol.messages import Importing, Message
+from . import event_loop, memory_files
 from .python310 import NEW_MODULES, without_new_names
 
-STANDARD = sys.stdlib_module_names - NEW_MODULES
+STANDARD = sys.stdlib_module_names
 
 
 class ImportFinder:
     """The student's files come last, so a stray `regex.py` shadows nothing."""
 
-    def __init__(self, loader: Any, allowed: list[str]) -> None:
-        self.loader, self.allowed = loader, allowed
+    def __init__(self, loader: Any, allowed: list[str], send: Callable[[Message], None]) -> None:
+        self.loader, self.allowed, self.send = loader, allowed, send
+        self.namesakes: dict[str, ModuleType] = {}  # own files that are named like a library
         self.folders = memory_files.folders_up_to(loader.folder)
 
     def import_for_student(
@@ -30,33 +32,47 @@ class ImportFinder:
             if not name:
                 return SimpleNamespace(**{item: self.import_for_student(item) for item in fromlist})
             level = 0
+        own = os.path.join(self.folders[0], f"{name}.py")
+        if not level and name.partition(".")[0] in NEW_MODULES:
+            if not os.path.isfile(own):
+                raise self.refusal(name)
+            return self.namesake(name, own)
         module = builtins.__import__(name, globals, locals, fromlist, level)
         if module.__name__ == "pdb":
             vars(module)["set_trace"] = sys.breakpointhook
         elif module.__name__ == "tempfile":
             memory_files.keep_in_memory(module)
-        own = os.path.join(self.folders[0], f"{name}.py")
+        elif module.__name__ == "asyncio":
+            event_loop.install(module)
         if name in STANDARD and not level and os.path.isfile(own):
             return self.with_own_names(without_new_names(module), own)
         return without_new_names(module)
 
     def with_own_names(self, library: ModuleType, path: str) -> ModuleType:
         """A helper named like a library, such as `tokenize.py`, gives the names that it lacks."""
-        own = ModuleType(library.__name__)
 
         def look_up(name: str) -> object:
-            if name[:2] != "__" and not hasattr(own, "__file__"):
-                self.loader.run(self.loader.parse(path), path, own)
-            return getattr(own, name)
+            return getattr(
+                library if name[:2] == "__" else self.namesake(library.__name__, path), name
+            )
 
         both = ModuleType(library.__name__)
         vars(both).update(vars(library), __getattr__=look_up)
         return both
 
+    def namesake(self, name: str, path: str) -> ModuleType:
+        """It stays out of `sys.modules`, where the standard library would find it."""
+        if name not in self.namesakes:
+            self.namesakes[name] = ModuleType(name)
+            self.loader.run(self.loader.parse(path), path, self.namesakes[name])
+        return self.namesakes[name]
+
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
         top = name.partition(".")[0]
+        if name in self.allowed:
+            self.send(Importing(name))
         standard = top in STANDARD or top.startswith("_sysconfigdata")
         if standard or top in self.allowed or not self.asked_by_student():
             return None
@@ -70,7 +86,10 @@ class ImportFinder:
                 return self.spec(name, base + ".py", None)
             if os.path.isdir(base):
                 return self.spec(name, package if os.path.isfile(package) else None, base)
-        raise ModuleNotFoundError(
+        raise self.refusal(name)
+
+    def refusal(self, name: str) -> ModuleNotFoundError:
+        return ModuleNotFoundError(
             f"{name} is neither an allowed package nor a file that you handed in. Allowed: "
             + ", ".join(["Python 3.10's standard library", *self.allowed]),
             name=name,

@@ -8,21 +8,22 @@ import gc
 import os
 import signal
 import sys
+from time import sleep
 from typing import NoReturn
 
 from ..protocol import messages
 from ..protocol.messages import FORK, Message, Request, Settings, write_message
 from ..protocol.values import decode
-from . import memory_files, python310
+from . import chance, memory_files, python310
 from .calling import Caller
 from .console import Console
 from .loader import Loader
-from .syntax import BadSyntax
 
 LINUX = sys.platform == "linux"
 if LINUX:
     from . import guards
 end_process = os._exit
+WRITE_TRIES = 5
 STARTS_A_PROCESS = frozenset(
     {"os.exec", "os.fork", "os.forkpty", "os.posix_spawn", "os.system", "subprocess.Popen"}
 )
@@ -45,8 +46,14 @@ class Worker:
 
     def write(self, line: bytes) -> None:
         rest = memoryview(b"\n" + line + b"\n")  # a killed child may have left half a line
+        failures = 0
         while rest:
-            rest = rest[os.write(self.replies, rest) :]
+            try:
+                rest = rest[os.write(self.replies, rest) :]
+            except OSError:  # the kernel may be short of memory for a moment
+                if (failures := failures + 1) == WRITE_TRIES:
+                    raise
+                sleep(0.01)
 
     def prepare(self) -> None:
         settings = self.settings
@@ -67,7 +74,8 @@ class Worker:
             self.report_when_asked(None)
         self.console.install()
         memory_files.install(folder, route)
-        python310.reject_new_patterns()
+        python310.allow_flags_anywhere()
+        chance.fix()
         sys.addaudithook(self.refuse_processes)
         for name in [name for name in sys.modules if name.partition(".")[0] == "autograder"]:
             del sys.modules[name]
@@ -95,8 +103,6 @@ class Worker:
         try:
             functions = settings.functions
             return Caller(loader.load(settings.main, functions), loader, functions)
-        except BadSyntax as error:
-            self.send(messages.Unreadable(str(error)))
         except MemoryError:
             loader.reserve.clear()
             self.send(messages.OutOfMemory())
@@ -104,8 +110,7 @@ class Worker:
 
     def serve(self, caller: Caller) -> NoReturn:
         self.console.reset()
-        if "random" in sys.modules:
-            sys.modules["random"].seed(0)  # the same work gets the same points
+        chance.restart()
         for line in self.requests:
             self.write(caller.answer(Request.decode(line)))
         end_process(0)
@@ -127,21 +132,25 @@ class Worker:
             self.send(messages.Exited(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])))
         end_process(0)
 
+    def run(self) -> NoReturn:
+        self.prepare()
+        if not self.requests.readline():  # wait for LOAD, so that the judge times all of loading
+            end_process(0)
+        caller = self.load()
+        if LINUX:
+            self.report_when_asked(caller)
+        if self.settings.fork:
+            self.fork_on_request(caller)
+        self.serve(caller)
+
 
 def main() -> NoReturn:
     worker = Worker()
     try:
-        worker.prepare()
-    except Exception:
+        worker.run()
+    except Exception as error:
         import traceback
 
-        worker.send(messages.Broken(traceback.format_exc()))
+        worker.send(messages.Broken("".join(traceback.format_exception(error))))
+    finally:
         end_process(1)
-    if not worker.requests.readline():  # wait for LOAD, so that the judge times all of loading
-        end_process(0)
-    caller = worker.load()
-    if LINUX:
-        worker.report_when_asked(caller)
-    if worker.settings.fork:
-        worker.fork_on_request(caller)
-    worker.serve(caller)

@@ -1,11 +1,11 @@
-"""Hides from student code the library's commonest additions since 3.10, which the image lacks."""
+"""Brings a newer Python closer to 3.10, which Gradescope's image has, for student code alone."""
 
 import re
 import sys
 from importlib import import_module
 from types import ModuleType
 
-NEW_MODULES = {"annotationlib", "compression", "tomllib"}
+NEW_MODULES = {"annotationlib", "compression", "profiling", "tomllib"} & sys.stdlib_module_names
 NEW_NAMES = {
     "datetime": {"UTC"},
     "enum": {"StrEnum", "verify"},
@@ -14,7 +14,6 @@ NEW_NAMES = {
     "math": {"cbrt", "exp2", "fma", "sumprod"},
     "operator": {"call"},
     "re": {"NOFLAG", "PatternError"},
-    "typing": {"LiteralString", "Never", "NotRequired", "Required", "Self", "TypeIs", "override"},
 }
 
 
@@ -36,19 +35,11 @@ def without_new_names(module: ModuleType) -> ModuleType:
     return stand_in
 
 
-def reject_new_patterns() -> None:
+def allow_flags_anywhere() -> None:
+    """It only accepts a pattern that would be an error, so no library can feel it."""
     if sys.version_info < (3, 11):
         return
     parser = import_module("re._parser")
-    append, replace = parser.SubPattern.append, parser.SubPattern.__setitem__
-
-    def checked(code: object) -> object:
-        if isinstance(code, tuple) and str(code[0]) in ("POSSESSIVE_REPEAT", "ATOMIC_GROUP"):
-            raise re.error(
-                "possessive quantifiers and atomic groups are not in the re module of the"
-                " grader's Python 3.10; the regex package has them"
-            )
-        return code
 
     def parse_as_3_10(pattern: str, flags: int = 0, state: object = None) -> object:
         """There a flag such as (?i) may stand anywhere, and holds for the whole pattern."""
@@ -61,5 +52,3 @@ def reject_new_patterns() -> None:
         return parse_as_3_10(pattern[start:end] + pattern[:start] + pattern[end:], flags, state)
 
     parse, vars(parser)["parse"] = parser.parse, parse_as_3_10
-    parser.SubPattern.append = lambda self, code: append(self, checked(code))
-    parser.SubPattern.__setitem__ = lambda self, index, code: replace(self, index, checked(code))

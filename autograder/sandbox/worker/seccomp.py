@@ -38,6 +38,7 @@ ABSENT = (RETURN, 0, 0, 0x50000 | errno.ENOSYS)
 WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC
 CLONE_THREAD, CLONE_NAMESPACES = 0x10000, 0x7E020000
 PR_SET_PDEATHSIG, PR_SET_SECCOMP, PR_SET_NO_NEW_PRIVS = 1, 22, 38
+RLIMIT_CPU = 0
 DESCRIPTOR_COMMANDS = (0, 1, 2, 3, 1030)  # duplicate it, get or set close-on-exec, get its flags
 CLOSE_ON_EXEC_REQUESTS = (0x5450, 0x5451)
 
@@ -70,7 +71,9 @@ def restrict() -> None:
     program += when(CLONE[column], by_bits(0, CLONE_NAMESPACES, DENY, ALLOW))
     program += when(FCNTL[column], only(1, DESCRIPTOR_COMMANDS))
     program += when(IOCTL[column], only(1, CLOSE_ON_EXEC_REQUESTS))
-    program += when(PRLIMIT[column], only(0, (0,)))
+    # A limit on its own CPU time would end in SIGKILL, which only the host may send.
+    no_cpu_limit = [(LOAD, 0, 0, 16 + 8), *when(RLIMIT_CPU, [DENY])]
+    program += when(PRLIMIT[column], no_cpu_limit + only(0, (0,)))
     program += when(PRCTL[column], only(0, (PR_SET_PDEATHSIG, PR_SET_SECCOMP, PR_SET_NO_NEW_PRIVS)))
     install([*program, DENY])
 

@@ -6,16 +6,9 @@ import re
 import sys
 import warnings
 
-from autograder.decoding import CELL_MARK
-
 from ..protocol.tracebacks import name_line
 
-MAGIC = (
-    r"(\s*)(?:%(?:time|timeit) +(\w+ *=.*)|[%!?].*|[\w, ]+= *[%!].*|[\w.]+\?+"
-    r"|(?:pip3?|conda|ls|cd|cat|mkdir|from __future__) .*)"
-)
-EXPORTED_MAGIC = r"(?:!|%%?)[a-z].*"  # Colab leaves these in a downloaded .py
-REPORT_MAGIC = "raise SyntaxError('this is a command for a notebook, not Python')"
+NOTEBOOK_COMMAND = r"\s*(?:!|%%?)[a-z]"  # Colab leaves these in a downloaded .py
 PYTHON_2 = (
     r"\b(print|exec) +[^\s(=]|except [\w.]+, *\w+ *:|raise \w+, |<>|`.+`|\bur['\"]|\b\d+L\b"
     r"|\b0\d\d+\b|lambda *\("
@@ -27,38 +20,16 @@ TOO_NEW = (
 )
 
 
-class BadSyntax(Exception):
-    """The file cannot be run at all. The message shows where and why."""
-
-
-def parse(source: str, path: str) -> ast.Module:
-    lines = source.split("\n")
-    while True:
-        try:
-            return parse_as_3_10("\n".join(lines), path)
-        except SyntaxError as error:
-            index = min(error.lineno or 1, len(lines)) - 1
-            magic = re.fullmatch(MAGIC, lines[index].rstrip())
-            # Only where Python objects: "% 2" can also continue an expression.
-            if magic and source.startswith(CELL_MARK):
-                replacement = magic[1] + (magic[2] or "pass")
-            elif re.fullmatch(EXPORTED_MAGIC, lines[index]):
-                replacement = REPORT_MAGIC
-            else:
-                raise BadSyntax(explain(error, path, source, index + 1)) from None
-            last = index
-            while lines[last].endswith("\\") and last + 1 < len(lines):
-                last += 1
-            lines[index : last + 1] = [replacement] + [""] * (last - index)
-        except (ValueError, RecursionError, MemoryError):
-            raise BadSyntax("The file is too large or too deeply nested for Python.") from None
-
-
-def parse_as_3_10(source: str, path: str) -> ast.Module:
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        tree = ast.parse(source, path, feature_version=(3, 10))
-        compile(tree, path, "exec", dont_inherit=True)  # finds a "return" outside a function
+def parse(source: str, path: str, notebook: bool) -> ast.Module:
+    flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT * notebook
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            tree = ast.parse(source, path, feature_version=(3, 10))
+            compile(tree, path, "exec", flags, True)  # finds a "return" outside a function
+    except (ValueError, RecursionError, MemoryError):
+        first = len(source) - len(source.lstrip("\n")) + 1
+        raise SyntaxError("too large or too deeply nested", (path, first, 1, "")) from None
     if sys.version_info >= (3, 11) and re.search(r"[\[,\n][ \t\f]*\*", source):  # walking is slow
         reject_starred_indexes(tree, path)
     if sys.version_info >= (3, 12):
@@ -97,6 +68,7 @@ def reject_new_f_strings(source: str, path: str) -> None:
 
 
 def explain(error: SyntaxError, path: str, source: str, number: int) -> str:
+    number = min(number, source.count("\n") + 1)
     line = source.split("\n")[number - 1]
     column = min(max((error.offset or 1) - 1, 0), len(line))
     start = max(column - 80, 0)
@@ -107,6 +79,8 @@ def explain(error: SyntaxError, path: str, source: str, number: int) -> str:
     )
     if "only supported in Python 3" in error.msg or re.search(TOO_NEW, line[:500]):
         return f"{message}\nThis syntax looks too new: the grader runs Python 3.10."
+    if re.match(NOTEBOOK_COMMAND, line):
+        return f"{message}\nThis is a command for a notebook, not Python."
     if re.match(r"<{7}|={7}|>{7}", line):
         return f"{message}\nThis line is left from a merge conflict."
     if re.search(PYTHON_2, line[:500]):
