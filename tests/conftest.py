@@ -118,3 +118,10 @@ def hub_file():
             return need(False, f"needs {name} of {model} from Hugging Face: {error}")
 
     return hub_file
+
+
+@pytest.fixture
+def arguments(words_zips, tmp_path):
+    """Of a `batch` of the small assignment."""
+    archive = words_zips / "words-autograder.zip"
+    return ["batch", "words", tmp_path / "class", "--out", tmp_path / "out", "--zip", archive]

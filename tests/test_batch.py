@@ -1,19 +1,24 @@
 """`tokenworks batch`, on classes that hand in the small assignment of tests/course."""
 
-import csv
-import os
-import signal
-import socket
-import subprocess
-import sys
-import time
+import re
 import zipfile
 from contextlib import ExitStack
 
-import pytest
-from harness import PROJECT, REFERENCE, replace_in, tokenworks, write_files
+from classes import (
+    SORTS,
+    numbered_class,
+    on_a_small_disk,
+    rows_of,
+    saved,
+    scores,
+    start,
+    wait_for_results,
+)
+from harness import REFERENCE, replace_in, tokenworks, write_files, zipped
 
-SORTS = "\nunique = lambda words: sorted(set(words))"
+from autograder.corpora import load_corpus
+from autograder.submission.unpacking import MAX_FILES
+
 EXPORT = """---
 submission_1:
   :submitters:
@@ -32,52 +37,6 @@ submission_2:
     :email: al@example.edu
   :created_at: 2027-02-01 10:00:00.000000000 Z
 """
-
-
-def scores(out):
-    with (out / "grades.csv").open(encoding="utf-8-sig", newline="") as file:
-        return {row["name"]: float(row["score"]) for row in csv.DictReader(file)}
-
-
-def numbered_class(folder, size):
-    codes = {f"s{n}/words.py": f"{REFERENCE}{SORTS * (n % 2)}\n# {n}" for n in range(size)}
-    write_files(folder, codes)
-    return {f"s{n}": 75 if n % 2 else 100 for n in range(size)}
-
-
-@pytest.fixture
-def arguments(words_zips, tmp_path):
-    archive = words_zips / "words-autograder.zip"
-    return ["batch", "words", tmp_path / "class", "--out", tmp_path / "out", "--zip", archive]
-
-
-def start(stack, *command):
-    process = subprocess.Popen(
-        [sys.executable, "-m", *map(str, command)],
-        env=os.environ | {"PYTHONPATH": str(PROJECT)},
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.DEVNULL,
-        start_new_session=True,
-    )
-    stack.callback(kill, process)
-    return process
-
-
-def kill(process):
-    if process.poll() is None:
-        os.killpg(process.pid, signal.SIGKILL)
-        process.wait()
-
-
-def saved(out):
-    return list(out.glob("results/*/*.json"))
-
-
-def wait_for_results(out, count):
-    deadline = time.monotonic() + 120
-    while len(saved(out)) < count:
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
 
 
 def test_a_term_with_a_late_policy_an_extension_and_a_regrade(course, tmp_path):
@@ -191,24 +150,72 @@ def test_a_guard_that_is_off_needs_consent(arguments, gradescope, tmp_path):
     assert gradescope.run().results["extra_data"]["grader_fault"]
 
 
-def test_a_cluster_that_loses_a_worker_gives_the_local_grades(arguments, tmp_path):
-    pytest.importorskip("distributed")
-    expected, out = numbered_class(tmp_path / "class", 8), tmp_path / "out"
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    address = f"tcp://127.0.0.1:{port}"
-    loopback = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
-    with ExitStack() as stack:
-        start(stack, "dask", "scheduler", "--port", port, *loopback)
-        options = ["--nthreads", 1, "--no-nanny", "--local-directory", tmp_path, *loopback]
-        workers = [start(stack, "dask", "worker", address, *options) for _ in range(2)]
-        batch = start(stack, "autograder", *arguments, "--unguarded", "--scheduler", address)
-        wait_for_results(out, 2)
-        kill(workers[0])
-        assert len(saved(out)) < 8
-        assert batch.wait(120) == 0
-    on_the_cluster = (out / "grades.csv").read_bytes()
-    arguments[4] = tmp_path / "local"
+def test_an_extension_for_either_of_two_namesakes_is_no_score(course, tmp_path):
+    late = 'seed = 1\ntimezone = "UTC"\n[late]\npercent_per_day = 10'
+    replace_in(course / "course.toml", "seed = 1", late)
+    toml = course / "assignments/words/assignment.toml"
+    extension = '[extensions]\n"Bo Li" = 2027-02-05\n"Al Ra" = 2027-02-05'
+    toml.write_text(f"due = 2027-02-01\n{toml.read_text()}{extension}")
+    students = {1: ("Bo Li", 3), 2: ("BO LI", 3), 3: ("Bo Li", 1), 4: ("Al Ra", 3)}
+    export = "".join(
+        f"submission_{n}:\n  submitters: [{{name: {name}, email: s{n}@example.edu}}]\n"
+        f"  created_at: 2027-02-0{day} 10:00:00 Z\n"
+        for n, (name, day) in students.items()
+    )
+    files = {f"submission_{n}/words.py": REFERENCE for n in students}
+    write_files(tmp_path / "export", files | {"submission_metadata.yml": export})
+
+    def batch():
+        command = ["batch", "words", "../export", "--out", "../out", "--unguarded"]
+        finished = tokenworks(*command, cwd=course)
+        rows = sorted(rows_of(tmp_path / "out"), key=lambda row: row["email"])
+        return finished, [row["score"] for row in rows]
+
+    first, given = batch()
+    assert (first.returncode, given) == (1, ["", "", "100", "100"])
+    assert "could be for Bo Li (s1@example.edu) or BO LI (s2@example.edu)" in first.stderr
+    replace_in(toml, '"Bo Li"', '"s2@example.edu"')
+    assert tokenworks("build", cwd=course).returncode == 0
+    assert batch()[1] == ["80", "100", "100", "100"]
+
+
+def test_uploads_at_the_limit_and_in_other_archives(arguments, tmp_path):
+    most = {f"{n}.txt": "" for n in range(MAX_FILES - 1)} | {"words.py": REFERENCE}
+    write_files(tmp_path / "class/folder", most)
+    files = {"zip.zip": zipped(most), "over.zip": zipped(most | {"a": ""}), "tar.tar.gz": "a"}
+    write_files(tmp_path / "class", files)
     assert tokenworks(*arguments, "--unguarded").returncode == 0
-    assert (tmp_path / "local/grades.csv").read_bytes() == on_the_cluster
-    assert scores(out) == expected
+    assert scores(tmp_path / "out") == {"folder": 100, "zip": 100, "over": 0, "tar": 0}
+    assert "Use zip" in (tmp_path / "out/feedback/tar.txt").read_text()
+
+
+def test_a_nearly_full_disk_is_no_score_and_a_retry(arguments, tmp_path, as_root):
+    big = {"words.py": REFERENCE, "corpus.txt": "word " * 2 * 10**6}
+    write_files(tmp_path / "class", {"big.zip": zipped(big), "small.py": REFERENCE})
+    first = on_a_small_disk(*arguments)
+    assert first.returncode == 1
+    assert "No space left on device" in first.stderr
+    assert [row["score"] for row in rows_of(tmp_path / "out")][0] == ""
+    assert tokenworks(*arguments).returncode == 0
+    assert scores(tmp_path / "out") == {"big": 100, "small": 100}
+
+
+def test_a_zip_that_is_out_of_date_gets_a_warning(course, tmp_path):
+    def warnings():
+        finished = tokenworks("grade", "words", "solutions/words", cwd=course)
+        assert "Score: 100 of 100" in finished.stdout
+        return re.findall("Warning: (.*) has changed", finished.stderr)
+
+    def rows(sentence):
+        for n, word in enumerate(sentence.words, 1):
+            space = "SpaceAfter=No" if sentence.text[word.end : word.end + 1].strip() else "_"
+            yield "\t".join([str(n), sentence.text[word.start : word.end], *"_" * 7, space]) + "\n"
+
+    gold = ["".join(rows(sentence)) for sentence in load_corpus("builtin").public.sentences]
+    write_files(course, {"texts/all.conllu": "\n".join(gold)})
+    replace_in(course / "course.toml", "seed = 1", 'seed = 1\ncorpus = "texts"')
+    assert warnings() == []
+    write_files(course, {"texts/all.conllu": "\ufeff" + "\n".join(gold).replace("\n", "\r\n")})
+    assert warnings() == []
+    write_files(course, {"texts/all.conllu": "\n".join(gold[1:])})
+    assert warnings() == ["the corpus (texts then, texts now)"]

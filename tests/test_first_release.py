@@ -1,14 +1,17 @@
 """What was made with the first release still builds, opens and gives the same scores."""
 
 import json
+import os
 import re
 import shutil
+import sys
 import zipfile
 from functools import partial
 from pathlib import Path
 
 import pytest
-from harness import REFERENCE, Gradescope, replace_in, tokenworks, write_files
+from classes import on_a_small_disk, rows_of, scores
+from harness import PROJECT, REFERENCE, Gradescope, replace_in, run, tokenworks, write_files, zipped
 
 # What `outcome` gives with the first release's own code. Its builds are too slow to repeat here.
 RECORDED = json.loads(Path(__file__).with_suffix(".json").read_bytes())
@@ -141,6 +144,50 @@ def test_its_results_stand_when_a_new_zip_finds_the_limit_used_up(term, tmp_path
     metadata = {"created_at": "2027-02-09T00:00:00Z", "previous_submissions": earlier}
     assert new.grade({}, metadata).results == old.grade({}, metadata).results
     assert new.grade({}, metadata).score == 80
+
+
+@pytest.mark.xdist_group("term")
+def test_its_zip_gets_a_warning(term):
+    grade = ("grade", "words", term / "class/submission_3")
+    for options in ([], ["--zip", "dist/words-autograder.zip"]):
+        warnings = tokenworks(*grade, *options, cwd=term / "course").stderr
+        assert re.findall("Warning: (.*) has changed", warnings) == ["Tokenworks"]
+
+
+@pytest.mark.xdist_group("term")
+def test_its_zeros_for_a_full_disk_are_graded_again(term, first_release, tmp_path, as_root):
+    big = {"words.py": REFERENCE, "corpus.txt": "word " * 700_000}
+    files = {f"folder/{name}": content for name, content in big.items()}
+    bigger = zipped(big | {"more.txt": "word " * 10**6})
+    write_files(tmp_path / "class", files | {"zip.zip": bigger, "damaged.zip": "not a zip"})
+    out, course = tmp_path / "out", term / "course"
+    batch = ("batch", "words", tmp_path / "class", "--out", out)
+    assert on_a_small_disk(*batch, cwd=course, project=first_release).returncode == 0
+    assert scores(out) == {"damaged": 0, "folder": 0, "zip": 0}
+    assert "upload.zip cannot be unzipped" in (out / "feedback/folder.txt").read_text()
+    assert on_a_small_disk(*batch, cwd=course).returncode == 1
+    assert {row["name"]: row["score"] for row in rows_of(out)}["zip"] == ""
+    succeed(*batch, cwd=course)
+    assert scores(out) == {"damaged": 0, "folder": 100, "zip": 100}
+    assert "Graded 0 submissions" in succeed(*batch, cwd=course)
+
+
+def test_its_losses_for_a_missing_package_are_graded_again(first_release, tmp_path):
+    course = shutil.copytree(first_release / "tests/course", tmp_path / "course")
+    replace_in(course / "course.toml", "seed = 1", 'seed = 1\npackages = ["extra==1.0"]')
+    uses = "\nimport extra\ndef unique(words): return list(extra.table.fromkeys(words))"
+    write_files(tmp_path / "class", {"a.py": REFERENCE + uses, "b.py": REFERENCE})
+    out = tmp_path / "out"
+    batch = ("batch", "words", tmp_path / "class", "--out", out, "--unguarded")
+    succeed(*batch, cwd=course, project=first_release)
+    assert scores(out) == {"a": 75, "b": 100}
+    still_missing = tokenworks(*batch, cwd=course)
+    assert "extra is an allowed package, but this machine lacks it" in still_missing.stderr
+    assert [row["score"] for row in rows_of(out)] == ["", "100"]
+    site = write_files(tmp_path / "site", {"extra.py": "table = dict"})
+    path = os.pathsep.join(map(str, [PROJECT, site]))
+    run(sys.executable, "-m", "autograder", *batch, cwd=course, PYTHONPATH=path)
+    assert scores(out) == {"a": 100, "b": 100}
 
 
 def outcome(name, course, out, **release):

@@ -9,7 +9,7 @@ from harness import COURSE, REFERENCE, Gradescope, local_pytest, tokenworks, unz
 
 from autograder.files import InputError
 from autograder.release.course import Course
-from autograder.release.policy_settings import read_policies
+from autograder.release.policy_settings import policy_warnings, read_policies
 
 TOML = "assignments/words/assignment.toml"
 
@@ -27,6 +27,10 @@ def read(course, **lines):
     return assignment
 
 
+def east(hours):
+    return timezone(timedelta(hours=hours))
+
+
 @pytest.mark.parametrize(
     ("typed", "meant"),
     [
@@ -37,10 +41,14 @@ def read(course, **lines):
         ('"Feb 1, 2027 11:59 PM"', datetime(2027, 2, 1, 23, 59)),
         ('"1 February 2027, 5am"', datetime(2027, 2, 1, 5)),
         ('"25.2.2027"', datetime(2027, 2, 25, 23, 59, 59)),
-        (
-            '"2027-02-01 12:00 -05:00"',
-            datetime(2027, 2, 1, 12, tzinfo=timezone(timedelta(hours=-5))),
-        ),
+        ('"2027-02-01 12:00 -05:00"', datetime(2027, 2, 1, 12, tzinfo=east(-5))),
+        ('"2027-02-01 23:59 GMT-5"', datetime(2027, 2, 1, 23, 59, tzinfo=east(-5))),
+        ('"2027-02-01 11pm (UTC+5:30)"', datetime(2027, 2, 1, 23, tzinfo=east(5.5))),
+        ('"2027-02-01 utc−0800"', datetime(2027, 2, 1, 23, 59, 59, tzinfo=east(-8))),
+        ('"27-02-01"', datetime(2027, 2, 1, 23, 59, 59)),
+        ('"2/13/27"', datetime(2027, 2, 13, 23, 59, 59)),
+        ('"27 Feb 28"', datetime(2028, 2, 27, 23, 59, 59)),
+        ('"Mon 2027-02-01 11.59 pm"', datetime(2027, 2, 1, 23, 59)),
     ],
 )
 def test_dates(course, typed, meant):
@@ -85,6 +93,10 @@ LATE = 'timezone = "UTC"\n[late]\npercent_per_day = 10'
         ({"top": 'hidden_visibility = "published"'}, 'Did you mean "after_published"?'),
         ({"top": 'packages = ["numpy"]'}, "give the exact version"),
         ({"top": 'due = "01/02/2027"'}, "more than one date"),
+        ({"top": 'due = "27-02-28"'}, "more than one date"),
+        ({"top": 'due = "2027-02-01 11pm EST-5"'}, "could be read two ways"),
+        ({"top": 'due = "2027-02-01 -05:00"'}, "could be read two ways"),
+        ({"top": 'due = "Tuesday, February 1, 2027"'}, "2027-02-01 is a Monday"),
         ({"top": 'due = "Feb 1"'}, "more than one date"),
         ({"top": 'due = "2027-02-01 12:00 XYZ"'}, "no date that we can read"),
         ({"top": "due = 2/1/2027"}, "Write it as 2027-02-01 23:59:00"),
@@ -109,6 +121,17 @@ def test_a_wrong_setting_names_its_file_and_likely_meaning(course, lines, says):
     with pytest.raises(InputError, match=r"\.toml: ") as error:
         read(course, **lines)
     assert says in str(error.value)
+
+
+def test_settings_that_may_not_do_what_they_say_get_a_warning(course):
+    extensions = (
+        '[extensions]\n"Bo Li" = 2027-02-05\n"al@example.edu" = 2027-02-05\n007 = 2027-02-05'
+    )
+    name, zone = policy_warnings(
+        read(course, end=extensions, whole=LATE.replace("UTC", "Etc/GMT-5"))
+    )
+    assert "Bo Li goes to every student of that name" in name
+    assert "5 hours east" in zone
 
 
 @pytest.fixture(scope="module")

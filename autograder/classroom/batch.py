@@ -2,27 +2,29 @@
 
 import json
 from collections.abc import Callable
-from concurrent.futures import FIRST_COMPLETED, Future, wait
+from concurrent.futures import Future
 from dataclasses import dataclass, field
 from functools import partial
 
 from autograder.files import InputError
 from autograder.judge.summary import nothing_to_grade
-from autograder.model.errors import NothingToGrade
+from autograder.model.errors import GraderError, NothingToGrade
 from autograder.model.manifest import Manifest
 from autograder.model.result import Result
 from autograder.platforms.roster import Submission
 from autograder.sandbox.confinement import GUARDS
 
+from .earlier_results import is_doubtful
 from .executors import Executor
 from .graded import Graded
+from .late_work import namesakes
 from .store import Store
 
 
 def guards_off(executor: Executor, name: str) -> list[str]:
     """Tried with a file of our own, before any student's code runs. This also starts each judge."""
     probes = [executor.grade({f"{name}.py": b""}, b"{}", False) for _ in range(executor.width)]
-    results = [probe.result() for probe in probes]
+    results = [executor.some_of([probe]).pop().result() for probe in probes]
     for result in results:
         if result.grader_error:
             raise InputError(f"The grader does not run here:\n{result.grader_error}")
@@ -44,13 +46,16 @@ class Batch:
 
         def collect(leave: int) -> None:
             while len(running) > leave:
-                for future in wait(running, return_when=FIRST_COMPLETED).done:
+                for future in executor.some_of(running):
                     error = future.exception()
                     result = self.result_of(error) if error else future.result()
                     self.finish(*running.pop(future), result)
 
+        in_doubt = namesakes(self.manifest.staff.policies.late, submissions)
         for submission in submissions:
             try:
+                if submission.label in in_doubt:
+                    raise InputError(in_doubt[submission.label])
                 upload = submission.files()
                 fields = submission.metadata() if self.manifest.staff.policies.need_metadata else {}
             except Exception as error:
@@ -59,7 +64,7 @@ class Batch:
                 continue
             metadata = json.dumps(fields).encode()
             key = self.store.key(upload, metadata)
-            if saved := self.store.find(key):
+            if saved := self.store.find(key, partial(is_doubtful, manifest=self.manifest)):
                 self.record(submission, key, saved)
                 continue
             running[executor.grade(upload, metadata, self.guarded)] = submission, key
@@ -71,7 +76,8 @@ class Batch:
         """One submission never stops the run."""
         if isinstance(error, NothingToGrade):
             return nothing_to_grade(self.manifest, str(error))
-        return Result.of_grader_error(f"{type(error).__name__}: {error}")
+        kind = "" if isinstance(error, (InputError, GraderError)) else f"{type(error).__name__}: "
+        return Result.of_grader_error(f"{kind}{error}")
 
     def finish(self, submission: Submission, key: str, result: Result) -> None:
         self.fresh += 1

@@ -13,8 +13,20 @@ from autograder.model.result import Result
 from autograder.model.tests import RunPlan
 from autograder.platforms.gradescope.autograder_zip import read_zip, run_zip
 from autograder.platforms.gradescope.metadata import read_metadata
+from autograder.submission.trees import in_memory
+
+from .earlier_results import confirmed
 
 INSTALLED = Path(autograder.__file__).parents[1]
+
+
+def is_this_release(files: Files) -> bool:
+    """Whether a zip's framework is the installed one."""
+    return all(
+        (INSTALLED / name).is_file() and read_text(INSTALLED / name).encode() == content
+        for name, content in files.items()
+        if name.startswith("autograder/") and name.endswith(".py")
+    )
 
 
 class Grader(ExitStack):
@@ -24,11 +36,7 @@ class Grader(ExitStack):
         super().__init__()
         files, self.manifest = read_zip(archive, "The autograder zip")
         self.pool = self.enter_context(JudgePool(files))
-        self.is_this_release = all(
-            (INSTALLED / name).is_file() and read_text(INSTALLED / name).encode() == content
-            for name, content in files.items()
-            if name.startswith("autograder/") and name.endswith(".py")
-        )
+        self.is_this_release = is_this_release(files)
         self.reference_seconds: dict[str, float] = {}  # the best so far, by test
 
     def grade(self, upload: Files, metadata: bytes, guarded: bool) -> Result:
@@ -36,7 +44,8 @@ class Grader(ExitStack):
         home = self.pool.home
         if not self.is_this_release:  # its judge may know nothing of the pool
             with temporary_folder(upload) as folder:
-                return run_zip(home, folder, metadata, guarded)
+                result = run_zip(home, folder, metadata, guarded)
+            return confirmed(result, in_memory(upload), self.manifest)
         policies, known = self.manifest.staff.policies, read_metadata(json.loads(metadata))
         return with_policies(policies, known, home, partial(self.run_tests, upload, guarded))
 

@@ -5,6 +5,7 @@ import io
 import json
 import stat
 import zipfile
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -32,11 +33,15 @@ class Store:
         )
 
     def save(self, key: str, result: Result) -> None:
-        write(self.folder / f"{key}.json", results=to_fields(result))
+        write(self.folder / f"{key}.json", results=to_fields(result), host_checked=True)
 
-    def find(self, key: str) -> Result | None:
-        fields = read(self.folder / f"{key}.json").get("results")
-        return from_fields(fields) if fields else None
+    def find(self, key: str, doubt: Callable[[Result], bool] | None = None) -> Result | None:
+        """`doubt` rules out results from releases that could save the host's fault as a score."""
+        saved = read(self.folder / f"{key}.json")
+        result = from_fields(saved["results"]) if saved.get("results") else None
+        return (
+            None if result and doubt and not saved.get("host_checked") and doubt(result) else result
+        )
 
     def load(self, key: str) -> Result:
         if result := self.find(key):

@@ -18,6 +18,7 @@ from autograder.model.manifest import Manifest
 from autograder.model.tests import points
 from autograder.release import building
 from autograder.release.course import Assignment, Course
+from autograder.release.policy_settings import policy_warnings
 from autograder.release.scaffolding import PUBLIC_SEED
 
 CourseFolder = Annotated[Path, typer.Option("--course", help="The course's folder.")]
@@ -57,15 +58,10 @@ def build_zips(
     assignments = [course.assignment(name) for name in dict.fromkeys(names)]
     if not assignments:
         raise InputError(f"{course.folder / 'assignments'} holds no assignment.")
-    if not choice:
-        choice = course.settings.corpus
-        choice = (
-            choice
-            if choice in ("builtin", "ud")
-            else str(course.folder / Path(choice).expanduser())
-        )
+    for warning in dict.fromkeys(w for each in assignments for w in policy_warnings(each)):
+        console.print(f"Warning: {warning}", soft_wrap=True)
     out.mkdir(parents=True, exist_ok=True)
-    built = build_all(assignments, load_corpus(choice), prove, console)
+    built = build_all(assignments, load_corpus(choice or course.corpus), prove, console)
     for name, result in built.items():
         write_atomically(out / f"{name}-autograder.zip", result.autograder_zip)
         write_atomically(out / f"{name}-student.zip", result.student_zip)

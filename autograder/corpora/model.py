@@ -1,5 +1,6 @@
 """What a corpus holds, whichever source it came from."""
 
+import hashlib
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any
@@ -87,3 +88,8 @@ class Corpus:
     hidden: Split
     credit: str
     licences: dict[str, bytes] = field(repr=False)
+
+    def digest(self) -> str:
+        """Of its text and gold, so the same however its files were saved."""
+        content = [(split.prose, split._sentences) for split in (self.public, self.hidden)]
+        return hashlib.sha256(ascii(content).encode()).hexdigest()

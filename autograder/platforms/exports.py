@@ -49,8 +49,8 @@ def _open(path: Path) -> Folder:
         return in_zip(zipfile.ZipFile(path))
     except ZIP_ERRORS:
         raise InputError(
-            f"{path}: this is neither a folder nor a whole zip. Give the class's export, or"
-            " download it again."
+            f"{path}: this is neither a folder nor a whole zip. Unpack any other kind of"
+            " archive, or download the class's export again."
         ) from None
 
 

@@ -4,11 +4,13 @@ import re
 from pathlib import Path
 
 from autograder.model.policy import Student
+from autograder.submission.choosing import OTHER_ARCHIVES
 from autograder.submission.trees import Folder, Listing
 
 from .roster import Roster, Submission, composed
 
-SUFFIXES = {".py", ".ipynb", ".zip"}  # of a file that is one student's whole submission
+# Of a file that is one student's whole submission. An archive that is no zip is told so.
+SUFFIXES = {".py", ".ipynb", ".zip", *OTHER_ARCHIVES}
 
 
 def read(entries: Listing, assignment: str) -> Roster:
@@ -17,7 +19,7 @@ def read(entries: Listing, assignment: str) -> Roster:
         if isinstance(entry, Folder):
             stem, upload = label, entry
         elif entry and SUFFIXES.intersection(Path(label.lower()).suffixes):
-            stem = re.sub(r"(?i)(\.(py|ipynb|zip|txt))+$", "", label)
+            stem = re.sub(rf"(?i)({'|'.join(map(re.escape, SUFFIXES))}|\.txt)+$", "", label)
             upload = Folder(Listing({label: entry}).copy)
         else:
             roster.leave_out(label, "a Python file, a notebook, a folder or a zip")

@@ -93,7 +93,9 @@ def first_manifest(assignment: Assignment, corpus: Corpus) -> Manifest:
         packages=sorted({"regex", *(n for pin in options.packages for n in import_names(pin))}),
         limits=Limits(),
         tasks=tasks,
-        staff=Staff(corpus.name, assignment.fingerprint(), read_policies(assignment)),
+        staff=Staff(
+            corpus.name, assignment.fingerprint(), read_policies(assignment), corpus.digest()
+        ),
     )
 
 

@@ -30,6 +30,14 @@ class Course:
         return cls(folder, read_settings(folder / "course.toml", CourseSettings))
 
     @property
+    def corpus(self) -> str:
+        """As `--corpus` would name it."""
+        choice = self.settings.corpus
+        return (
+            choice if choice in ("builtin", "ud") else str(self.folder / Path(choice).expanduser())
+        )
+
+    @property
     def names(self) -> list[str]:
         return sorted(
             path.parent.name for path in self.folder.glob("assignments/*/assignment.toml")

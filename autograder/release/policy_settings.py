@@ -1,5 +1,6 @@
 """Turns the settings for lateness and attempts into the policies that a zip applies."""
 
+import re
 from datetime import datetime
 from importlib.resources import files
 
@@ -20,6 +21,23 @@ def read_policies(assignment: Assignment) -> Policies:
     limit = options.submissions
     attempts = AttemptPolicy(limit.limit, limit.per_hours) if limit else None
     return Policies(options.leaderboard, late_policy(assignment), attempts)
+
+
+def policy_warnings(assignment: Assignment) -> list[str]:
+    """Settings that are valid, but may not do what their writer means."""
+    warnings = [
+        f"{assignment.name}: on Gradescope, the extension for {who} goes to every student of that"
+        " name. An e-mail address is safer."
+        for who in (assignment.settings.extensions if assignment.options.late else ())
+        if not re.search(r"[@\d]", who)
+    ]
+    if fixed := re.fullmatch(r"Etc/GMT([-+])([1-9]\d?)", assignment.options.timezone or ""):
+        side = "east" if fixed[1] == "-" else "west"
+        warnings.append(
+            f'timezone = "{fixed[0]}" is {fixed[2]} hours {side} of Greenwich, against its sign.'
+            ' Name a place, as in "America/New_York".'
+        )
+    return warnings
 
 
 def late_policy(assignment: Assignment) -> LatePolicy | None:
