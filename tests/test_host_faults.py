@@ -12,7 +12,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the faults are 
 FULL_MARKS, NO_SCORE = "full marks", "no score"
 # In the zip's own __init__.py, which the judge and the workers both import. Only they have -S.
 INJECT = """
-import errno, io, os, pathlib, queue, socket, subprocess, sys, threading
+import builtins, errno, io, os, pathlib, queue, socket, subprocess, sys, threading
 
 def failing(real, calls=[0]):
     def call(*arguments, **options):
@@ -76,6 +76,14 @@ def test_a_fault_at_each_step(gradescope, step):
     assert grade(range(10**9)) == always
     for calls in ([2], [3], [9]):
         grade(calls)
+
+
+def test_an_import_that_the_host_refuses_once(gradescope):
+    fault = {"target": "builtins.__import__", "when": "arguments[0] == 'heapq'", "error": BROKEN}
+    inject = INJECT.format(calls=[1], in_worker=True, **fault)
+    write_files(gradescope.source, {"autograder/__init__.py": inject})
+    uses = "import heapq\ndef unique(words, same=unique): return heapq and same(words)"
+    assert outcome(gradescope.grade({"words.py": REFERENCE + uses})) == FULL_MARKS
 
 
 # The judge stands in for the host, as only it knows when a worker is in the student's code.

@@ -1,6 +1,7 @@
 """Before a failure is held against a student, sees that the host could give what was promised."""
 
 import mmap
+import os
 import sys
 import threading
 from collections.abc import Iterable
@@ -23,6 +24,8 @@ def check_installed(package: str) -> None:
 def check_host(limits: Limits, problem: str, packages: Iterable[str]) -> None:
     """`problem` is the worker's word, so it only chooses what the judge tries for itself."""
     try:
+        wanted = "open a file"
+        os.close(os.open(os.devnull, os.O_RDONLY))
         if sys.platform == "linux":
             wanted = f"give {limits.memory_mb} MB of memory"
             mmap.mmap(-1, limits.memory_mb << 20, mmap.MAP_PRIVATE).close()

@@ -10,6 +10,7 @@ from typing import Any
 
 from ..protocol.messages import Importing, Message
 from . import event_loop, memory_files
+from .patience import patiently
 from .python310 import NEW_MODULES, without_new_names
 
 STANDARD = sys.stdlib_module_names
@@ -37,7 +38,7 @@ class ImportFinder:
             if not os.path.isfile(own):
                 raise self.refusal(name)
             return self.namesake(name, own)
-        module = builtins.__import__(name, globals, locals, fromlist, level)
+        module = patiently(builtins.__import__, name, globals, locals, fromlist, level)
         if module.__name__ == "pdb":
             vars(module)["set_trace"] = sys.breakpointhook
         elif module.__name__ == "tempfile":

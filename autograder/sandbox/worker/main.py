@@ -8,7 +8,6 @@ import gc
 import os
 import signal
 import sys
-from time import sleep
 from typing import NoReturn
 
 from ..protocol import messages
@@ -18,12 +17,12 @@ from . import chance, memory_files, python310
 from .calling import Caller
 from .console import Console
 from .loader import Loader
+from .patience import patiently
 
 LINUX = sys.platform == "linux"
 if LINUX:
     from . import guards
 end_process = os._exit
-WRITE_TRIES = 5
 STARTS_A_PROCESS = frozenset(
     {"os.exec", "os.fork", "os.forkpty", "os.posix_spawn", "os.system", "subprocess.Popen"}
 )
@@ -46,14 +45,8 @@ class Worker:
 
     def write(self, line: bytes) -> None:
         rest = memoryview(b"\n" + line + b"\n")  # a killed child may have left half a line
-        failures = 0
         while rest:
-            try:
-                rest = rest[os.write(self.replies, rest) :]
-            except OSError:  # the kernel may be short of memory for a moment
-                if (failures := failures + 1) == WRITE_TRIES:
-                    raise
-                sleep(0.01)
+            rest = rest[patiently(os.write, self.replies, rest) :]
 
     def prepare(self) -> None:
         settings = self.settings

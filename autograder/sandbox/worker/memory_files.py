@@ -16,6 +16,8 @@ from typing import Any
 
 from autograder.decoding import NotText, decode
 
+from .patience import patiently
+
 MAX_FILE_BYTES = 20_000_000
 STREAMED_BYTES = 1_000_000  # a larger file is not read whole just to open it
 UTF_8 = (None, "locale", "utf-8", "utf8", "UTF-8")
@@ -104,7 +106,7 @@ def install(folder: str, route: str) -> None:
         if name in files:
             kept = files[name]
             return kept if isinstance(kept, bytes) else kept.getvalue()
-        with real_open(path, "rb") as file:
+        with patiently(lambda: real_open(path, "rb")) as file:
             return file.read()
 
     def memory_open(
