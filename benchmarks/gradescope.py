@@ -35,13 +35,13 @@ class Image:
         self.environment = os.environ | {"AUTOGRADER_ROOT": str(root)}
         self.manifest = json.loads((root / "source/tokenworks.json").read_bytes())
 
-    def grade(self, code: str, *wrapper: str) -> tuple[dict[str, Any], float]:
+    def grade(self, code: str, *wrapper: str, check: bool = True) -> tuple[dict[str, Any], float]:
         """The results, and the wall time of run_autograder."""
         (self.root / "submission").mkdir(exist_ok=True)
         (self.root / "submission" / f"{self.name}.py").write_text(code, "utf-8")
         command = [*wrapper, str(self.root / "run_autograder")]
         start = time.perf_counter()
-        subprocess.run(command, env=self.environment, stdout=subprocess.DEVNULL, check=True)
+        subprocess.run(command, env=self.environment, stdout=subprocess.DEVNULL, check=check)
         seconds = time.perf_counter() - start
         return json.loads((self.root / "results/results.json").read_bytes()), seconds
 
