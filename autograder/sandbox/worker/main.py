@@ -67,7 +67,7 @@ class Worker:
             self.report_when_asked(None)
         self.console.install()
         memory_files.install(folder, route)
-        python310.allow_flags_anywhere()
+        python310.hold_patterns_to_3_10(folder)
         chance.fix()
         sys.addaudithook(self.refuse_processes)
         for name in [name for name in sys.modules if name.partition(".")[0] == "autograder"]:

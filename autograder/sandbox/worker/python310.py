@@ -15,6 +15,8 @@ NEW_NAMES = {
     "operator": {"call"},
     "re": {"NOFLAG", "PatternError"},
 }
+NEW_MARKS = ("++", "*+", "?+", "}+", "(?>")
+TRANSLATED = "(?s:"  # starts what fnmatch.translate writes, which suits the Python that runs it
 
 
 def without_new_names(module: ModuleType) -> ModuleType:
@@ -35,20 +37,40 @@ def without_new_names(module: ModuleType) -> ModuleType:
     return stand_in
 
 
-def allow_flags_anywhere() -> None:
-    """It only accepts a pattern that would be an error, so no library can feel it."""
+def hold_patterns_to_3_10(folder: str) -> None:
+    """Those that code in `folder` compiles. A library's patterns are left alone."""
     if sys.version_info < (3, 11):
         return
-    parser = import_module("re._parser")
+    parser = vars(import_module("re._parser"))
+    parse = parser["parse"]
 
     def parse_as_3_10(pattern: str, flags: int = 0, state: object = None) -> object:
-        """There a flag such as (?i) may stand anywhere, and holds for the whole pattern."""
         try:
-            return parse(pattern, flags, state)
+            tree = parse(pattern, flags, state)
         except re.error as error:
             if not error.msg.startswith("global flags not at") or not isinstance(pattern, str):
                 raise
+            # There a flag such as (?i) may stand anywhere, and holds for the whole pattern.
             start, end = error.pos, pattern.index(")", error.pos) + 1
-        return parse_as_3_10(pattern[start:end] + pattern[:start] + pattern[end:], flags, state)
+            return parse_as_3_10(pattern[start:end] + pattern[:start] + pattern[end:], flags, state)
+        text = str(pattern)
+        suspect = any(mark in text for mark in NEW_MARKS) and TRANSLATED not in text
+        is_new = suspect and any(name in repr(tree) for name in ("POSSESSIVE", "ATOMIC_GROUP"))
+        if is_new and caller_of_re().startswith(folder):
+            raise re.error(
+                "possessive quantifiers and atomic groups are not in the re module of the"
+                " grader's Python 3.10; the regex package has them"
+            )
+        return tree
 
-    parse, vars(parser)["parse"] = parser.parse, parse_as_3_10
+    parser["parse"] = parse_as_3_10
+
+
+def caller_of_re() -> str:
+    frame = sys._getframe(1)
+    while frame.f_back and frame.f_globals.get("__name__", "").split(".")[0] in (
+        "re",
+        "autograder",
+    ):
+        frame = frame.f_back
+    return frame.f_code.co_filename
