@@ -86,6 +86,12 @@ def test_a_group_has_its_latest_extension():
     assert days(penalised(handed_in, [bo], extensions=granted)) == 1
 
 
+def test_a_name_matches_however_its_accents_are_stored():
+    granted = {"josé ruiz": datetime.fromisoformat("2027-03-17T00:00:00-04:00")}
+    users = [{"name": "Jose\u0301  Ruiz"}]
+    assert days(penalised("2027-03-16T12:00:00-04:00", users, extensions=granted)) == 0
+
+
 def test_the_due_setting_wins_over_gradescopes():
     ana = {"assignment": {"due_date": DUE}}
     assert days(penalised(DUE, [ana], due=datetime.fromisoformat("2027-03-12T23:59:00-05:00"))) == 1
@@ -132,7 +138,8 @@ def test_what_could_not_be_graded_uses_no_attempt():
 
 def test_a_fault_of_the_graders_is_not_shown_as_a_submission_used():
     shown = hand_in_each(["grader_fault", 10, "grader_fault"])
-    assert [results["output"][-7:] for results in shown] == ["0 of 2.", "1 of 2.", "1 of 2."]
+    used = [results["output"].partition("Submissions used: ")[2] for results in shown]
+    assert used == ["", "1 of 2.", ""]
 
 
 def test_a_limit_per_period_opens_again():

@@ -49,6 +49,8 @@ def hand_in(gradescope, words_zips, tmp_path):
         assert not graded.results["extra_data"]["grader_fault"], graded.log
         for words in case.get("says", []):
             assert words in graded.visible_text
+        for words in case.get("never", []):
+            assert words not in graded.visible_text
 
         folder = unzip(words_zips / "words-student.zip", tmp_path)
         (folder / "words.py").unlink()

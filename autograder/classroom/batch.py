@@ -20,6 +20,10 @@ from .graded import Graded
 from .late_work import namesakes
 from .store import Store
 
+WHOSE_EXTENSION = (
+    "This is no grade yet. The staff must first say which student an extension is for."
+)
+
 
 def guards_off(executor: Executor, name: str) -> list[str]:
     """Tried with a file of our own, before any student's code runs. This also starts each judge."""
@@ -53,9 +57,10 @@ class Batch:
 
         in_doubt = namesakes(self.manifest.staff.policies.late, submissions)
         for submission in submissions:
+            if doubt := in_doubt.get(submission.label):
+                self.finish(submission, "", Result(WHOSE_EXTENSION, grader_error=doubt))
+                continue
             try:
-                if submission.label in in_doubt:
-                    raise InputError(in_doubt[submission.label])
                 upload = submission.files()
                 fields = submission.metadata() if self.manifest.staff.policies.need_metadata else {}
             except Exception as error:

@@ -55,7 +55,7 @@ class Attempts:
         )
 
     def note(self, result: Result) -> None:
-        if self.now:
+        if self.now and not result.grader_error:
             used = len(self.counted) + is_graded(result)
             result.summary += f"\n\nSubmissions used: {used} of {self.allowance}."
         result.free_attempts = sorted(self.free)

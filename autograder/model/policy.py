@@ -1,11 +1,16 @@
 """A course's policies, and the facts about a submission that they go by."""
 
+import unicodedata
 from dataclasses import astuple, dataclass, field
 from datetime import datetime
 
 from .result import Result
 
 ZONE_FILE = "timezone.tzif"  # in the autograder zip, as Gradescope's image has no time zones
+
+
+def identifier(spelled: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(spelled.split()).casefold())
 
 
 @dataclass(frozen=True)
@@ -45,7 +50,7 @@ class Student:
 
     @property
     def identifiers(self) -> set[str]:
-        return {value.strip().casefold() for value in astuple(self) if value}
+        return {identifier(value) for value in astuple(self) if value}
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import ast
 from functools import cached_property
 from types import CodeType
 
-from autograder.sandbox.worker.top_level import names_set_by
+from autograder.sandbox.worker.statements import names_set_by
 
 
 class Statement:

@@ -12,9 +12,14 @@ DATE_FORM = "Write it as 2027-02-01 23:59:00"
 EARLIEST_YEAR = 2020  # that two digits can mean
 WORDS = parser.parserinfo()
 # dateutil takes a sign after a zone's name as POSIX does, the other way round.
-OFFSET = re.compile(r"(?i)\(?(?:GMT|UTC?) ?([-+]) ?(\d\d?)(?::?([0-5]\d))?\)?(?: \([a-z ]+\))?$")
+OFFSET = re.compile(
+    r"(?i)\(?(?:GMT|UTC?) ?([-+]) ?(\d\d?)(?::?([0-5]\d))?(?![\d:]|\.\d)\)?(?: \([a-z ]+\))?"
+)
 BEFORE_A_SIGN = re.compile(r"([A-Za-z]+)[-+]\d")
-OFFSET_FOR_A_TIME = re.compile(r"[\d/.-]+ [-+]\d")
+# An offset with no time, one that is no whole offset, or the end of a span such as 10am-12pm.
+UNCLEAR_SIGN = re.compile(
+    r"(?i)^[\d/.-]+ [-+]\d|(GMT|UTC) ?[-+]|([ap]m|:\d\d| \d\d?) ?-[\d: ]+[ap]m"
+)
 DOTTED_TIME = re.compile(r"(?<=\s)(\d\d?)\.(\d\d)(?![.\d])")
 
 
@@ -28,10 +33,10 @@ def moment(value: Any) -> datetime:
     text, zone = DOTTED_TIME.sub(r"\1:\2", text), None
     if (offset := OFFSET.search(text)) and int(offset[2]) <= 14:
         seconds = 3600 * int(offset[2]) + 60 * int(offset[3] or 0)
-        text = text[: offset.start()]
+        text = f"{text[: offset.start()]} {text[offset.end() :]}"
         zone = tz.tzoffset(None, -seconds if offset[1] == "-" else seconds)
     words = [w for w in BEFORE_A_SIGN.findall(text) if not WORDS.month(w) and WORDS.ampm(w) is None]
-    if words or OFFSET_FOR_A_TIME.match(text):
+    if words or UNCLEAR_SIGN.search(text):
         raise ValueError(f"this offset could be read two ways. {DATE_FORM} -05:00")
     try:
         found = readings(text)

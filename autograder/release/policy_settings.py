@@ -6,7 +6,7 @@ from importlib.resources import files
 
 from autograder.files import InputError
 from autograder.judge.lateness import latest_reading, read_zone
-from autograder.model.policy import AttemptPolicy, LatePolicy, Policies
+from autograder.model.policy import AttemptPolicy, LatePolicy, Policies, identifier
 
 from .course import Assignment
 
@@ -57,7 +57,7 @@ def late_policy(assignment: Assignment) -> LatePolicy | None:
         return datetime.fromisoformat(local.isoformat())
 
     due = exact(settings.due) if settings.due else None
-    extensions = {who.strip().casefold(): exact(day) for who, day in settings.extensions.items()}
+    extensions = {identifier(who): exact(day) for who, day in settings.extensions.items()}
     for who, until in extensions.items():
         if due and until < due:
             raise InputError(

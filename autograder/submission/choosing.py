@@ -21,7 +21,7 @@ MAX_NESTED_ZIPS = 3
 CODE_SUFFIXES = {".py", ".ipynb", ".txt", ".pyw", ".py3", ".python", ""}
 BACKUP_ENDINGS = ("~", "#", ".bak", ".orig", ".old", ".save")
 UNWRITTEN = re.compile(r'(?s)\s*(?:r?"""(?:(?!""").)*"""\s*)?raise NotImplementedError')
-OTHER_ARCHIVES = {".7z", ".bz2", ".gz", ".rar", ".tar", ".tbz", ".tgz", ".txz", ".xz", ".zst"}
+OTHER_ARCHIVES = set(".7z .bz2 .gz .rar .tar .tbz .tbz2 .tgz .txz .xz .zst".split())
 UNZIPPED = " (unzipped)"  # after a zip's name, the folder that it is opened into
 EXACT_NAME, SIMILAR_NAME, OTHER_NAME, BACKUP_NAME = range(4)
 

@@ -9,7 +9,7 @@ from autograder.decoding import CELL_MARK, NotText
 from autograder.files import Files
 
 CELL_MAGIC = re.compile(r"(?:[ \t]*(?:#.*)?\n)*[ \t]*%%(\w+)(.*)\n?")
-PYTHON_MAGICS = ("time", "timeit", "capture", "prun")
+PYTHON_MAGICS = ("time", "capture", "prun")
 WRITING_MAGICS = ("writefile", "file")
 
 
@@ -55,7 +55,7 @@ def read_notebook(text: str, name: str, functions: Collection[str]) -> tuple[str
         raise NotText("it is not a valid notebook.") from None
     python = "\n".join(cell.code for cell in cells if cell.magic in ("", *PYTHON_MAGICS))
     elsewhere = set(functions) - defined_in(python)
-    work = {f"{name}.py", *re.findall(r"(?m)^%run +(?:-\w +)*(\S+)", python)}
+    work = {f"{name}.py"}
     work |= {c.file for c in cells if c.file.endswith(".py") and elsewhere & defined_in(c.content)}
     contents: dict[str, list[str]] = {}
     for cell in cells:

@@ -1,12 +1,25 @@
 """Calls one of the student's functions, and says in the student's terms why that failed."""
 
+from collections.abc import Iterator
+from itertools import islice
 from types import ModuleType
 from typing import Any
 
 from ..protocol.messages import Answers, Failed, Request, write_message
 from ..protocol.tracebacks import show_line
-from ..protocol.values import Cursor, WireError
+from ..protocol.values import MAX_VALUES, SCALARS, TOO_LARGE, Cursor, WireError
 from .loader import Loader
+
+
+def settled(answer: Any) -> Any:
+    """The next call may change a list that this one returned, or what its generator reads."""
+    if type(answer) in (list, dict, set):
+        return answer.copy()
+    if type(answer) is tuple or not isinstance(answer, Iterator):
+        return answer
+    if len(items := list(islice(answer, MAX_VALUES + 1))) > MAX_VALUES:
+        raise WireError(TOO_LARGE)
+    return items
 
 
 class Caller(Cursor):
@@ -24,12 +37,13 @@ class Caller(Cursor):
         if not callable(function):
             return write_message(Failed(0, [], self.explain_missing(name)))
         answers = self.items = []
+        kind = ""
         try:
             for self.index, arguments in enumerate(calls):  # noqa: B020
                 answer = function(*arguments, **keywords)
-                # The next call may change a list that this one returned.
-                answers.append(answer.copy() if type(answer) in (list, dict, set) else answer)
-            kind = type(answers[0]).__name__ if answers else ""
+                if not answers:
+                    kind = type(answer).__name__
+                answers.append(answer if type(answer) in SCALARS else settled(answer))
             self.index = -1
             return write_message(Answers(answers, kind, self.definition(function)), self)
         except WireError as error:

@@ -26,8 +26,8 @@ def confine(settings: Settings) -> dict[str, bool]:
     """Confine this process for good, and say which guards were seen to work."""
     folder, memory, private = settings.folder, settings.memory, settings.private
     with suppress(OSError):
-        libraries = os.path.join(sys.base_prefix, "lib")
-        landlock.restrict([folder, *sys.path, libraries, *SYSTEM_FILES], private)
+        libraries = [os.path.join(sys.base_prefix, part) for part in ("lib", "share/zoneinfo")]
+        landlock.restrict([folder, *sys.path, *libraries, *SYSTEM_FILES], private)
     hidden_files = is_refused(lambda: os.listdir("/"))
     other_user = False
     if os.geteuid() == 0:

@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 from importlib.machinery import ModuleSpec
+from importlib.util import find_spec
 from types import FrameType, ModuleType, SimpleNamespace
 from typing import Any
 
@@ -45,6 +46,8 @@ class ImportFinder:
             memory_files.keep_in_memory(module)
         elif module.__name__ == "asyncio":
             event_loop.install(module)
+        elif name.startswith("importlib"):
+            vars(sys.modules["importlib.util"])["find_spec"] = look_for
         if name in STANDARD and not level and os.path.isfile(own):
             return self.with_own_names(without_new_names(module), own)
         return without_new_names(module)
@@ -112,3 +115,13 @@ class ImportFinder:
         spec = ModuleSpec(name, self.loader, origin=file)
         spec.submodule_search_locations = [folder] if folder else None
         return spec
+
+
+def look_for(name: str, package: str | None = None) -> ModuleSpec | None:
+    """`find_spec`, to which a package that is not allowed is just absent."""
+    try:
+        return find_spec(name, package)
+    except ModuleNotFoundError:
+        if "." in name:
+            raise
+        return None

@@ -40,7 +40,7 @@ class Loader:
         sys.meta_path.insert(0, self.finder)
         module = ModuleType(os.path.basename(path).removesuffix(".py"))
         sys.modules.setdefault(module.__name__, module)
-        self.run(tree, path, module)
+        self.run(tree, path, module, functions)
         names = vars(module)
         present = [name for name in functions if name in names or name in self.undefined]
         unwritten = sum(only_raises(names.get(name), "NotImplementedError") for name in present)
@@ -71,12 +71,14 @@ class Loader:
                 self.unparsed.add(name)
         return tree
 
-    def run(self, tree: ast.Module, path: str, module: ModuleType) -> None:
+    def run(
+        self, tree: ast.Module, path: str, module: ModuleType, wanted: list[str] | None = None
+    ) -> None:
         names = vars(builtins) | {"__import__": self.finder.import_for_student}
         if self.sources[path].startswith(CELL_MARK):
             names["display"] = print
         vars(module).update(__file__=path, __builtins__=names)
-        TopLevel(self, path, vars(module)).run_block(tree.body)
+        TopLevel(self, path, vars(module)).run(tree, wanted)
         if self.running:
             self.send(Statement(*self.running[-1]))
 

@@ -53,6 +53,7 @@ class Worker:
         folder = route = settings.folder
         os.chdir(os.path.dirname(settings.main))
         sys.path[:] = sys.path[1:] + settings.libraries
+        os.environ.update(HOME=folder, USERPROFILE=folder)
         sys.argv[:] = [settings.main]
         sys.dont_write_bytecode = True
         faulthandler.enable(self.replies)

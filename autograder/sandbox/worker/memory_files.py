@@ -91,7 +91,11 @@ def install(folder: str, route: str) -> None:
         name = os.path.abspath(os.fsdecode(file))
         inside = (name + os.sep).startswith(folder + os.sep)
         if not inside:
-            return name, os.fsdecode(file)
+            # Where Colab keeps a notebook's files, and where %%writefile has put others.
+            given = os.fsdecode(file)
+            moved = homes[0] + given.removeprefix("/content")
+            is_moved = given.startswith(("/content/", "/tmp/")) and os.access(moved, os.F_OK)
+            return name, moved if is_moved else given
         path = route + name[len(folder) :]
         if name in files or os.access(path, os.F_OK) or name.endswith(".py"):
             return name, path

@@ -12,14 +12,18 @@ from . import outline, syntax
 MAX_LINES = 50_000  # that are not indented
 MAX_REPAIRS = 500  # then a top-level statement is left out whole, and with no message
 MAX_WORK = 5_000_000  # or once this many characters have been parsed for repairs
-MAGIC = (
-    r"(\s*)(?:%(?:time|timeit) +(\w+ *=.*)|[%!?].*|[\w, ]+= *[%!].*|[\w.]+\?+"
-    r"|(?:pip3?|conda|ls|cd|cat|mkdir|from __future__) .*)"
-)
-DEFINITION = r"\s*(?:async\s+)?def\s+(\w+)"
+# Each magic, and the Python that it stands for.
+MAGICS = {
+    r"(\s*(?:[\w, ]+= *)?)%time +(.*)": r"\1\2",
+    r"(\s*)%run +(?:-\w +)*(?:\./)?(\w+)\.py\b.*": r"\1from \2 import *",
+    r"(\s*)(?:[%!?].*|[\w, ]+= *[%!].*|[\w.]+\?+)": r"\1pass",
+    r"(\s*)(?:pip3?|conda|ls|cd|cat|mkdir|from __future__) .*": r"\1pass",
+}
+DEFINITION = r"\s*(?:async\s+)?def\s+(\w+)\s*(?:[(\[:]|$)"
+AFTER_A_FUNCTION = r"\s*(def |class |if __name__)"
 FRESH_START = r"(def|class|import|from) |@\w|\w+(: .*)? = "
 ALL_OR_NOTHING = r"\s*(async|def|for|while|match)\b"
-NAMED = r"\s*(?:(?:async\s+)?def\s+|class\s+|(?=\w+\s*[:=]))(\w+)"
+NAMED = r"\s*(?:(?:async\s+)?def\s+|class\s+|(?:from \S+ )?import (?:\S+ as )?|(?=\w+\s*[:=]))(\w+)"
 
 
 class Flaw(NamedTuple):
@@ -88,28 +92,36 @@ class Recovery:
         """Replace the smallest statement round the error that can go by itself."""
         lines = self.lines[start:end]
         at = min(max((error.lineno or 0) - 1 - start, 0), len(lines) - 1)
-        if self.notebook and (magic := re.fullmatch(MAGIC, lines[at].rstrip())):
-            # Only where Python objects: "% 2" can also continue an expression.
-            last = next((i for i in range(at, len(lines)) if lines[i][-1:] != "\\"), at)
-            return self.replace(start + at, start + last + 1, magic[1] + (magic[2] or "pass"))
+        # Only where Python objects: "% 2" can also continue an expression.
+        for pattern, python in MAGICS.items() if self.notebook else ():
+            if magic := re.fullmatch(pattern, lines[at].rstrip()):
+                last = next((i for i in range(at, len(lines)) if lines[i][-1:] != "\\"), at)
+                last = at if "%time" in pattern else last
+                return self.replace(start + at, start + last + 1, magic.expand(python))
+        if lines[at].isspace() and not lines[at].isascii():
+            self.note(start + at, "", error, start + at + 1)
+            return self.replace(start + at, start + at + 1, "")
         starts = outline.logical_lines(lines) or [0]
         if header := re.search(r"^expected an indented block.* line (\d+)", error.msg):
             at = int(header[1]) - 1 - start
         chain = outline.enclosing(lines, [i for i in starts if i <= at] or starts[:1])
-        if "does not match any outer" in error.msg and re.match(DEFINITION, lines[chain[-1]]):
-            chain = chain[-1:]  # the function above it is whole
+        if "does not match any outer" in error.msg and len(chain) == 2:
+            above = lines[max(i for i in starts if i < chain[-1])]
+            if re.match(AFTER_A_FUNCTION, lines[chain[-1]]) or re.match(
+                r"(    |\t)return\b", above
+            ):
+                chain = chain[-1:]  # the function above it is whole
         first = next((i for i in chain if re.match(ALL_OR_NOTHING, lines[i])), chain[-1])
         line, last = lines[first], outline.end_of(lines, starts, first)
         named, indent = re.match(NAMED, line), outline.indent_of(line)
         name = named[1] if named and named[1].isidentifier() and not iskeyword(named[1]) else ""
         shown = min(max(error.lineno or 0, start + 1), start + max(starts[-1], at) + 1)
-        message = syntax.explain(error, self.path, self.source, shown)
-        self.flaws.setdefault(start + first, Flaw(name, message))
+        self.note(start + first, name, error, shown)
         tries = [i for i in starts if i <= at and re.match(r"\s*try\s*:", lines[i])]
         if tries and "expected 'except'" in error.msg:
             self.lines[start + tries[-1]] = lines[tries[-1]].replace("try", "if True", 1)
-        elif re.match(r"\s*except\b.*,.*:\s*$", line):
-            self.lines[start + first] = f"{indent}except Exception:"
+        elif clause := re.match(syntax.OTHER_EXCEPT, line):
+            self.lines[start + first] = f"{indent}except Exception:{line[clause.end() :]}"
         else:
             code = "pass"
             if name and re.match(DEFINITION, line):  # a call must fail, not reach an earlier draft
@@ -118,6 +130,10 @@ class Recovery:
             self.replace(
                 start + first, start + last, "" if line == indent + code else indent + code
             )
+
+    def note(self, index: int, name: str, error: SyntaxError, number: int) -> None:
+        message = syntax.explain(error, self.path, self.source, number)
+        self.flaws.setdefault(index, Flaw(name, message))
 
     def replace(self, start: int, end: int, line: str) -> None:
         self.lines[start:end] = [line] + [""] * (end - start - 1)

@@ -9,8 +9,9 @@ import warnings
 from ..protocol.tracebacks import name_line
 
 NOTEBOOK_COMMAND = r"\s*(?:!|%%?)[a-z]"  # Colab leaves these in a downloaded .py
+OTHER_EXCEPT = r"[ \t]*except(?: *\*| +(?:[\w.]+|\(.*\)) *,)[^:\n]*:"  # Python 2's, or too new
 PYTHON_2 = (
-    r"\b(print|exec) +[^\s(=]|except [\w.]+, *\w+ *:|raise \w+, |<>|`.+`|\bur['\"]|\b\d+L\b"
+    r"\b(print|exec) +[^\s(=]|except [\w.]+, *\w+ *:|raise \w+, |<>|`[^`]+`|\bur['\"]|\b\d+L\b"
     r"|\b0\d\d+\b|lambda *\("
 )
 NESTED_QUOTES = r"""\b[rR]?[fF][rR]?(?P<q>["'])(?:(?!(?P=q)).)*\{[^}]*((?P=q)|\\).*\}"""
@@ -27,6 +28,13 @@ def parse(source: str, path: str, notebook: bool) -> ast.Module:
             warnings.simplefilter("ignore")
             tree = ast.parse(source, path, feature_version=(3, 10))
             compile(tree, path, "exec", flags, True)  # finds a "return" outside a function
+    except SyntaxError as error:
+        # A Python that knows these forms objects only after the clause's last line.
+        late = re.match(r"(?i)except\*? expressions.* only supported", error.msg)
+        if late and (clause := re.search(f"(?m)^{OTHER_EXCEPT}", source)):
+            place = (path, source.count("\n", 0, clause.start()) + 1, 1, "")
+            raise SyntaxError("invalid except clause", place) from None
+        raise
     except (ValueError, RecursionError, MemoryError):
         first = len(source) - len(source.lstrip("\n")) + 1
         raise SyntaxError("too large or too deeply nested", (path, first, 1, "")) from None

@@ -3,13 +3,13 @@
 import __future__
 
 import ast
-from collections.abc import Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from ..protocol.messages import Skipped, Statement
 from ..protocol.tracebacks import show_line
 from . import event_loop
+from .statements import changes, drop_from_class, names_set_by, names_used_by_functions, statements
 
 if TYPE_CHECKING:
     from .loader import Loader
@@ -26,7 +26,23 @@ class TopLevel:
         self.loader, self.path, self.names = loader, path, names
         self.handlers: list[ast.ExceptHandler] = []  # of each try that is running
         self.cut_off: list[ast.stmt] = []  # by the error that is on its way to one of them
+        self.spare: dict[ast.stmt, str] = {}  # those that were never run, and the error
         self.quiet = False
+
+    def run(self, tree: ast.Module, wanted: list[str] | None) -> None:
+        """`wanted` are the names that others will ask for; None for all."""
+        self.run_block(tree.body)
+        if self.spare:
+            needed = {*(wanted or ()), *names_used_by_functions(tree)}
+            for statement, problem in list(self.spare.items()):
+                for name in names_set_by(statement):
+                    supplied = (wanted is None or name in needed) and self.supply(name)
+                    # Any other name may be used only where the student's fallback does not apply.
+                    surely = isinstance(statement, (ast.Import, ast.ImportFrom)) or name in (
+                        wanted or ()
+                    )
+                    if supplied and surely and name in needed:
+                        self.report(problem)
 
     def run_block(self, body: list[ast.stmt]) -> None:
         waiting = list(statements(body))[::-1]
@@ -68,49 +84,54 @@ class TopLevel:
             self.names[handler.name or BRANCH] = error
             self.run_block(handler.body)
             self.names.pop(handler.name or BRANCH, None)
-            if self.fill_in(rest):
-                self.report(self.loader.describe(error))
+            self.spare |= dict.fromkeys(rest, self.loader.describe(error))
         else:
             self.run_block(statement.orelse)
         finally:
             self.run_block(statement.finalbody)
 
     def run_with(self, statement: ast.With) -> None:
-        match statement.items:
-            case [
-                ast.withitem(ast.Call(ast.Name("suppress") | ast.Attribute(_, "suppress"), kinds))
-            ]:
-                handler = ast.ExceptHandler(ast.Tuple(kinds, ast.Load()), None, [])
-                return self.run_try(placed(ast.Try(statement.body, [handler], [], []), statement))
-        entered = []
+        """A file stays open past an error. Any other manager gets the error, as it may want it."""
+        outer, entered = self.handlers, []
+        only_files = all("open(" in ast.unparse(item.context_expr) for item in statement.items)
 
         def run_body() -> None:
             entered.append(True)
-            self.run_block(statement.body)
+            self.handlers = outer if only_files else [ast.ExceptHandler(None, None, [])]
+            try:
+                self.run_block(statement.body)
+            finally:
+                self.handlers = outer
             self.loader.send(Statement(*self.loader.running[-1]))
 
         self.names[BODY] = run_body
         call = ast.Expr(ast.Call(ast.Name(BODY, ast.Load()), [], []))
         problem = self.run_statement(placed(ast.With(statement.items, [call]), statement))
         self.names.pop(BODY, None)
-        if problem and not entered:
-            self.fill_in(statement.body)
+        rest, self.cut_off = self.cut_off, []
+        if problem and entered:
+            return self.run_block(rest)
+        if problem:
+            rest = list(statements(statement.body))
             self.loader.undefined.update(dict.fromkeys(names_set_by(statement), problem))
+        self.spare |= dict.fromkeys(rest, problem or self.show(statement))
 
-    def fill_in(self, body: list[ast.stmt]) -> bool:
-        """Of the statements that an error cut off, run those that only add missing names.
+    def supply(self, name: str) -> str:
+        """If a name is missing, run the spare statements that make it. Gives what cut them off.
 
         So `re` survives `import nltk; import re`, and `HAVE_NLTK = True` does not undo a fallback.
         """
-        known, saved = set(self.names), (self.handlers, self.quiet)
+        known = self.names.keys() | self.names["__builtins__"].keys()
+        problem, saved = "", (self.handlers, self.quiet)
         self.handlers, self.quiet = [], True
-        for statement in statements(body):
+        for statement in [] if name in known else list(self.spare):
             sets = set(names_set_by(statement))
-            uses = {node.id for node in ast.walk(statement) if isinstance(node, ast.Name)}
-            if not sets & known and (sets or uses & (self.names.keys() - known)):
+            related = name in sets or (problem and changes(statement, name))
+            if related and statement in self.spare and not sets & known:
+                problem = self.spare.pop(statement)
                 self.run_block([statement])
         self.handlers, self.quiet = saved
-        return len(self.names) > len(known)
+        return problem if name in self.names else ""
 
     def handler_for(
         self, error: BaseException, handlers: list[ast.ExceptHandler]
@@ -145,7 +166,10 @@ class TopLevel:
                 if caught:
                     loader.undefined.update(dict.fromkeys(names_set_by(statement), problem))
                     raise
-                again = drop_from_class(statement, error)
+                if isinstance(error, NameError) and (cause := self.supply(error.name or "")):
+                    problem, again = cause, True
+                else:
+                    again = drop_from_class(statement, error)
             finally:
                 loader.running.pop()
         loader.undefined.update(dict.fromkeys(names_set_by(statement), problem))
@@ -162,41 +186,3 @@ class TopLevel:
 
 def placed(new: Any, old: ast.stmt) -> Any:
     return ast.fix_missing_locations(ast.copy_location(new, old))
-
-
-def statements(body: list[ast.stmt]) -> Iterator[ast.stmt]:
-    for statement in body:
-        # One name at a time: an unused one that is missing must not take the others along.
-        if isinstance(statement, ast.Import):
-            yield from (ast.copy_location(ast.Import([n]), statement) for n in statement.names)
-        elif isinstance(statement, ast.ImportFrom) and statement.module != "__future__":
-            for name in statement.names:
-                single = ast.ImportFrom(statement.module, [name], statement.level)
-                yield ast.copy_location(single, statement)
-        else:
-            yield statement
-
-
-def drop_from_class(statement: ast.stmt, error: BaseException) -> bool:
-    """If a statement in a class's body raised the error, take it out, so the rest can stand."""
-    trace = error.__traceback__
-    while trace and isinstance(statement, ast.ClassDef):
-        if trace.tb_frame.f_code.co_name == statement.name:
-            line, body = trace.tb_lineno, statement.body
-            rest = [s for s in body if not s.lineno <= line <= (s.end_lineno or 0)]
-            statement.body = rest or body
-            return 0 < len(rest) < len(body)
-        trace = trace.tb_next
-    return False
-
-
-def names_set_by(node: ast.AST) -> Iterator[str]:
-    if isinstance(node, (ast.FunctionDef, ast.ClassDef)):
-        yield node.name
-    elif isinstance(node, ast.alias):
-        yield node.asname or node.name.partition(".")[0]
-    elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
-        yield node.id
-    elif not isinstance(node, ast.comprehension):
-        for child in ast.iter_child_nodes(node):
-            yield from names_set_by(child)
