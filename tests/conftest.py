@@ -12,6 +12,14 @@ from harness import COURSE, PROJECT, Gradescope, run, tokenworks
 CORPORA = Path(__file__).parents[2] / "shared" / "corpora"
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--autograder-only",
+        action="store_true",
+        help="grade the sample submissions without repeating each in the student zip",
+    )
+
+
 def need(available, reason):
     if not available:
         (pytest.fail if os.environ.get("TOKENWORKS_NO_SKIPS") else pytest.skip)(reason)

@@ -42,7 +42,8 @@ def from_git(environment, folder):
 @pytest.mark.parametrize("source", [from_a_wheel, from_git])
 def test_init_new_build_grade_and_batch(environment, source, tmp_path):
     succeed(environment / "pip", "uninstall", "--yes", "tokenworks")
-    succeed(environment / "pip", "install", "-c", PINS, source(environment, tmp_path))
+    install = (environment / "pip", "install", "--no-compile", "-c", PINS)
+    succeed(*install, source(environment, tmp_path))
     command, course = environment / "tokenworks", tmp_path / "my course"
     succeed(command, "init", course, cwd=tmp_path)
     assert (

@@ -40,7 +40,7 @@ def upload(case):
 
 
 @pytest.fixture
-def hand_in(gradescope, words_zips, tmp_path):
+def hand_in(gradescope, words_zips, tmp_path, pytestconfig):
     """Grades a case, checks its message, and checks that the student's own pytest agrees."""
 
     def hand_in(case):
@@ -51,6 +51,8 @@ def hand_in(gradescope, words_zips, tmp_path):
             assert words in graded.visible_text
         for words in case.get("never", []):
             assert words not in graded.visible_text
+        if pytestconfig.getoption("--autograder-only"):
+            return graded
 
         folder = unzip(words_zips / "words-student.zip", tmp_path)
         (folder / "words.py").unlink()
