@@ -1,11 +1,12 @@
 """Whatever the host does, right work gets full marks, or no score and a retry."""
 
+import os
 import shutil
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from harness import REFERENCE, Gradescope, replace_in, write_files, zipped
+from harness import REFERENCE, Gradescope, replace_in, run, write_files, zipped
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the faults are Linux's")
 
@@ -199,4 +200,16 @@ def test_containers_with_the_same_process_ids(words_zips, open_folder, as_root):
 
     with ThreadPoolExecutor(4) as pool:
         runs = list(pool.map(grade, range(4)))
-    assert [(run.score, "failed" in run.results["output"]) for run in runs] == [(100, False)] * 4
+    assert [(one.score, "failed" in one.results["output"]) for one in runs] == [(100, False)] * 4
+
+
+def test_a_shell_that_can_open_no_pipe_stays_in_its_folder(gradescope):
+    """Bash then takes $(...) for an empty text. Stand-ins keep a relapse from harming this host."""
+    echo = '#!/bin/bash\necho "$@"'
+    tools = write_files(gradescope.root / "tools", {"mkdir": echo, "chmod": echo})
+    for tool in tools.iterdir():
+        tool.chmod(0o755)
+    gradescope.submit({"words.py": REFERENCE})
+    start = ("bash", "-c", 'ulimit -n 5; exec bash "$0"', gradescope.root / "run_autograder")
+    finished = run(*start, PATH=f"{tools}:{os.environ['PATH']}", **gradescope.environment)
+    assert f"711 {gradescope.root}/tmp\n" in finished.stdout

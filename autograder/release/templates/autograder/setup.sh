@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Gradescope runs this once, with a network, to build the image.
 set -euo pipefail
-root=$(cd "${AUTOGRADER_ROOT:-/autograder}" && pwd)
+cd "${AUTOGRADER_ROOT:-/autograder}"
+root=$PWD
 umask 022 # student code runs as another user, who must be able to read the packages
 
 if ! python3 -c 'import ctypes, ensurepip, venv' 2>/dev/null; then
