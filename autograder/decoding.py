@@ -20,7 +20,7 @@ _OTHER_FORMATS = {
     b"{\\rtf": "a rich-text document",
 }
 _DECLARED_ENCODING = re.compile(rb"(?:[^\n]*\n)??[ \t]*#[^\n]*?coding[:=][ \t]*([-\w.]+)")
-_CONTROL = re.compile(r"[\x01-\x08\x0e-\x1a\x1c-\x1f]")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 _STRAY_BYTE = re.compile("[\udc80-\udcff]")
 _WINDOWS_CHARACTERS = {
     0xDC00 + byte: bytes([byte]).decode(WINDOWS, "ignore") or chr(byte) for byte in range(128, 256)
@@ -31,7 +31,7 @@ class NotText(Exception):
     """The message names no file: put the file's name and a colon before it."""
 
 
-def decode(content: bytes) -> tuple[str, str]:
+def decode(content: bytes, stray_nuls: bool = False) -> tuple[str, str]:
     """The text, with LF line ends and no byte order mark, and the name of its encoding."""
     for signature, kind in _OTHER_FORMATS.items():
         if content.startswith(signature):
@@ -44,7 +44,8 @@ def decode(content: bytes) -> tuple[str, str]:
     else:
         text, encoding = _decode_narrow(content.removeprefix(codecs.BOM_UTF8))
     text = text.lstrip("\ufeff").removesuffix("\x1a")  # DOS ends a file with Ctrl-Z.
-    if "\0" in text or len(_CONTROL.findall(text)) > len(text) / 20:
+    body = text.rstrip("\0") or text  # A crash can leave a file padded with NULs.
+    if ("\0" in text and not stray_nuls) or len(_CONTROL.findall(body)) > len(body) / 20:
         raise NotText("this is binary data, not plain text. Save it as UTF-8 text.")
     return re.sub(r"\r\r\n|\r\n?", "\n", text), encoding
 

@@ -5,7 +5,7 @@ import gzip
 import pytest
 
 from autograder import files
-from autograder.decoding import decode
+from autograder.decoding import NotText, decode
 from autograder.files import InputError, read_text
 
 TEXT = "# “Café” costs €3\nprint('naïve')\n"
@@ -39,6 +39,14 @@ def test_a_declared_encoding_counts_only_where_the_file_is_not_utf8():
 def test_a_wrong_declaration_is_ignored(declared):
     source = f"# coding: {declared}\n{TEXT}"
     assert decode(source.encode("cp1252")) == (source, "Windows-1252")
+
+
+def test_code_may_have_a_few_nuls_or_be_padded_with_them():
+    code = "x = 1  # as it was pasted\0\n" + "\0" * 4096
+    assert decode(code.encode(), stray_nuls=True) == (code, "UTF-8")
+    for binary in (bytes(100), bytes(range(256)), b"ab\0\0" * 50):
+        with pytest.raises(NotText, match="binary data"):
+            decode(binary, stray_nuls=True)
 
 
 def test_one_stray_byte_does_not_garble_the_rest():

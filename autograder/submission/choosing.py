@@ -182,7 +182,7 @@ def read_source(path: Path, name: str = "", functions: Collection[str] = ()) -> 
     if path.stat().st_size > limit:
         raise NotText(f"it is over {limit // 10**6} MB.")
     content = path.read_bytes()
-    text, encoding = decode(content)
+    text, encoding = decode(content, stray_nuls=True)
     if notebook or re.match(r'\{\s*"(cells|nbformat|metadata)"', text):
         code, files = read_notebook(text, name, functions)
         return Source(code, "", files)

@@ -12,7 +12,7 @@ from typing import Any
 from autograder.decoding import CELL_MARK
 
 from ..protocol.messages import Loaded, Location, Message, Settings, Statement, Unparsed
-from ..protocol.tracebacks import show_frames
+from ..protocol.tracebacks import name_line, show_frames
 from .imports import ImportFinder
 from .recovery import Recovery
 from .top_level import TopLevel
@@ -61,7 +61,12 @@ class Loader:
 
     def parse(self, path: str) -> ast.Module:
         with open(path, encoding="utf-8") as file:
-            self.sources[path] = file.read()
+            source = file.read()
+        if "\0" in source:
+            where = name_line(path, source, source.count("\n", 0, source.index("\0")) + 1)
+            self.send(Unparsed(f"{where}\nIt has an invisible NUL character. Type the line again."))
+        # As an escape, a NUL keeps its meaning in a string and does no harm in a comment.
+        self.sources[path] = source.rstrip("\0").replace("\0", "\\x00")
         recovery = Recovery(self.sources[path], path)
         tree = recovery.parse()
         for name, message in recovery.flaws.values():
