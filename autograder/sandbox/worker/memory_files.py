@@ -147,7 +147,7 @@ def install(folder: str, route: str) -> None:
         else:
             if "b" not in mode and encoding in UTF_8:
                 with suppress(NotText):  # a word list reads the same however it was saved
-                    content = decode(content)[0].encode()
+                    content = decode(content, stray_nuls=True)[0].encode()
             stream = io.BytesIO(content)
             stream.name = name
         if "b" in mode:
