@@ -13,8 +13,8 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 VENV = HERE / ".venv"
 TO_BUILD = (
-    "conllu gradescope_utils jinja2 lemminflect markdown_it nltk pooch pydantic pytest"
-    " pytest_timeout regex rich tomli typer dateutil tzdata yaml"
+    "conllu gradescope_utils jinja2 latex2mathml lemminflect markdown_it nltk pooch pydantic"
+    " pytest pytest_timeout regex rich tomli typer dateutil tzdata yaml"
 )
 TO_TEST = (
     "distributed huggingface_hub hypothesis jieba matplotlib morfessor selenium sentencepiece"

@@ -59,12 +59,12 @@ def write_files(folder: Path, files: Files) -> None:
 
 
 @contextmanager
-def temporary_folder(files: Files) -> Iterator[Path]:
+def temporary_folder(files: Files, parent: Path | None = None) -> Iterator[Path]:
     """The files in a new folder that only this user can enter.
 
     If it cannot be removed it stays, so that the result or the error of the work is not lost.
     """
-    with TemporaryDirectory(prefix="tokenworks-", ignore_cleanup_errors=True) as temporary:
+    with TemporaryDirectory("", "tokenworks-", parent, ignore_cleanup_errors=True) as temporary:
         folder = Path(temporary).resolve()
         write_files(folder, files)
         yield folder

@@ -16,6 +16,7 @@ from tempfile import TemporaryDirectory
 from autograder.files import write_files
 from autograder.release.course import Course
 from autograder.release.known_mistakes import read_mistakes
+from autograder.release.problems import Problems
 
 from .gradescope import PROJECT, zips
 
@@ -28,7 +29,11 @@ def generate(folder: Path, name: str, size: int) -> set[str]:
     assignment, random, main = Course.open(PROJECT).assignment(name), Random(size), f"{name}.py"
     timed = {task.number for task in assignment.settings.tasks if task.speed_slack}
     # One that is only slow may stand near a limit, where its score is not the same on each run.
-    mistakes = [known for known in read_mistakes(assignment) if known.mistake.task not in timed]
+    mistakes = [
+        known
+        for known in read_mistakes(assignment, Problems(assignment.format))
+        if known.mistake.task not in timed
+    ]
     solutions = [*assignment.solutions.glob("plain.py"), *assignment.solutions.glob("*/second.py")]
     hangs = HANGS.format(assignment.settings.tasks[-1].functions[0])
     students = [f"student{number:03}" for number in random.sample(range(size), size)]

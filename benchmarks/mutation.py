@@ -31,7 +31,7 @@ from unittest.mock import patch
 from mutmut.mutation.file_mutation import create_mutations  # type: ignore[import-not-found, unused-ignore]
 from mutmut.utils.file_utils import change_cwd  # type: ignore[import-not-found, unused-ignore]
 
-from autograder.checks.differences import same
+from autograder.checks.differences import Tolerance, same
 from autograder.checks.expectations import Expectation, OneCall
 from autograder.files import temporary_folder
 from autograder.judge.connection import Connection
@@ -68,17 +68,17 @@ class Probe:
     timed: bool
     exact: bool = False
     answers: list[Any] = field(default_factory=list)  # the test's if exact, else the reference's
-    tolerance: float = 0.0
+    tolerance: Tolerance = Tolerance(0.0)
     raises: tuple[type[BaseException], ...] = ()
     seconds: float = 0.0
     entered: set[str] = field(default_factory=set)
 
     def __post_init__(self) -> None:
-        self.pickled = pickle.dumps(self.request)
+        self.pickled = pickle.dumps(self.request[:3])
 
     def run(self, module: ModuleType, manifest: Manifest) -> tuple[list[Any], float]:
         """The answers, and their CPU time."""
-        name, calls, keywords = pickle.loads(self.pickled)  # a copy: a mutant may change its input
+        name, calls, keywords = pickle.loads(self.pickled)  # a mutant may change its input
         function, shape = getattr(module, name), manifest.shapes[name]
         start = time.process_time()
         answers = [function(*arguments, **keywords) for arguments in calls]
@@ -147,7 +147,7 @@ def record(suite: Suite, grade: Callable[[RunPlan], Result]) -> list[Probe]:
             probes[-1].timed = False  # a timed job does not come this way
 
     def noting_compare(
-        job: Expectation, expected: Any, answers: Any, item: str = "item", tolerance: float = 1e-9
+        job: Expectation, expected: Any, answers: Any, item: str, tolerance: Tolerance
     ) -> None:
         compare(job, expected, answers, item, tolerance)
         probes[-1].exact, probes[-1].answers, probes[-1].tolerance = True, expected, tolerance

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from autograder.checks import Tally, spans_of, tally_boundaries
-from autograder.checks.differences import explain, same
+from autograder.checks.differences import Tolerance, explain, same
 from autograder.checks.display import harmless, show
 from autograder.files import InputError
 from autograder.judge.hints import symptom
@@ -30,6 +30,7 @@ from autograder.submission.choosing import read_source
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
 
+CLOSE = Tolerance(1e-9)
 any_text = st.text(st.characters(exclude_categories=()), max_size=12)
 scalars = st.one_of(
     st.none(),
@@ -126,7 +127,7 @@ def survive(line):
             with suppress(WrongShape):
                 got = conform(answer, shape)
                 for expected in (["a"], {"a": 1.5}, {1}, 0.5, "a"):
-                    assert same(expected, got, 1e-9) or explain(expected, got, "item", 1e-9)
+                    assert same(expected, got, CLOSE) or explain(expected, got, "item", CLOSE)
 
 
 @settings(seeded, max_examples=400)

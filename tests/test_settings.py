@@ -112,7 +112,7 @@ LATE = 'timezone = "UTC"\n[late]\npercent_per_day = 10'
         ({"whole": "[late]\npercent_per_day = 10"}, "needs a timezone"),
         ({"whole": "[late]\npercent_per_day = 0.1"}, "Did you mean 10?"),
         ({"whole": "late = 10"}, "write a table [late]"),
-        ({"whole": "format = 2"}, "Upgrade"),
+        ({"whole": "format = 3"}, "Upgrade"),
         (
             {"whole": LATE, "top": "due = 2027-02-01", "end": "[extensions]\nana = 2026-02-03"},
             "is before due",

@@ -2,6 +2,7 @@
 
 from .cases import Case
 from .expectations import expect, expect_cases, expect_each
+from .scripts import script
 from .tallies import Tally, spans_of, tally_boundaries, tally_spans
 
 __all__ = [
@@ -10,6 +11,7 @@ __all__ = [
     "expect",
     "expect_cases",
     "expect_each",
+    "script",
     "spans_of",
     "tally_boundaries",
     "tally_spans",

@@ -1,8 +1,15 @@
 """Shows values as Python that can be pasted, with nothing invisible in them."""
 
+import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from pathlib import PurePath
+from types import FunctionType
 from typing import Any
+
+from autograder.sandbox.protocol.arrays import Rows, is_numpy
+from autograder.sandbox.protocol.values import SCALARS
 
 MARKS = re.compile("[\u0300-\u036f\u20d0-\u20ff\ufe00-\ufe0f]")  # repr() lets these pass unseen
 UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -35,47 +42,67 @@ def show(value: Any, limit: int = 300) -> str:
     return text
 
 
+def label_of(value: Any) -> str | None:
+    """Of a handle on something of the student's, which must not be called only to show it."""
+    return type(value).__label__(value) if hasattr(type(value), "__label__") else None
+
+
+def has_label(value: Any) -> bool:
+    if type(value) not in BRACKETS:
+        return hasattr(type(value), "__label__")
+    parts = [*value, *value.values()] if type(value) is dict else value
+    return not SCALARS.issuperset(map(type, parts)) and any(map(has_label, parts))
+
+
 def pieces(value: Any, limit: int) -> Iterator[str]:
-    kind = type(value)
+    kind = list if type(value) is Rows else type(value)
     if kind is str:
         yield quote(value[: limit + 1])
-    elif kind not in BRACKETS or not value:
-        yield repr(value[: limit + 1] if kind is bytes else value)
-    else:
+    elif kind in BRACKETS and value:
         yield BRACKETS[kind][0]
-        for index, item in enumerate(in_order(value) if kind in (set, frozenset) else value):
+        items = value.items() if kind is dict else value
+        for index, item in enumerate(in_order(value) if kind in (set, frozenset) else items):
             yield ", " if index else ""
-            yield from pieces(item, limit)
             if kind is dict:
+                yield from pieces(item[0], limit)
                 yield ": "
-                yield from pieces(value[item], limit)
+            yield from pieces(item[1] if kind is dict else item, limit)
         yield ",)" if kind is tuple and len(value) == 1 else BRACKETS[kind][1]
+    elif label := label_of(value):
+        yield label
+    elif kind is float and not math.isfinite(value):
+        yield f'float("{value}")'
+    elif is_numpy(value):
+        yield "numpy.array("
+        yield from pieces(value[:limit].tolist() if value.ndim else value.tolist(), limit)
+        yield ")"
+    elif isinstance(value, PurePath):
+        yield f"Path({quote(value.as_posix())})"
+    elif kind is FunctionType:
+        yield f"<the test's {value.__name__.strip('<>')}>"
+    else:
+        yield repr(value[: limit + 1] if kind is bytes else value)
 
 
 def in_order(members: Any) -> list[Any]:
-    try:
-        return sorted(members)
-    except TypeError:
-        return sorted(members, key=lambda member: show(member, 40))
+    if not has_label(list(members)):
+        with suppress(TypeError):
+            return sorted(members)
+    return sorted(members, key=lambda member: show(member, 40))
 
 
-def show_call(
-    name: str, arguments: Sequence[Any], keywords: Mapping[str, Any], data: Mapping[str, Any]
-) -> str:
-    """An argument too long to print is named by its path in the public `data`."""
-    uses_data = False
+def show_arguments(
+    arguments: Sequence[Any], keywords: Mapping[str, Any], data: Mapping[str, Any]
+) -> list[str]:
+    """One that is too long to print is named by its path in the public `data`."""
 
     def argument(value: Any) -> str:
-        nonlocal uses_data
         text = show(value, LONGEST_ARGUMENT)
         if len(text) <= LONGEST_ARGUMENT:
             return text
-        path = next(paths_to(value, data, "data"), None)
-        uses_data |= path is not None
-        return path or show(value, 200)
+        return next(paths_to(value, data, "data"), None) or show(value, 200)
 
-    shown = [*map(argument, arguments), *(f"{key}={argument(v)}" for key, v in keywords.items())]
-    return ("from grader import data\n" if uses_data else "") + f"{name}({', '.join(shown)})"
+    return [*map(argument, arguments), *(f"{key}={argument(v)}" for key, v in keywords.items())]
 
 
 def paths_to(value: Any, within: Any, path: str, depth: int = 3) -> Iterator[str]:

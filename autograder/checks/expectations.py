@@ -1,33 +1,27 @@
 """Exact checks. A failure gives a call to paste and the first difference."""
 
+import sys
 from collections.abc import Callable, Iterable
-from typing import Any, Protocol
+from types import FrameType
+from typing import Any
 
-from autograder.sandbox.protocol.messages import Request
-
-from .differences import explain, same
-from .display import show
+from .differences import Tolerance, as_rows, explain, same
+from .display import has_label, show
 from .failure import Failure
+from .running import RUNNING, Details
+from .scripts import Run, lines_of
 
-Details = Callable[[int], str]  # what is wrong with the answer at an index
-
-
-class Checkable(Protocol):
-    """What `student.f` is to a check."""
-
-    name: str
-
-    def ask(self, request: Request) -> list[Any]: ...
-    def report(
-        self, request: Request, answers: list[Any], wrong: list[int], details: Details
-    ) -> Failure: ...
+TOLERANCE = 1e-9
+Given = float | tuple[float, float]  # a tolerance: relative, or relative and absolute
 
 
-def expect(function: Checkable, /, *arguments: Any, **keywords: Any) -> "OneCall":
+def expect(function: Callable[..., Any], /, *arguments: Any, **keywords: Any) -> "OneCall":
     return OneCall(function, [arguments], keywords)
 
 
-def expect_each(function: Checkable, inputs: Iterable[Any], /, **keywords: Any) -> "ManyCalls":
+def expect_each(
+    function: Callable[..., Any], inputs: Iterable[Any], /, **keywords: Any
+) -> "ManyCalls":
     """Many calls at once. An input that is a tuple is spread into arguments."""
     if not (inputs := list(inputs)):
         raise ValueError("expect_each got no inputs, so it could not fail")
@@ -35,9 +29,9 @@ def expect_each(function: Checkable, inputs: Iterable[Any], /, **keywords: Any) 
 
 
 def expect_cases(
-    function: Checkable,
+    function: Callable[..., Any],
     cases: Iterable[tuple[Any, Any]],
-    tolerance: float = 1e-9,
+    tolerance: Given = TOLERANCE,
     item: str = "item",
     **keywords: Any,
 ) -> None:
@@ -47,26 +41,47 @@ def expect_cases(
 
 
 def spread(inputs: Iterable[Any]) -> list[tuple[Any, ...]]:
-    return [item if isinstance(item, tuple) else (item,) for item in inputs]
+    return [item if issubclass(type(item), tuple) else (item,) for item in inputs]
+
+
+def callers_line() -> int:
+    frame: FrameType = sys._getframe(1)
+    while frame.f_back and frame.f_globals is globals():
+        frame = frame.f_back
+    return frame.f_lineno
 
 
 class Expectation:
     """Calls that are made when their answers are checked or timed."""
 
-    def __init__(self, function: Checkable, inputs: list[Any], keywords: dict[str, Any]) -> None:
-        self.function, self.inputs = function, inputs
-        self.request = Request(function.name, spread(inputs), keywords)
+    def __init__(self, function: object, inputs: list[Any], keywords: dict[str, Any]) -> None:
+        self.test, self.inputs = RUNNING.get(), inputs
+        self.function = self.test.checkable(function)
+        self.request = self.function.request(spread(inputs), keywords)
+        self.test.unchecked[self] = callers_line()
 
-    def ask(self) -> list[Any]:
-        return self.function.ask(self.request)
+    def ask(self, plain: bool) -> list[Any]:
+        """A `plain` answer has no object in it, so no `__eq__` of the student's can judge it."""
+        self.test.unchecked.pop(self, None)
+        return self.function.ask(self.request, plain)
+
+    def bounds(self, tolerance: Given = TOLERANCE) -> Tolerance:
+        if isinstance(tolerance, tuple):
+            return Tolerance(*tolerance)
+        return Tolerance(tolerance, None if self.test.relative_tolerance else tolerance)
+
+    def check(self, expected: list[Any], item: str, tolerance: Given) -> None:
+        answers = self.ask(plain=not has_label(expected))
+        self.compare(expected, answers, item, self.bounds(tolerance))
 
     def compare(
-        self, expected: list[Any], answers: list[Any], item: str = "item", tolerance: float = 1e-9
+        self, expected: list[Any], answers: list[Any], item: str, tolerance: Tolerance
     ) -> None:
-        if expected != answers:
-            pairs = enumerate(zip(expected, answers, strict=True))
+        expected, got = as_rows(expected), as_rows(answers)
+        if expected != got:
+            pairs = enumerate(zip(expected, got, strict=True))
             wrong = [index for index, (ours, theirs) in pairs if not same(ours, theirs, tolerance)]
-            self.fail(answers, wrong, lambda i: explain(expected[i], answers[i], item, tolerance))
+            self.fail(answers, wrong, lambda i: explain(expected[i], got[i], item, tolerance))
 
     def fail(self, answers: list[Any], wrong: list[int], details: Details) -> None:
         """Unless none is wrong."""
@@ -75,32 +90,61 @@ class Expectation:
 
 
 class OneCall(Expectation):
-    def returns(self, value: Any, item: str = "item", tolerance: float = 1e-9) -> None:
-        self.compare([value], self.ask(), item, tolerance)
+    def returns(self, value: Any, item: str = "item", tolerance: Given = TOLERANCE) -> None:
+        self.check([value], item, tolerance)
+
+    def starts_with(
+        self, items: Iterable[Any], item: str = "item", tolerance: Given = TOLERANCE
+    ) -> None:
+        """For an answer that may never end."""
+        if not (items := list(items)):
+            raise ValueError("starts_with got no items, so it could not fail")
+        self.request = self.request._replace(first=len(items))
+        self.check([items], item, tolerance)
 
     def satisfies(self, predicate: Callable[[Any], object], claim: str) -> None:
-        answers = self.ask()
+        answers = self.ask(plain=False)
         wrong = [] if predicate(answers[0]) else [0]
         self.fail(answers, wrong, lambda _: f"{claim}\ngot {show(answers[0])}")
 
-    def raises(self, exception: type[BaseException]) -> None:
-        wanted = f"expected it to raise {exception.__name__}"
+    def raises(self, exception: type[BaseException] | str) -> None:
+        name = exception if isinstance(exception, str) else exception.__name__
+        wanted = f"expected it to raise {name}"
         try:
-            answers = self.ask()
+            answers = self.ask(plain=False)
         except Failure as failure:
             # The stub's NotImplementedError is a RuntimeError, and must earn nothing.
-            if exception.__name__ in failure.raised and "NotImplementedError" not in failure.raised:
+            if name in failure.raised and "NotImplementedError" not in failure.raised:
                 return
             failure.args = (f"{failure}\n  {wanted}",)
             raise
+        except Exception as error:
+            if self.test.debugging and name in [kind.__name__ for kind in type(error).__mro__]:
+                return
+            raise
         self.fail(answers, [0], lambda _: f"{wanted}, got {show(answers[0])}")
+
+    def prints(self, output: str, status: int = 0) -> None:
+        """For `script`: its standard output and its exit status."""
+        (run,) = answers = self.ask(plain=True)
+        if not isinstance(run, Run):
+            raise ValueError("prints is for expect(script, ...)")
+        problems = []
+        if lines_of(output) != lines_of(run.stdout):
+            problems.append(explain(lines_of(output), lines_of(run.stdout), "line", Tolerance(0)))
+        if run.returncode != status:
+            problems.append(f"expected exit status {status}, got {run.returncode}")
+        errors = [f"On standard error:\n{run.stderr.strip()[-1000:]}"] * bool(run.stderr.strip())
+        self.fail(answers, [0] * bool(problems), lambda _: "\n".join(problems + errors))
 
 
 class ManyCalls(Expectation):
-    def returns(self, values: Iterable[Any], item: str = "item", tolerance: float = 1e-9) -> None:
-        self.compare(list(values), self.ask(), item, tolerance)
+    def returns(
+        self, values: Iterable[Any], item: str = "item", tolerance: Given = TOLERANCE
+    ) -> None:
+        self.check(list(values), item, tolerance)
 
     def satisfies(self, predicate: Callable[[Any, Any], object], claim: str) -> None:
-        answers = self.ask()
+        answers = self.ask(plain=False)
         wrong = [i for i, given in enumerate(self.inputs) if not predicate(given, answers[i])]
         self.fail(answers, wrong, lambda i: f"{claim}\ngot {show(answers[i])}")

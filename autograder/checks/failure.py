@@ -19,3 +19,4 @@ class Failure(AssertionError):
         """
         super().__init__(message)
         self.credit, self.symptoms, self.wrong, self.raised = credit, symptoms, wrong, raised
+        self.exception: BaseException | None = None  # what stands for that exception in a test

@@ -2,16 +2,32 @@
 
 import io
 import sys
+from typing import Annotated
 
 import typer
 
+from autograder import __version__
 from autograder.checks.display import harmless
 from autograder.files import InputError
 
 from .batch import batch
 from .build import build
 from .grade import grade
-from .start import init, new
+from .start import add, init, new
+
+
+def show_version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"tokenworks {__version__}")
+        raise typer.Exit
+
+
+def options(
+    version: Annotated[
+        bool, typer.Option("--version", help="Show it.", callback=show_version, is_eager=True)
+    ] = False,
+) -> None:
+    """Build NLP assignments into Gradescope autograders, and grade with them."""
 
 
 def main() -> None:
@@ -19,13 +35,13 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     app = typer.Typer(
-        help="Build NLP assignments into Gradescope autograders, and grade with them.",
+        callback=options,
         add_completion=False,
         no_args_is_help=True,
         pretty_exceptions_enable=False,
         rich_markup_mode=None,
     )
-    for command in (init, build, grade, batch, new):
+    for command in (init, build, grade, batch, new, add):
         app.command()(command)
     try:
         app(prog_name="tokenworks")

@@ -18,6 +18,7 @@ from autograder.model.manifest import Manifest
 from autograder.model.tests import points
 from autograder.release import building
 from autograder.release.course import Assignment, Course
+from autograder.release.limits import needs_of_gradescope
 from autograder.release.policy_settings import policy_warnings
 from autograder.release.scaffolding import PUBLIC_SEED
 
@@ -45,6 +46,8 @@ def build(
     for name, result in built.items():
         manifest, zips = result.manifest, f"{name}-autograder.zip\n{name}-student.zip"
         table.add_row(name, points(manifest.total_cents), thresholds(manifest), zips)
+        if needs := needs_of_gradescope(manifest.limits):
+            table.add_row("", "", "On Gradescope, set:\n" + "\n".join(needs))
     if course.settings.seed == PUBLIC_SEED:
         console.print("Before a real class, change the seed in course.toml: this one is public.")
     console.print(f"The zips are in {out}.", soft_wrap=True)
@@ -63,6 +66,8 @@ def build_zips(
     out.mkdir(parents=True, exist_ok=True)
     built = build_all(assignments, load_corpus(choice or course.corpus), prove, console)
     for name, result in built.items():
+        for warning in dict.fromkeys(result.warnings):
+            console.print(f"Warning: {warning}", soft_wrap=True)
         write_atomically(out / f"{name}-autograder.zip", result.autograder_zip)
         write_atomically(out / f"{name}-student.zip", result.student_zip)
     return built

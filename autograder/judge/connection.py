@@ -1,114 +1,302 @@
-"""Carries one test's calls to the student's code, and words what goes wrong with them."""
+"""Carries one test's calls to the student's code, within the time that the test has."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from typing import Any
 
-from autograder.checks.display import indent, show, show_call
-from autograder.checks.expectations import Details
+from autograder.checks.display import indent
 from autograder.checks.failure import Failure
+from autograder.checks.running import Checkable
+from autograder.checks.scripts import Run
 from autograder.model.errors import StudentError
-from autograder.sandbox.client import Reply
-from autograder.sandbox.protocol.messages import Answers, Request
+from autograder.model.manifest import Shape
+from autograder.sandbox.calls import MAX_WEIGHT, Raised, Reply
+from autograder.sandbox.debugging import InProcess
+from autograder.sandbox.protocol.messages import SCRIPT, Answers, Effects, Request
+from autograder.sandbox.protocol.objects import EXACT, LAZY, OBJECTS
+from autograder.sandbox.protocol.values import Held
 
-from .hints import MOST_HINTS, searched_for_hints, symptom
-from .shapes import WrongShape, conform, conform_quickly, name_of
+from .arguments import Arguments
+from .folder import TestFolder
+from .handles import remote_of
+from .objects import Objects
+from .patches import Patches
+from .shapes import (
+    WrongShape,
+    conform,
+    conform_quickly,
+    has_infinity,
+    is_plain,
+    name_of,
+    without_objects,
+)
+from .student import checkable
+from .transcript import Transcript, is_quiet
+from .wording import Wording
 from .workers import Callee, Workers
 
 SMALL_BYTES = 2000  # a test that sends a longer request gets the longer time limit
 PATIENT_HANGS = 3  # after these, a function that has hung before gets a fifth of its limit
-EXAMPLES = 3
 NEAR_TYPES = {"list", "tuple", "set", "dict"}
+TOO_MANY_ITEMS = "Its items take far too much memory. Does it never end?"
 
 
 class Connection:
     def __init__(self, workers: Workers, public_data: Mapping[str, Any]) -> None:
-        self.workers, self.manifest, self.public_data = workers, workers.manifest, public_data
+        self.workers, self.manifest = workers, workers.manifest
+        self.relative_tolerance = self.manifest.relative_tolerance
+        self.debugging = isinstance(getattr(workers, "student", None), InProcess)
+        self.transcript = Transcript(public_data, f"{self.manifest.module}.py")
+        self.wording, self.objects = Wording(self.manifest, self.transcript), Objects(self)
+        self.folder = TestFolder()
+        self.patches: Patches | None = None  # only an imported test has them
+        self.moved: Callee | None = None  # the worker of a timed run
         self.allowed = self.manifest.limits.small_test_seconds
-        self.spent = 0.0
-        self.timed_out = False
-        self.grader_error: Exception | None = None  # kept, as a test might catch it
-        self.requests: list[bytes] = []
+        self.spent, self.weight, self.count = 0.0, 0, 0
+        self.history: list[tuple[bytes, int]] = []  # what another worker needs to have its objects
+        self.timed_out = self.busy = self.over = False
+        self.loose = False  # the test has been given a value that may be of any kind
+        # These two are kept, as a test might catch them.
+        self.grader_error: Exception | None = None
+        self.fatal: Failure | None = None
+        self.unchecked: dict[object, int] = {}
+        self.requests: list[bytes] = []  # those that depend on no other
+        self.exchanges: list[tuple[bytes, Any]] = []  # the others, with their outcomes
         self.functions: set[str] = set()  # those that the test has named
         self.notes: list[str] = []
+        self.said = ""  # what an imported test has printed
+
+    def checkable(self, function: object) -> Checkable:
+        return checkable(self, function)
+
+    def keeping(self, request: Request, lazy: bool = False) -> Request:
+        """The request, such that the test can hold the objects in its answers."""
+        if not self.manifest.objects or request.function == SCRIPT:
+            return request
+        lazy &= self.objects.shape_of(request)[0] in ("iterator", "value", "union")
+        return request._replace(keep=EXACT if self.patches else LAZY if lazy else OBJECTS)
+
+    def use(self, request: Request, lazy: bool = False) -> list[Any]:
+        """As a call in one process would: the student's exception is raised in the test."""
+        try:
+            answers = self.ask(self.keeping(request, lazy))
+        except Failure as failure:
+            if failure.exception is not None:
+                raise failure.exception from None
+            if self.patches:
+                self.fatal = self.fatal or failure
+            raise
+        is_iterator = self.objects.shape_of(request)[0] == "iterator" or request.function.endswith(
+            ("__iter__", "__reversed__")
+        )
+        return [iter(answers[0])] if lazy and is_iterator and type(answers[0]) is list else answers
 
     def ask(self, request: Request) -> list[Any]:
         """The answers, in the stub's types, within the time that the test has left."""
-        encoded = request.encode()
-        if len(encoded) > SMALL_BYTES:
-            self.allowed = self.manifest.limits.large_test_seconds
-        self.requests.append(encoded)
-        reply = self.call(self.workers.student, request, encoded, self.allowed - self.spent)
-        self.spent += reply.spent
-        return self.conform(request, reply.answers)
+        if self.workers.refusal or self.fatal:
+            raise self.fatal or Failure(self.workers.refusal)
+        return self.exchange(request, self.moved or self.workers.student, None)[0]
 
-    def call(self, worker: Callee, request: Request, encoded: bytes, seconds: float) -> Reply:
-        hung, count = self.workers.hung, len(request.calls)
-        if len(hung) >= PATIENT_HANGS and request.function in hung:
-            seconds /= 5
+    def exchange(
+        self, request: Request, worker: Callee, seconds: float | None
+    ) -> tuple[list[Any], float]:
+        """The answers and their CPU time. Without `seconds`, they use up the test's own time."""
+        is_script = request.function == SCRIPT
+        worker = self.workers.for_scripts(worker) if is_script else worker
+        was_busy, self.busy = self.busy, True
         try:
-            return worker.call(encoded, count, seconds)
+            sent, encoded = self.prepare(request)
+            if seconds is None and len(encoded) - len(sent.folder) > SMALL_BYTES:
+                self.allowed = self.manifest.limits.large_test_seconds
+            try:
+                reply = self.call(worker, request, encoded, seconds)
+            except StudentError as error:
+                raise self.fail(request, encoded, error, is_timed=seconds is not None) from None
+            return self.receive(request, encoded, reply), reply.cpu
+        finally:
+            self.busy = was_busy
+            if is_script:
+                worker.reset()
+                self.folder.forget()
+
+    def prepare(self, request: Request) -> tuple[Request, bytes]:
+        self.count += 1
+        sent, arguments = request, Arguments(exact=bool(self.patches))
+        if request.keep:
+            sent = sent._replace(number=self.count)
+        if request.function == SCRIPT:
+            self.folder.forget()
+        files = self.folder.changes(request)
+        if self.folder.in_use:
+            sent = sent._replace(folder=str(self.folder.path), files=files)
+            self.transcript.folder = sent.folder
+            self.transcript.add_files(files)
+        if self.patches and request.keep:
+            sent = self.patches.add_to(self.objects.share(sent, arguments))
+        encoded = sent.encode(arguments)
+        if arguments.used or sent.folder or request.first or request.function == SCRIPT:
+            self.wording.in_context[id(request.calls)] = request.calls
+        return sent, encoded
+
+    def call(
+        self, worker: Callee, request: Request, encoded: bytes, seconds: float | None
+    ) -> Reply:
+        hung, limit = self.workers.hung, seconds or self.allowed
+        share = 0.2 if len(hung) >= PATIENT_HANGS and request.function in hung else 1
+        try:
+            # Calls on objects can go on for ever, though each of them is quick.
+            if seconds is None and self.history:
+                if self.spent > limit * share or self.workers.confinement.deadline.has_passed():
+                    raise StudentError.of_time_out(limit * share)
+                if self.weight > MAX_WEIGHT:
+                    raise StudentError(TOO_MANY_ITEMS)
+            left = (seconds or limit - self.spent) * share
+            serve = self.patches.serve if self.patches else None
+            reply = worker.call(encoded, len(request.calls), left, serve)
         except StudentError as error:
             if error.timed_out:
                 self.timed_out = True
                 hung.append(request.function)
-            index = 0 if count == 1 else error.index
-            if index is None or not 0 <= index < count:
-                call = f"One of {count:,} calls like this one:\n{self.show(request, 0)}"
-                raise Failure(f"{call}\n{indent(str(error))}") from None
-            raise self.failure(request, index, error, str(error)) from None
-        except Exception as error:
-            self.grader_error = error
             raise
+        except Exception as error:
+            self.grader_error = None if self.debugging else error
+            raise
+        self.spent += reply.spent if seconds is None else 0
+        self.weight += reply.weight if request.function.endswith("__next__") else 0
+        return reply
 
-    def conform(self, request: Request, answers: Answers) -> list[Any]:
-        name, shape = request.function, self.manifest.shapes[request.function]
-        values: list[Any] = []
+    def receive(self, request: Request, encoded: bytes, reply: Reply) -> list[Any]:
+        shape, answers = self.objects.shape_of(request), reply.answers
+        if not request.keep:
+            shape = without_objects(shape)
+        line = self.line_for(request)
+        values = self.conform(request, answers, shape, reply.effects)
+        variable = self.objects.name_answer(values[0] if len(values) == 1 else values)
+        if (
+            request.reads
+            and values
+            and getattr(answers.values[0], "role", "") in ("class", "routine")
+        ):
+            line = ""
+        if variable or id(request.calls) in self.wording.in_context:
+            line = self.transcript.call(request, 0) if line is None else line
+            self.transcript.add(request, line, answers.values or [None], variable)
+            self.remember(request, encoded, answers.values)
+        elif self.workers.plan.record_calls and not request.reads:
+            self.requests.append(Request(*request[:3]).encode())
+        return list(map(Run._make, values)) if request.function == SCRIPT else values
+
+    def line_for(self, request: Request) -> str | None:
+        """Made early if the call may change its arguments. None means not yet."""
+        if is_quiet(request):
+            return ""
+        return self.transcript.call(request, 0) if self.patches else None
+
+    def remember(self, request: Request, encoded: bytes, outcome: Any) -> None:
+        self.wording.in_context[id(request.calls)] = request.calls
+        self.loose |= request.keep != ""
+        if request.function != SCRIPT:
+            self.history.append((encoded, len(request.calls)))
+        if self.workers.plan.record_calls:
+            self.exchanges.append((encoded, outcome))
+
+    def conform(
+        self, request: Request, answers: Answers, shape: Shape, effects: Effects
+    ) -> list[Any]:
+        name, values, value = request.function, list[Any](), None
         try:
+            value = "an object"
+            self.absorb(request, effects)
             values = conform_quickly(answers.values, shape)
+            plain = is_plain(shape)
             for value in answers.values[len(values) :]:
-                values.append(conform(value, shape))
+                right = conform(value, shape)
+                values.append(right if plain else self.objects.adopt(right, request))
         except WrongShape as error:
-            problem = f"must return {name_of(shape)}, but {error.path}the answer is {error}"
-            if value is None:
+            verb, noun = ("be", "it") if request.reads else ("return", "the answer")
+            problem = f"must {verb} {name_of(shape)}, but {error.path}{noun} is {error}"
+            if value is None and not request.reads:
                 problem += ". Is a return missing?"
             detail = f"{answers.definition}\n{name} {problem}".strip()
-            raise self.failure(request, len(values), value, detail) from None
-        if values and shape[0] in NEAR_TYPES and answers.type_name != shape[0]:
+            raise self.wording.failure(request, len(values), value, detail) from None
+        self.loose |= not plain or ("float" in str(shape) and has_infinity(values))
+        is_near = shape[0] in NEAR_TYPES and shape == self.objects.shape_of(request)
+        if values and is_near and answers.type_name != shape[0]:
             self.notes.append(f"Took the {answers.type_name} from {name} as a {shape[0]}.")
         return values
 
-    def report(
-        self, request: Request, answers: list[Any], wrong: list[int], details: Details
+    def absorb(self, request: Request, effects: Effects) -> None:
+        if effects.files:
+            self.folder.take(effects.files)
+        if effects.shared and request.keep == EXACT:
+            self.objects.update(effects.shared, request)
+
+    def fail(
+        self, request: Request, encoded: bytes, error: StudentError, is_timed: bool
     ) -> Failure:
-        """Shows the shortest wrong calls, those that point to one known mistake first."""
-
-        def doubt(index: int) -> int:
-            mistakes = self.manifest.symptoms.get(symptom(request, index, answers[index]))
-            return len(mistakes) if mistakes else MOST_HINTS + 1
-
-        shown = sorted(searched_for_hints(request, wrong), key=doubt)[:EXAMPLES]
-        failures = [self.failure(request, i, answers[i], details(i)) for i in shown]
-        if len(answers) == 1:
-            return failures[0]
-        count = f"{len(wrong):,} of {len(answers):,} answers are wrong. For example:"
-        message = "\n".join([count, *map(str, failures)])
-        symptoms = [each for failure in failures for each in failure.symptoms]
-        return Failure(message, symptoms=symptoms, wrong=failures[0].wrong)
-
-    def show(self, request: Request, index: int) -> str:
-        return show_call(request.function, request.calls[index], request.keywords, self.public_data)
-
-    def failure(self, request: Request, index: int, outcome: Any, detail: str) -> Failure:
-        """`outcome` is the answer, or the StudentError that came instead."""
-        call = self.show(request, index)
-        raised = outcome.raised if isinstance(outcome, StudentError) else ()
-        if isinstance(outcome, StudentError):
-            happened = f"raised {raised[0][:60]}" if raised else "gave no answer"
+        count, in_context = len(request.calls), id(request.calls) in self.wording.in_context
+        index = 0 if count == 1 else error.index
+        if index is None or not 0 <= index < count:
+            call = f"One of {count:,} calls like this one:\n{self.wording.show(request, 0)}"
+            failure = Failure(f"{call}\n{indent(str(error))}")
         else:
-            happened = f"gave {show(outcome, 150)}"
-        return Failure(
-            f"{call}\n{indent(detail)}",
-            symptoms=[symptom(request, index, outcome)],
-            wrong=f"{call.splitlines()[-1][:200]} {happened}",
-            raised=raised,
+            failure = self.wording.failure(request, index, error, str(error))
+        if not isinstance(error, Raised):
+            if self.history and not is_timed and request.function != SCRIPT:
+                self.fatal = failure  # its objects have gone with its process
+            return failure
+        self.spent += error.spent if self.history and not is_timed else 0
+        line = "" if is_quiet(request) else self.transcript.call(request, 0)
+        with suppress(WrongShape):
+            self.absorb(request, error.effects)
+            failure.exception = self.exception_for(request, error, failure)
+        if in_context:
+            ended = "StopIteration" in error.raised
+            self.transcript.add_error(
+                request, "" if ended else line, "".join(error.raised[:1])[:60]
+            )
+            self.remember(request, encoded, tuple(error.raised))
+        elif self.workers.plan.record_calls and not request.reads:
+            self.requests.append(Request(*request[:3]).encode())
+        return failure
+
+    def exception_for(
+        self, request: Request, error: Raised, failure: Failure
+    ) -> BaseException | None:
+        """One that `except`, `pytest.raises` and `assertRaises` take for the student's own."""
+        match error.effects.error:
+            case [Held() as held, str(text)] if request.keep and held.role == "object":
+                exception = self.objects.handle(held, request)
+                self.objects.made.clear()
+            case _:
+                return None
+        remote = remote_of(exception)
+        if not remote or not issubclass(type(exception), BaseException):
+            return None
+        # The stub must earn nothing, and a StopIteration would quietly end a test's `map`.
+        is_stray = isinstance(exception, StopIteration) and not request.function.endswith(
+            "__next__"
         )
+        if is_stray or (isinstance(exception, NotImplementedError) and not self.patches):
+            return None
+        remote.text, remote.failure = text[:10_000], failure
+        return exception
+
+    @contextmanager
+    def moved_to(self, worker: Callee) -> Iterator[None]:
+        """For a timed run, in a new process that is first given the test's objects."""
+        saved = list(self.history), list(self.transcript.steps), self.moved
+        self.moved = worker
+        try:
+            if self.history and worker is self.workers.student:
+                worker.reset()
+            for encoded, count in self.history:
+                with suppress(StudentError):
+                    worker.call(encoded, count, self.manifest.limits.large_test_seconds)
+            self.folder.forget()
+            yield
+        finally:
+            self.history, self.transcript.steps, self.moved = saved
+            self.folder.forget()
+            if worker is not self.workers.student or not self.history:
+                worker.reset()

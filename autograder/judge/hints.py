@@ -4,11 +4,12 @@ import hashlib
 from collections.abc import Iterable
 from typing import Any
 
-from autograder.checks.display import harmless, in_order, show
+from autograder.checks.display import harmless, has_label, in_order, label_of, show
 from autograder.checks.failure import Failure
 from autograder.model.errors import StudentError
 from autograder.model.manifest import Manifest
 from autograder.model.result import TestResult
+from autograder.sandbox.protocol.arrays import Array, is_numpy
 from autograder.sandbox.protocol.messages import Request
 
 LONGEST = 4000  # characters of a call, and of its answer, that a digest covers
@@ -32,15 +33,23 @@ def add_hints(test: TestResult, failure: Failure, manifest: Manifest) -> None:
 
 def searched_for_hints(request: Request, indexes: Iterable[int]) -> list[int]:
     """The shortest of those calls."""
-    return sorted(indexes, key=lambda index: len(repr(request.calls[index])))[:SEARCHED_CALLS]
+    return sorted(indexes, key=lambda index: size_of(request.calls[index]))[:SEARCHED_CALLS]
+
+
+def size_of(call: Any) -> int:
+    return len(show(tuple(call), LONGEST) if has_label(tuple(call)) else repr(call))
 
 
 def symptom(request: Request, index: int, outcome: Any) -> str:
     """`outcome` is that call's answer, or the StudentError that came instead."""
-    if isinstance(outcome, StudentError):
-        outcome = {"fault": "hang" if outcome.timed_out else "".join(outcome.raised[:1])}
     call = [request.function, list(request.calls[index]), dict(request.keywords)]
-    return digest(show(call, LONGEST) + show(canonical(outcome), LONGEST))
+    return digest(show(call, LONGEST) + show(canonical(as_outcome(outcome)), LONGEST))
+
+
+def as_outcome(outcome: Any) -> Any:
+    if issubclass(type(outcome), StudentError):
+        return {"fault": "hang" if outcome.timed_out else "".join(outcome.raised[:1])}
+    return outcome
 
 
 def slowness(function: str) -> str:
@@ -54,12 +63,16 @@ def digest(text: str) -> str:
 
 def canonical(value: Any, depth: int = 4) -> Any:
     """The same for answers that would get the same grade."""
+    if label := label_of(value):
+        return label
+    if isinstance(value, Array) or is_numpy(value):
+        value = value.rows() if isinstance(value, Array) else value.tolist()
     if isinstance(value, float):
         return float(f"{value:.6g}")
     if isinstance(value, (list, tuple, dict, set, frozenset)) and (not depth or len(value) > 1000):
         return len(value)
     if isinstance(value, (list, tuple)):
         return [canonical(item, depth - 1) for item in value]
-    if isinstance(value, dict):
+    if isinstance(value, dict) and not has_label(list(value)):
         return {key: canonical(value[key], depth - 1) for key in in_order(value)}
     return value

@@ -20,7 +20,11 @@ def marking(item: pytest.Item, name: str, default: Any = None) -> Any:
 
 def take_marking(item: pytest.Item, name: str) -> Any:
     """What a test set through a decorator, cleared so that its next case cannot inherit it."""
-    value, function = None, getattr(item, "function", None)
+    return take_from(getattr(item, "function", None), name)
+
+
+def take_from(function: Any, name: str) -> Any:
+    value = None
     while function is not None:  # each decorator keeps it on its own wrapper
         value = vars(function).pop(f"__{name}__", value)
         function = getattr(function, "__wrapped__", None)
@@ -33,13 +37,14 @@ def declaration(item: pytest.Item) -> Declaration:
     if case := getattr(item, "callspec", None):
         name += f" ({case.id[:60]})"
     number = str(marking(item, "number", ""))
-    task = number.partition(".")[0]
+    task = str(marking(item, "task", number.partition(".")[0]))
     usual = "after_published" if item.path.name == HIDDEN_FILE else "visible"
     spec = TestSpec(
         int(task) if task.isdecimal() else 0, number, name, marking(item, "visibility", usual)
     )
     fixtures = tuple(getattr(item, "fixturenames", ()))
-    return Declaration(spec, marking(item, "weight"), marking(item, "visibility"), fixtures)
+    ranks = marking(item, "leaderboard_column") is not None
+    return Declaration(spec, marking(item, "weight"), marking(item, "visibility"), fixtures, ranks)
 
 
 def spec_of(item: pytest.Item, manifest: Manifest) -> TestSpec:

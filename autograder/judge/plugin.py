@@ -1,20 +1,22 @@
 """The pytest plugin: gives tests their fixtures, and records how each ends."""
 
 from collections.abc import Callable, Generator
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
 import pytest
 
 from autograder.checks.failure import Failure
+from autograder.checks.running import RUNNING
 from autograder.checks.tallies import Tally
 from autograder.model.manifest import Manifest
 from autograder.model.result import Measurements, TestResult
-from autograder.model.tests import HIDDEN_FILE
+from autograder.model.tests import HIDDEN_FILE, SUITE
 from autograder.sandbox.protocol.values import decode
 
 from .connection import Connection
+from .laying_out import open_folder
 from .markings import identify, marking, spec_of
 from .quality import judge_quality
 from .scoring import OUT_OF_TIME, score
@@ -47,8 +49,17 @@ class Plugin:
         self.test = TestResult(identify(item), spec_of(item, self.manifest), tags=tags)
         self.tests[self.test.id] = self.test
         self.connection = Connection(self.workers, self.public_data)
+        RUNNING.set(self.connection)
         # We write the message, so pytest need not format a traceback.
         vars(item)["repr_failure"] = lambda *args, **kwargs: ""
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_setup(self, item: pytest.Item) -> Generator[None, None, None]:
+        if not self.workers.refusal:
+            self.workers.student.printed = ""
+            if self.manifest.objects or self.workers.given:
+                open_folder(self.connection, item.path.parent / SUITE)
+        return (yield)
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_call(self, item: pytest.Item) -> Generator[None, None, None]:
@@ -57,11 +68,18 @@ class Plugin:
             raise Failure(self.workers.refusal)
         if self.workers.confinement.deadline.has_passed():
             raise Failure(OUT_OF_TIME)
-        self.workers.student.printed = ""
+        return (yield)
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_teardown(self) -> Generator[None, None, None]:
+        """After the fixtures, which may hold the student's objects."""
         try:
             return (yield)
         finally:
-            self.workers.student.reset()
+            self.connection.over = True
+            self.connection.folder.close()
+            if not self.workers.refusal:
+                self.workers.student.reset()
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(
@@ -80,6 +98,18 @@ class Plugin:
     @pytest.fixture
     def student(self) -> StudentCode:
         return StudentCode(self.connection)
+
+    @pytest.fixture
+    def tmp_path(self) -> Path:
+        folder = self.connection.folder
+        folder.in_use = True
+        return folder.path or folder.open({}, enter=False)
+
+    @pytest.fixture
+    def imported(self, request: pytest.FixtureRequest) -> Callable[..., None]:
+        from .imported import run_imported  # unittest is slow to import
+
+        return partial(run_imported, self.connection, request.path.parent / SUITE)
 
     @pytest.fixture
     def data(self, request: pytest.FixtureRequest) -> dict[str, Any]:

@@ -12,18 +12,25 @@ from autograder.model.result import NOT_YOUR_FAULT, Ranking, TestResult
 from autograder.sandbox.debugging import InProcess
 
 from .connection import Connection
+from .handles import failure_of
 from .hints import add_hints
 from .markings import marking, take_marking
+from .wording import describe
 from .workers import Workers
 
 OUT_OF_TIME = "Not run: earlier tests used up the time for grading. Mend the ones that timed out."
+# What an object or a value of the wrong kind leads to in a test.
+OF_WRONG_VALUES = (
+    ArithmeticError, AttributeError, LookupError, StopIteration, TypeError, ValueError,
+    FileNotFoundError,
+)  # fmt: skip
 
 
 def score(
     test: TestResult, item: pytest.Item, error: BaseException | None, connection: Connection
 ) -> None:
-    workers, error = connection.workers, connection.grader_error or error
-    credit = explain(test, item, error, workers) if error else 1.0
+    workers, error = connection.workers, cause_of(error, connection)
+    credit = 1.0 if error is None else explain(test, item, error, workers)
     given, weight = take_marking(item, "score"), marking(item, "weight", 0)
     if given is not None and weight and not test.grader_error:
         credit = min(max(given / weight, 0.0), 1.0) if math.isfinite(given) else 0.0
@@ -38,6 +45,9 @@ def score(
     test.timed_out, test.notes = connection.timed_out, connection.notes
     if workers.plan.record_calls:
         test.functions, test.requests = connection.functions, connection.requests
+        test.exchanges, test.unchecked = connection.exchanges, list(connection.unchecked.values())
+        test.symptoms = list(error.symptoms) if isinstance(error, Failure) else []
+    test.output = f"{connection.said}\n{test.output}"
     if marking(item, "hide_errors") and not test.grader_error:
         test.output = "" if test.passed else marking(item, "hide_errors")
         test.wrong, test.notes, test.hinted = "", [], False
@@ -45,6 +55,20 @@ def score(
         excerpt = indent(printed[: 200 if test.passed else 1000])
         test.output += f"\n\nYour code printed, to begin with:\n{excerpt}"
     test.output = harmless(test.output.strip("\n"))
+
+
+def cause_of(error: BaseException | None, connection: Connection) -> BaseException | None:
+    """A Failure with the calls that led to it, if the student's work is the cause."""
+    if kept := connection.grader_error or connection.fatal:
+        return kept
+    if error is None or (failure := failure_of(error)):
+        return error and failure
+    is_check = isinstance(error, (AssertionError, pytest.fail.Exception))
+    if is_check and connection.transcript.steps and "pytest-timeout" not in str(error):
+        return connection.wording.after_all(describe(error))
+    if isinstance(error, OF_WRONG_VALUES) and (connection.loose or connection.folder.in_use):
+        return connection.wording.after_all(describe(error))
+    return error
 
 
 def explain(test: TestResult, item: pytest.Item, error: BaseException, workers: Workers) -> float:

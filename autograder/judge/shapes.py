@@ -6,9 +6,12 @@ from typing import Any
 
 from autograder.checks.display import show
 from autograder.model.manifest import Shape
-from autograder.sandbox.protocol.values import MAX_DEPTH, Opaque, hashable
+from autograder.sandbox.protocol.arrays import Array, Rows
+from autograder.sandbox.protocol.values import MAX_DEPTH, Held, Opaque, hashable
 
-ANY: Shape = ["any"]
+ANY: Shape = ["any"]  # plain data
+VALUE: Shape = ["value"]  # whatever Python gives, objects too
+RUN: Shape = ["tuple", ["str"], ["str"], ["int"]]  # of a script
 ENORMOUS = 1e300
 KINDS = {"str": str, "bytes": bytes, "None": type(None)}
 
@@ -23,7 +26,51 @@ def name_of(shape: Shape) -> str:
     kind, *parts = shape
     if kind == "union":
         return " | ".join(map(name_of, parts))
+    if kind in ("class", "array", "value"):
+        return f"a {parts[0][0]}" if parts else "an array" if kind == "array" else "a value"
     return f"{kind}[{', '.join(map(name_of, parts))}]" if parts else str(kind)
+
+
+def is_plain(shape: Shape) -> bool:
+    kind, *parts = shape
+    return kind not in ("class", "iterator", "array", "value") and all(map(is_plain, parts))
+
+
+def has_infinity(value: Any) -> bool:
+    if isinstance(value, (list, tuple, set, dict)):
+        return any(map(has_infinity, value.values() if isinstance(value, dict) else value))
+    return isinstance(value, float) and math.isinf(value)
+
+
+def without_objects(shape: Shape) -> Shape:
+    """What such an answer is when it crosses as plain data."""
+    kind, *parts = shape
+    if kind == "class":
+        return VALUE
+    return ["list" if kind == "iterator" else kind, *map(without_objects, parts)]
+
+
+def to_numpy(array: Array) -> Any:
+    try:
+        return array.to_numpy()
+    except ImportError:
+        return array.rows()
+    except (ValueError, OverflowError):
+        raise WrongShape("an array whose items do not fit its type") from None
+
+
+def conform_array(value: Any, shape: Shape, depth: int) -> Any:
+    """An array passes for nested lists, and they pass for an array."""
+    if shape[0] != "array":
+        try:
+            rows = conform(value.rows(), shape, depth)
+        except WrongShape as error:
+            raise WrongShape(f"{value}, where {error.path}it is {error}") from None
+        return Rows(rows, value.shape) if type(rows) is list else rows
+    try:
+        return value if type(value) is Array else Array.of(value)
+    except (ValueError, RecursionError):
+        raise WrongShape(f"{show(value, 80)}, which has uneven rows or mixed items") from None
 
 
 def conform(value: Any, shape: Shape, depth: int = 0) -> Any:
@@ -36,6 +83,15 @@ def conform(value: Any, shape: Shape, depth: int = 0) -> Any:
                 return conform(value, option, depth)
             except WrongShape:
                 continue
+    elif kind == "value":
+        return value
+    elif type(value) is Array or (kind == "array" and type(value) in (list, tuple)):
+        return conform_array(value, shape, depth)
+    elif kind in ("class", "iterator") and type(value) is Held and value.role == "object":
+        value.shape = shape
+        return value
+    elif kind == "iterator" and type(value) in (list, tuple):
+        return conform(value, ["list", *parts], depth)
     elif kind == "any" and not isinstance(value, Opaque):
         own = "None" if value is None else type(value).__name__.removeprefix("frozen")
         return conform(value, [own], depth)
@@ -84,6 +140,8 @@ def conform_all(values: Any, shapes: list[Shape], depth: int, label: str = "") -
 
 
 def conform_number(value: float, kind: str) -> float:
+    if kind == "float" and value in (-math.inf, math.inf):  # a log probability, or a perplexity
+        return value
     if not -ENORMOUS < value < ENORMOUS:  # true of NaN too
         raise WrongShape("NaN" if value != value else "infinite or enormous")
     if kind == "float":

@@ -10,8 +10,10 @@ from autograder.checks.expectations import Expectation, ManyCalls
 from autograder.checks.failure import Failure
 from autograder.model.result import Measurements, TestResult
 from autograder.model.tests import Timing
+from autograder.sandbox.protocol.messages import SCRIPT, Request
 
 from .connection import Connection
+from .handles import failure_of
 from .hints import slowness
 from .workers import Callee
 
@@ -52,7 +54,7 @@ class Timer:
         self.patience = CLEARLY if self.timing is Timing.STOP_EARLY else PATIENCE
 
     def speed(self, job: Expectation, returns: Any = NOT_GIVEN, check: Check = None) -> None:
-        if self.timing in UNTIMED:
+        if self.is_untimed(job):
             return self.run_untimed(job, returns, check)
         task = self.connection.manifest.task(self.test.spec.task)
         if not (slack := task.speed_slack):
@@ -84,7 +86,7 @@ class Timer:
         returns: Any = NOT_GIVEN,
         check: Check = None,
     ) -> None:
-        if self.timing in UNTIMED:
+        if self.is_untimed(small, large):
             return self.run_untimed(large, returns, check)
         least, limit = self.limits.small_test_seconds, GROWTH_SLACK * times
         short = long = math.inf
@@ -121,12 +123,19 @@ class Timer:
     def time_reference(self, job: Expectation, loops: float) -> float:
         if not self.workers.has_reference:
             return loops * calibration_loop()
-        try:
-            request, seconds = job.request, 3 * self.limits.large_test_seconds
-            reply = self.workers.reference.call(request.encode(), len(request.calls), seconds)
-            return max(reply.cpu, SHORTEST)
-        finally:
-            self.workers.reference.reset()
+        connection, worker = self.connection, self.workers.reference
+        with connection.moved_to(worker):
+            if job.request.function == SCRIPT:
+                worker = self.workers.for_scripts(worker)
+            _, encoded = connection.prepare(self.request_for(job, plain=True))
+            seconds = 3 * self.limits.large_test_seconds
+            try:
+                return max(worker.call(encoded, len(job.request.calls), seconds).cpu, SHORTEST)
+            finally:
+                worker.reset()
+
+    def request_for(self, job: Expectation, plain: bool) -> Request:
+        return job.request if plain else self.connection.keeping(job.request)
 
     def time_student(
         self,
@@ -136,26 +145,35 @@ class Timer:
         check: Check,
         worker: Callee | None = None,
     ) -> float:
-        request, worker, hung = job.request, worker or self.workers.timed, self.workers.hung
+        request = self.request_for(job, plain=returns is not NOT_GIVEN)
+        worker, hung = worker or self.workers.timed, self.workers.hung
         hung_before = request.function in hung
-        try:
-            reply = self.connection.call(worker, request, request.encode(), seconds)
-        except Failure as failure:
-            if request.function in hung and not hung_before:
-                hung.remove(request.function)  # it may only be slow
-                failure.args = (f"{failure}\nThat is too slow to earn speed points.",)
-                failure.symptoms = [slowness(request.function)]
-            raise
-        finally:
-            worker.reset()
-        check_answers(job, self.connection.conform(request, reply.answers), returns, check)
-        return max(reply.cpu, SHORTEST)
+        with self.connection.moved_to(worker):
+            try:
+                answers, cpu = self.connection.exchange(request, worker, seconds)
+            except Failure as failure:
+                if request.function in hung and not hung_before:
+                    hung.remove(request.function)  # it may only be slow
+                    failure.args = (f"{failure}\nThat is too slow to earn speed points.",)
+                    failure.symptoms = [slowness(request.function)]
+                raise
+            check_answers(job, answers, returns, check)
+        return max(cpu, SHORTEST)
+
+    def is_untimed(self, *jobs: Expectation) -> bool:
+        for job in jobs:
+            self.connection.unchecked.pop(job, None)
+            if not job.request.function and not self.connection.debugging:
+                raise ValueError("only a function, a class or a method of the student's is timed")
+        return self.timing in UNTIMED or not jobs[0].request.function
 
     def conclude(self, job: Expectation, report: str, credit: float) -> None:
         name, count = job.request.function, len(job.request.calls)
         if credit < 1:
             what = (
-                f"{count:,} calls of {name}" if count > 1 else self.connection.show(job.request, 0)
+                f"{count:,} calls of {name}"
+                if count > 1
+                else self.connection.wording.show(job.request, 0)
             )
             raise Failure(f"{what}\n{report}", credit, [slowness(name)])
         self.test.output = f"{name} {report}"
@@ -165,10 +183,12 @@ def check_answers(job: Expectation, answers: list[Any], returns: Any, check: Che
     many = isinstance(job, ManyCalls)
     try:
         if returns is not NOT_GIVEN:
-            job.compare(list(returns) if many else [returns], answers)
+            job.compare(list(returns) if many else [returns], answers, "item", job.bounds())
         elif not check:
             raise ValueError("only right answers count: give returns= or check=")
         elif check(answers if many else answers[0]) is False:
             raise Failure("The answer is not good enough.")
-    except AssertionError as failure:
+    except Exception as error:
+        if not (failure := failure_of(error) or (isinstance(error, AssertionError) and error)):
+            raise
         raise Failure(f"Only a right answer earns speed points.\n{failure}".strip()) from None

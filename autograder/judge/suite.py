@@ -4,14 +4,14 @@ import io
 import os
 import sys
 from collections.abc import Callable, Sequence
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import ExitStack, redirect_stderr, redirect_stdout
 from pathlib import Path
 from typing import TypeVar
 
 import pytest
 
 from autograder.model.errors import GraderError
-from autograder.model.manifest import Manifest
+from autograder.model.manifest import GIVEN, Manifest
 from autograder.model.result import NOT_YOUR_FAULT, Result, TestResult
 from autograder.model.tests import HIDDEN_FILE, PUBLIC_FILE, RunPlan
 from autograder.sandbox.launcher import Launcher
@@ -82,7 +82,10 @@ def with_suite(launcher: Launcher, home: Path, manifest: Manifest, use: Callable
         *("-p", "pytest_timeout", f"--timeout={manifest.limits.large_test_seconds * 20:.0f}"),
         *(f"-pno:{name}" for name in UNUSED_PLUGINS),
     ]
-    with redirect_stdout(io.StringIO()) as log, redirect_stderr(log):
+    with ExitStack() as stack, redirect_stdout(io.StringIO()) as log, redirect_stderr(log):
+        if (home / GIVEN).is_dir():  # a test file may read one as it is imported
+            stack.callback(os.chdir, os.getcwd())
+            os.chdir(home / GIVEN)
         pytest.main([*options, str(home / PUBLIC_FILE), str(home / HIDDEN_FILE)], [plugin, Loop()])
     if not outcome:
         raise GraderError(log.getvalue()[-5000:].strip())

@@ -20,12 +20,13 @@ def conclude(workers: Workers, tests: list[TestResult]) -> Result:
             f"The grader failed in {t.id}:\n{t.grader_error}" for t in tests if t.grader_error
         ]
         top = [NOT_YOUR_FAULT if errors else "", workers.warning]
+        # The whole class sees the leaderboard. An imported suite keeps the columns that it had.
         result = Result(
             "\n\n".join(filter(None, [*top, summarise(manifest, visible, workers.notes)])),
             tests,
             sum(test.cents for test in tests) / 100,
             grader_error="\n".join(errors),
-            leaderboard=leaderboard(manifest, visible),  # the whole class sees it
+            leaderboard=leaderboard(manifest, tests if manifest.suite_imports else visible),
         )
     result.guards = {name: bool(workers.guards.get(name)) for name in GUARDS if workers.guards}
     return result

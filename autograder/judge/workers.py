@@ -1,5 +1,6 @@
 """Starts and stops the workers for one submission."""
 
+import tempfile
 from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import replace
@@ -8,15 +9,15 @@ from pathlib import Path
 
 from autograder.checks.display import indent
 from autograder.model.errors import NothingToGrade
-from autograder.model.manifest import MANIFEST_FILE, Manifest
+from autograder.model.manifest import GIVEN, MANIFEST_FILE, Manifest
 from autograder.model.tests import RunPlan
 from autograder.sandbox.client import Loading, Sandbox
 from autograder.sandbox.clock import Deadline
 from autograder.sandbox.confinement import Confinement
 from autograder.sandbox.debugging import InProcess
 from autograder.sandbox.launcher import Launcher
-from autograder.submission.staging import stage
-from autograder.submission.trees import Folder, on_disk
+from autograder.submission.staging import Program, stage
+from autograder.submission.trees import Folder, files_under, on_disk
 
 PROBLEMS_SHOWN = 8
 Callee = Sandbox | InProcess  # where the student's functions are called
@@ -43,6 +44,9 @@ class Workers(ExitStack):
         self.confinement = Confinement(
             manifest.packages, manifest.limits, deadline, paths, plan.require_guards
         )
+        self.given = files_under(home / GIVEN)
+        self.temporary = Path(tempfile.gettempdir())  # during a test, that is the test's own folder
+        self.scripts: dict[Callee, Sandbox] = {}
         self.student: Callee
         self.timed: Callee  # the same code, in a new process for each timed run
         self.refusal = ""  # why there is nothing to grade
@@ -59,6 +63,7 @@ class Workers(ExitStack):
             if debug_in:
                 self.confinement = replace(self.confinement, deadline=Deadline())
                 self.student = self.timed = InProcess(sandbox.program, debug_in)
+                self.scripts[self.student] = self.for_scripts(sandbox)
                 return
             self.student, self.timed = sandbox, sandbox.without_forking()
             self.callback(self.timed.close)
@@ -68,8 +73,9 @@ class Workers(ExitStack):
             return
         self.guards = loading.guards
         file_name = sandbox.program.original
-        if not loading.functions.written and not self.plan.grade_the_stub:
-            self.refusal = self.explain_no_work(loading, file_name)
+        # An imported suite may give points for no more than a file that is there.
+        if not self.plan.grade_the_stub and not self.manifest.suite_imports:
+            self.refusal = self.explain_no_work(loading, sandbox.program)
         self.notes += notes_on(loading)
         if loading.syntax_errors or loading.problems:
             self.warning = (
@@ -78,10 +84,20 @@ class Workers(ExitStack):
             )
 
     def sandbox_for(self, upload: Folder, confinement: Confinement) -> Sandbox:
-        program = self.enter_context(stage(upload, self.manifest))
-        sandbox = Sandbox(self.launcher, program, list(self.manifest.shapes), confinement)
+        program = self.enter_context(stage(upload, self.manifest, self.given, self.temporary))
+        functions = list(self.manifest.shapes)
+        only_a_script = not functions and not self.manifest.suite_imports
+        sandbox = Sandbox(self.launcher, program, functions, confinement, script=only_a_script)
         self.callback(sandbox.close)
         return sandbox
+
+    def for_scripts(self, worker: Callee) -> Sandbox:
+        """The same program, with nothing loaded."""
+        if worker not in self.scripts:
+            assert isinstance(worker, Sandbox)
+            self.scripts[worker] = worker if worker.script else worker.twin(worker.fork, True)
+            self.callback(self.scripts[worker].close)
+        return self.scripts[worker]
 
     @cached_property
     def reference(self) -> Sandbox:
@@ -93,15 +109,20 @@ class Workers(ExitStack):
         """Only the autograder zip has one."""
         return (self.home / "reference").is_dir()
 
-    def explain_no_work(self, loading: Loading, file_name: str) -> str:
-        first, (present, _, unparsed) = self.manifest.tasks[0], loading.functions
+    def explain_no_work(self, loading: Loading, program: Program) -> str:
+        """Nothing, if there is work."""
+        first, (present, written, unparsed) = self.manifest.tasks[0], loading.functions
+        file_name = program.original
+        if not program.is_stub and (written or self.manifest.has_script):
+            return ""
         if unparsed or (loading.syntax_errors and not present):
             return f"Python cannot read your file. No task's function in {file_name} can run."
-        if present:
+        if present or program.is_stub:
+            why = ": each function only raises NotImplementedError" * bool(present and not written)
             return (
-                f"{file_name} is the untouched stub: each function only raises NotImplementedError."
-                f" Start with Task {first.number}, {first.functions[0]}. If you have written it,"
-                " check that you saved and handed in the right file."
+                f"{file_name} is the untouched stub{why}. Start with Task {first.number},"
+                f" {[*first.functions, first.title][0]}. If you have written it, check that you"
+                " saved and handed in the right file."
             )
         return (
             f"{file_name} defines none of this assignment's functions at its top level"

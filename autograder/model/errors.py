@@ -28,3 +28,8 @@ class StudentError(Exception):
         """`index` says which call of the request; `raised` names the exception and its bases."""
         super().__init__(f"{where}\n{cause}".strip())
         self.cause, self.index, self.raised, self.timed_out = cause, index, raised, timed_out
+
+    @staticmethod
+    def of_time_out(seconds: float, where: str = "", index: int | None = None) -> "StudentError":
+        cause = f"Timed out: stopped after {float(f'{seconds:.2g}'):g} seconds."
+        return StudentError(cause, where, index, timed_out=True)

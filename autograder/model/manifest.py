@@ -10,8 +10,10 @@ from .policy import AttemptPolicy, LatePolicy, Policies
 from .tests import TestSpec
 
 MANIFEST_FILE = "tokenworks.json"
-FORMAT = 1
-# A type: ["str"], ["list", ["str"]], ["tuple", ["int"], ["..."]], ["union", ["int"], ["None"]].
+FORMAT = 2
+GIVEN = "given"  # the folder of the files that lie beside every submission
+# A type: ["str"], ["list", ["str"]], ["tuple", ["int"], ["..."]], ["union", ["int"], ["None"]],
+# ["class", ["Model"]], ["iterator", ["str"]], ["array"], ["attribute", ["int"]], ["value"].
 Shape = list[Any]
 
 
@@ -32,6 +34,7 @@ class Task:
     builds_on: list[int]
     speed_slack: float | None
     reference_loops: float | None
+    script: bool = False
 
 
 @dataclass(frozen=True)
@@ -76,6 +79,20 @@ class Manifest:
     mistakes: dict[str, Hint] = field(default_factory=dict)
     staff: Staff = Staff()
     format: int = FORMAT
+    file: str = ""  # the students' module, if it is not named as the assignment is
+    objects: bool = False  # whether a test can hold the student's objects
+    members: dict[str, Shape] = field(default_factory=dict)  # of the stub's classes
+    relative_tolerance: bool = False
+    suite_imports: list[str] = field(default_factory=list)  # the student's modules, for a suite
+    suite_reads: list[str] = field(default_factory=list)  # the files of theirs that it opens
+
+    @property
+    def module(self) -> str:
+        return self.file or self.name
+
+    @property
+    def has_script(self) -> bool:
+        return any(task.script for task in self.tasks)
 
     @classmethod
     def from_json(cls, content: bytes) -> "Manifest":

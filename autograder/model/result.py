@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Literal
+from typing import Any, Literal
 
 from .tests import TestSpec
 
@@ -53,7 +53,10 @@ class TestResult:
     ranking: Ranking | None = None
     # Only if the plan asks to record the calls:
     functions: set[str] = field(default_factory=set)
-    requests: list[bytes] = field(default_factory=list)
+    requests: list[bytes] = field(default_factory=list)  # those that depend on no other
+    exchanges: list[tuple[bytes, Any]] = field(default_factory=list)  # the others, with outcomes
+    symptoms: list[str] = field(default_factory=list)
+    unchecked: list[int] = field(default_factory=list)  # the line of each idle `expect`
 
 
 @dataclass(frozen=True)

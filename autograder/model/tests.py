@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import Any, Literal, get_args
 
 PUBLIC_FILE, HIDDEN_FILE = "test_public.py", "test_hidden.py"  # a test's id is FILE::NAME
+SUITE = "tests"  # the folder of an imported suite
 Visibility = Literal["visible", "after_due_date", "after_published", "hidden"]
 VISIBILITIES = get_args(Visibility)  # in the order they run
 
@@ -31,6 +32,7 @@ class Declaration:
     weight: Any  # a number, once the build has checked it
     visibility: str | None  # from its own decorator
     fixtures: tuple[str, ...]
+    ranks: bool = False  # it has a column on the leaderboard
 
 
 class Timing(Enum):

@@ -1,30 +1,38 @@
-"""Builds one assignment into its two zips."""
+"""Builds one assignment into its two zips. It goes on past a problem for as long as it can."""
 
 import re
 from collections.abc import Callable
+from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from importlib.metadata import packages_distributions
+from typing import Any
 
 from autograder.corpora import Corpus
 from autograder.corpora.extras import with_extras
-from autograder.files import read_text, write_files
+from autograder.files import Files, InputError, read_text, write_files
 from autograder.judge.pool import JudgePool
-from autograder.model.manifest import MANIFEST_FILE, Hint, Limits, Manifest, Staff, Task
-from autograder.model.policy import ZONE_FILE
-from autograder.model.tests import RunPlan
+from autograder.model.manifest import MANIFEST_FILE, Hint, Manifest, Staff, Task
+from autograder.model.policy import ZONE_FILE, Policies
+from autograder.model.tests import HIDDEN_FILE, PUBLIC_FILE, RunPlan, Timing
 from autograder.sandbox.launcher import Launcher
 from autograder.submission.choosing import code_digest
 
-from . import calibration, handout, packing
+from . import calibration, packing, skipping
 from .course import Assignment
 from .data import cut_data, encode_data
-from .dry_run import run_dry
-from .known_mistakes import read_mistakes
+from .declarations import check_declarations, check_syntax, check_tasks
+from .dry_run import DryRun, read_declarations, run_dry
+from .handout import Handout
+from .known_mistakes import KnownMistake, read_mistakes
 from .leaks import check_for_leaks
+from .limits import read_limits
 from .policy_settings import read_policies, zone_file
+from .problems import Blocked, Problems
 from .proofs import Prover, grade_reference
-from .stubs import read_stub
+from .stubs import Stub
+from .suites import ImportedSuite
 from .symptoms import find_symptoms
+from .trimming import for_students
 
 
 @dataclass(frozen=True)
@@ -33,69 +41,184 @@ class Built:
     autograder_zip: bytes
     student_zip: bytes
     proven: list[str]
+    warnings: list[str]
 
 
 def build(
     assignment: Assignment, corpus: Corpus, prove: bool, cores: int, say: Callable[[str], None]
 ) -> Built:
-    corpus = with_extras(corpus, list(assignment.settings.uses))
-    manifest = first_manifest(assignment, corpus)
-    say("cutting the data")
-    public, hidden = cut_data(assignment, corpus)
-    data = {
-        "public.json": encode_data(assignment, public),
-        "hidden.json": encode_data(assignment, hidden),
-        ZONE_FILE: zone_file(assignment),
-        **{f"licences/{name}": text for name, text in corpus.licences.items()},
-    }
-    with JudgePool(packing.autograder_files(assignment, manifest, data)) as judges:
+    problems = Problems(assignment.format)
+    with problems.noting(), Build(assignment, corpus, problems) as job:
+        job.check_sources()
+        say("cutting the data")
+        job.cut_data()
         say("measuring thresholds")
-        dry_run = run_dry(assignment, judges)
-        manifest = replace(
-            manifest,
-            tests=calibration.number_tests(assignment, dry_run.declared, manifest.total_cents),
-            thresholds=calibration.set_thresholds(assignment, dry_run),
-        )
+        job.calibrate()
+        student_zip = job.for_students()
+        if problems.errors:
+            job.prover(job.untimed()).stub(problems)
+            raise Blocked
         say("running the known mistakes")
-        mistakes = read_mistakes(assignment)
-        with Launcher() as launcher:
-            symptoms = find_symptoms(assignment, manifest, mistakes, dry_run, launcher)
-        hints = {known.name: Hint(known.mistake.hint, known.mistake.title) for known in mistakes}
-        manifest = replace(manifest, symptoms=symptoms, mistakes=hints)
-        markdown = handout.write_markdown(assignment, manifest, public, corpus.credit)
-        student = packing.student_files(assignment, manifest, data) | {
-            "README.md": markdown.encode(),
-            "README.html": handout.write_html(assignment, markdown).encode(),
-        }
-        check_for_leaks(assignment, student, data["hidden.json"])
-        autograder_zip = packing.to_zip(packing.autograder_files(assignment, manifest, data))
-        # With this, the judges have the finished zip's files.
-        write_files(judges.home, {MANIFEST_FILE: manifest.to_json()})
+        job.find_hints()
         say("grading the reference and the stub")
-        plan = RunPlan(reference_seconds=grade_reference(assignment, judges.home).reference_seconds)
-        prover = Prover(assignment, manifest, dry_run, judges, plan)
-        prover.stub()
-        proven = prover.everything_else(mistakes, cores, say) if prove else []
-    return Built(manifest, autograder_zip, packing.to_zip(student), proven)
+        seconds = grade_reference(assignment, job.judges.home).reference_seconds
+        prover = job.prover(RunPlan(reference_seconds=seconds))
+        prover.stub(problems)
+        if not problems.errors:
+            proven = prover.everything_else(job.mistakes, cores, say) if prove else []
+            return Built(job.manifest, *job.zips(student_zip), proven, problems.warnings)
+    raise InputError(str(problems))
 
 
-def first_manifest(assignment: Assignment, corpus: Corpus) -> Manifest:
+class Build(ExitStack):
+    """Its steps, in order. Each sets what the later ones need."""
+
+    def __init__(self, assignment: Assignment, corpus: Corpus, problems: Problems) -> None:
+        super().__init__()
+        self.assignment, self.problems = assignment, problems
+        self.corpus = with_extras(corpus, list(assignment.settings.uses))
+        self.handout = Handout(assignment, problems)
+        self.suite = assignment.settings.suite and ImportedSuite(assignment, problems)
+        self.mistakes: list[KnownMistake] = []
+        self.public: dict[str, Any] | None = None
+        self.data: Files = {}  # the autograder zip's tests and all that they read
+        self.public_tests: Files = {}  # as students get them
+        self.manifest: Manifest
+        self.judges: JudgePool
+        self.dry_run: DryRun
+
+    def check_sources(self) -> None:
+        assignment, problems, policies = self.assignment, self.problems, Policies()
+        check_tasks(assignment, problems)
+        with problems.noting():
+            policies = read_policies(assignment)
+        self.has_tests = check_syntax(assignment, problems)
+        self.has_tests &= not self.suite or self.suite.check()
+        with problems.noting():
+            self.handout.check()
+        self.enter_context(assignment.workspace())
+        stub = Stub(assignment, problems)
+        self.manifest = first_manifest(assignment, self.corpus, stub, policies)
+        stub.check()
+        with problems.noting():
+            self.mistakes = read_mistakes(assignment, problems)
+
+    def cut_data(self) -> None:
+        assignment = self.assignment
+        self.data = {"public.json": b"{}", "hidden.json": b"{}", ZONE_FILE: zone_file(assignment)}
+        self.data |= {f"licences/{name}": text for name, text in self.corpus.licences.items()}
+        with self.problems.noting():
+            public, hidden = cut_data(assignment, self.corpus)
+            self.data["public.json"] = encode_data(assignment, public)
+            self.data["hidden.json"] = encode_data(assignment, hidden)
+            self.public = public
+        if not self.has_tests:
+            raise Blocked
+        if self.suite:
+            self.import_suite(self.suite)
+        else:
+            self.data |= packing.own_files(assignment, PUBLIC_FILE, HIDDEN_FILE, "support.py")
+
+    def import_suite(self, suite: ImportedSuite) -> None:
+        suite.find_tests()
+        manifest = replace(self.manifest, suite_imports=suite.imports(), suite_reads=suite.reads())
+        if "total_points" not in self.assignment.settings.model_fields_set:
+            total = sum(test.marks["weight"] for test in suite.graded())
+            manifest = replace(manifest, total_cents=round(100 * total))
+        shown, files = for_students(suite, manifest, self.data)
+        self.manifest, self.public_tests = manifest, suite.test_files(shown, files)
+        del self.public_tests[HIDDEN_FILE]
+        self.data |= suite.test_files(shown, suite.files)
+
+    def calibrate(self) -> None:
+        assignment, problems = self.assignment, self.problems
+        files = packing.autograder_files(assignment, self.manifest, self.data)
+        self.judges = self.enter_context(JudgePool(files))
+        declared = read_declarations(assignment, self.judges)
+        can_be_settled = check_declarations(assignment, declared, problems)
+        if self.public is None:
+            raise Blocked
+        self.dry_run = run_dry(assignment, self.judges, declared, problems)
+        if not can_be_settled:
+            raise Blocked
+        self.settle(
+            tests=calibration.number_tests(assignment, declared, self.manifest.total_cents),
+            thresholds=calibration.set_thresholds(assignment, self.dry_run, problems),
+        )
+
+    def settle(self, **fields: Any) -> None:
+        """The judges learn of it too, so in the end they have the finished zip's files."""
+        self.manifest = replace(self.manifest, **fields)
+        write_files(self.judges.home, {MANIFEST_FILE: self.manifest.to_json()})
+
+    def for_students(self) -> Files:
+        """Their zip's own files: all but the grader."""
+        assignment, problems, files = self.assignment, self.problems, dict(self.public_tests)
+        used = {name for test in self.dry_run.reference.values() for name in test.functions}
+        dropped = skipping.dropped_tasks(assignment, used)
+        with problems.noting(), assignment.authors_code():
+            stub, gone = skipping.stub_without(assignment, read_text(assignment.stub), dropped)
+            files[assignment.stub.name] = stub.encode()
+            shapes = {name: s for name, s in self.manifest.shapes.items() if name not in gone}
+            self.settle(stub_digest=code_digest(stub), shapes=shapes)
+        if not self.suite:
+            tests, skipped = self.data[PUBLIC_FILE].decode(), assignment.settings.skip_tasks
+            files[PUBLIC_FILE] = skipping.tests_without(tests, self.judges.tests, skipped).encode()
+        with problems.noting():
+            facts = self.manifest, self.public or {}, self.corpus.credit, dropped
+            files["README.md"] = (markdown := self.handout.write_markdown(*facts)).encode()
+            files["README.html"] = self.handout.write_html(markdown).encode()
+        with problems.noting():
+            whole = packing.student_files(assignment, self.manifest, self.data, files)
+            check_for_leaks(assignment, whole, self.data["hidden.json"], problems)
+        return files
+
+    def find_hints(self) -> None:
+        hints = {each.name: Hint(each.mistake.hint, each.mistake.title) for each in self.mistakes}
+        with Launcher() as launcher:
+            symptoms = find_symptoms(
+                self.assignment, self.manifest, self.mistakes, self.dry_run, launcher, self.judges
+            )
+        self.settle(symptoms=symptoms, mistakes=hints)
+
+    def untimed(self) -> RunPlan:
+        """The tests that the reference passes, but for those of time."""
+        passed = [key for key, test in self.dry_run.reference.items() if test.passed]
+        timed = {k for k, t in self.dry_run.declared.items() if {"speed", "growth"} & {*t.fixtures}}
+        return RunPlan({key: Timing.SKIP for key in passed if key not in timed})
+
+    def prover(self, plan: RunPlan) -> Prover:
+        return Prover(self.assignment, self.manifest, self.dry_run, self.judges, plan)
+
+    def zips(self, for_students: Files) -> tuple[bytes, bytes]:
+        facts = self.assignment, self.manifest, self.data
+        autograder = packing.autograder_files(*facts)
+        return packing.to_zip(autograder), packing.to_zip(
+            packing.student_files(*facts, for_students)
+        )
+
+
+def first_manifest(
+    assignment: Assignment, corpus: Corpus, stub: Stub, policies: Policies
+) -> Manifest:
     settings, options = assignment.settings, assignment.options
-    tasks = [Task(**t.model_dump()) for t in settings.tasks if t.number not in settings.skip_tasks]
+    tasks = [Task(**dict(task)) for task in assignment.graded_tasks]
     if options.speed_slack:
         tasks = [replace(t, speed_slack=t.speed_slack and options.speed_slack) for t in tasks]
     return Manifest(
         name=assignment.name,
         title=settings.title,
         total_cents=round(100 * options.total_points),
-        shapes=read_stub(assignment),
-        stub_digest=code_digest(read_text(assignment.stub)),
+        shapes=stub.shapes(),
+        stub_digest="",
         packages=sorted({"regex", *(n for pin in options.packages for n in import_names(pin))}),
-        limits=Limits(),
+        limits=read_limits(options),
         tasks=tasks,
-        staff=Staff(
-            corpus.name, assignment.fingerprint(), read_policies(assignment), corpus.digest()
-        ),
+        staff=Staff(corpus.name, assignment.fingerprint(), policies, corpus.digest()),
+        file=settings.module or "",
+        objects=stub.objects or bool(settings.suite),
+        members=stub.members(),
+        relative_tolerance=assignment.format > 1,
     )
 
 

@@ -12,6 +12,7 @@ from autograder.model.tests import Declaration, TestSpec, is_public
 from .course import Assignment
 from .dry_run import DryRun
 from .points import share_out
+from .problems import Problems
 
 MARGIN = 0.01  # kept below both the plain solution's and the reference's figure
 LEAST_ROOM = 0.002  # in F1, between the baseline and the thresholds
@@ -25,7 +26,8 @@ def number_tests(
     for key, test in tests.items():
         task, number = test.spec.task, test.spec.number
         seen[task] += 1
-        number = number if "." in number else f"{task}.{seen[task]:02}"
+        if "." not in number and not assignment.settings.suite:
+            number = f"{task}.{seen[task]:02}"
         usual = "visible" if is_public(key) else assignment.options.hidden_visibility
         specs[key] = replace(test.spec, number=number, visibility=test.visibility or usual)
     shares = share_out(total_cents, [test.weight for test in tests.values()], list(specs.values()))
@@ -48,24 +50,30 @@ def place_threshold(
     return Threshold(precision, recall, baseline, reference)
 
 
-def set_thresholds(assignment: Assignment, dry_run: DryRun) -> dict[str, Threshold]:
+def set_thresholds(
+    assignment: Assignment, dry_run: DryRun, problems: Problems
+) -> dict[str, Threshold]:
+    thresholds = {}
+    for key in dry_run.baseline:
+        with problems.noting():
+            thresholds[key] = threshold_of(assignment, dry_run, key)
+    return thresholds
+
+
+def threshold_of(assignment: Assignment, dry_run: DryRun, key: str) -> Threshold:
     files = {
         "baseline.py": dry_run.baseline,
         "plain.py": dry_run.plain,
         assignment.reference.name: dry_run.reference,
     }
-    thresholds = {}
-    for key in dry_run.baseline:
-        figures = []
-        for file, tests in files.items():
-            if not (quality := tests[key].measured.quality):
-                cause = tests[key].grader_error or tests[key].output
-                raise InputError(f"{assignment.solutions / file} gets no score in {key}:\n{cause}")
-            figures.append(list(quality))
-        baseline, plain, reference = figures
-        try:
-            share = assignment.options.threshold_share
-            thresholds[key] = place_threshold(baseline, plain, reference, share)
-        except InputError as error:
-            raise InputError(f"{assignment.folder / key}: {error}") from None
-    return thresholds
+    figures = []
+    for file, tests in files.items():
+        if not (quality := tests[key].measured.quality):
+            cause = tests[key].grader_error or tests[key].output
+            raise InputError(f"{assignment.solutions / file} gets no score in {key}:\n{cause}")
+        figures.append(list(quality))
+    baseline, plain, reference = figures
+    try:
+        return place_threshold(baseline, plain, reference, assignment.options.threshold_share)
+    except InputError as error:
+        raise InputError(f"{assignment.folder / key}: {error}") from None

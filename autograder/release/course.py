@@ -1,9 +1,11 @@
 """A course folder and the assignments in it."""
 
+import codecs
 import hashlib
+import os
 import sys
 import traceback
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -11,9 +13,17 @@ from functools import cached_property
 from pathlib import Path
 from types import ModuleType
 
-from autograder.files import Files, InputError, read_text
+from autograder.files import Files, InputError, read_text, temporary_folder
+from autograder.model.tests import SUITE
 
-from .settings import AssignmentSettings, CourseSettings, Options, read_settings
+from .settings import AssignmentSettings, CourseSettings, Options, TaskSettings, read_settings
+from .sources import imported_by, named_by, strings_of
+
+MAX_DATA_BYTES = 50_000_000
+MAX_DATA_FILES = 1_000
+TEXT = (".txt", ".csv", ".tsv", ".json", ".jsonl", ".conllu")
+MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+OTHER_SOLUTIONS = ("plain.py", "baseline.py", "mistakes.py", "others/")
 
 
 @dataclass(frozen=True)
@@ -67,12 +77,24 @@ class Assignment:
         return self.course.folder / "solutions" / self.name
 
     @property
+    def module(self) -> str:
+        return self.settings.module or self.name
+
+    @property
+    def format(self) -> int:
+        return max(self.course.settings.format, self.settings.format)
+
+    @property
+    def graded_tasks(self) -> list[TaskSettings]:
+        return [task for task in self.settings.tasks if task.number not in self.settings.skip_tasks]
+
+    @property
     def stub(self) -> Path:
-        return self.folder / f"{self.name}.py"
+        return self.folder / f"{self.module}.py"
 
     @property
     def reference(self) -> Path:
-        return self.solutions / f"{self.name}.py"
+        return self.solutions / f"{self.module}.py"
 
     @property
     def options(self) -> Options:
@@ -89,22 +111,83 @@ class Assignment:
     def reference_module(self) -> ModuleType:
         return self.load(self.reference)
 
+    @cached_property
+    def own_given(self) -> Files:
+        return data_in(self.folder / "files")
+
+    @cached_property
+    def given(self) -> Files:
+        """Under their own names, and also in files/ if any of the author's code looks there."""
+        files = self.own_given
+        code = [*self.folder.rglob("*.py"), *self.solutions.rglob("*.py")] if files else []
+        texts = (text for path in code for text in strings_of(read_text(path)))
+        if any("files" in text.split("/") for text in texts):
+            return files | {f"files/{name}": content for name, content in files.items()}
+        return files
+
+    @cached_property
+    def suite_files(self) -> Files:
+        return data_in(self.folder / SUITE) if self.settings.suite else {}
+
     def as_upload(self, solution: Path) -> Files:
-        return {self.reference.name: read_text(solution).encode()}
+        """With the modules beside it that it imports, and the files that it or a suite names."""
+        code, main = read_text(solution).encode(), self.reference.name
+        beside = files_in(self.folder / "student" if solution == self.stub else self.solutions)
+        beside = {
+            n: c for n, c in beside.items() if n != main and not n.startswith(OTHER_SOLUTIONS)
+        }
+        users = [code, *(text for name, text in self.suite_files.items() if name.endswith(".py"))]
+        modules = imported_by(users, beside)
+        named = named_by([*users, *modules.values()], beside)
+        return {main: code, **modules, **{name: beside[name] for name in named}}
+
+    @contextmanager
+    def workspace(self) -> Iterator[None]:
+        """The author's code then finds the files that it has when it is graded."""
+        files = self.as_upload(self.reference) | self.given
+        if len(files) == 1 and not self.settings.suite:
+            yield
+            return
+        back, modules = os.getcwd(), set(sys.modules)
+        with temporary_folder(files) as folder:
+            vars(self)["workplace"] = folder
+            sys.path.append(str(folder))
+            os.chdir(folder)
+            try:
+                yield
+            finally:
+                os.chdir(back)
+                sys.path.remove(str(vars(self).pop("workplace")))
+                tops = {name.partition("/")[0].removesuffix(".py") for name in files}
+                for name in sys.modules.keys() - modules:
+                    if name.partition(".")[0] in tops:
+                        del sys.modules[name]
 
     def load(self, path: Path, **importable: ModuleType) -> ModuleType:
         """Run one of the author's own files."""
         module = ModuleType(f"tokenworks_{self.name}_{path.parent.parent.name}_{path.stem}")
-        module.__file__ = str(path)
+        is_graded = path in (self.stub, self.reference) and "workplace" in vars(self)
+        module.__file__ = str(vars(self)["workplace"] / path.name if is_graded else path)
         sys.modules.update({module.__name__: module, **importable})
         with self.authors_code():
-            exec(compile(read_text(path), path, "exec"), vars(module))
+            code = compile(read_text(path), path, "exec")
+            # A program would start to work, and to ask for input.
+            if path not in (self.stub, self.reference) or not self.is_only_a_script:
+                exec(code, vars(module))
         return module
 
+    @property
+    def is_only_a_script(self) -> bool:
+        return all(task.script and not task.functions for task in self.settings.tasks)
+
     @contextmanager
-    def authors_code(self) -> Iterator[None]:
-        """Lets it import `shared` and `support`, and turns its exceptions into plain errors."""
+    def authors_code(self, copies: Mapping[Path, Path] | None = None) -> Iterator[None]:
+        """Lets it import `shared` and `support`, and turns its exceptions into plain errors.
+
+        `copies` has, for each temporary folder of such code, the folder that it came from.
+        """
         before, writing = list(sys.path), sys.dont_write_bytecode
+        copies = {vars(self).get("workplace", self.solutions): self.solutions, **(copies or {})}
         sys.path[:0] = [str(self.folder.parent)]
         sys.path.append(str(self.folder))
         sys.dont_write_bytecode = True
@@ -112,14 +195,16 @@ class Assignment:
             yield
         except InputError:
             raise
-        except SyntaxError as error:
-            raise InputError(f"{error.filename}, line {error.lineno}: {error.msg}") from None
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             frames = traceback.extract_tb(error.__traceback__)
-            roots = (str(self.folder.parent), str(self.solutions))
+            roots = tuple(map(str, (self.folder.parent, self.solutions, *copies)))
             own = [frame for frame in frames if frame.filename.startswith(roots)] or frames
-            place = f"{own[-1].filename}, line {own[-1].lineno}"
-            raise InputError(f"{place}: {type(error).__name__}: {error}") from None
+            text = f"{own[-1].filename}, line {own[-1].lineno}: {type(error).__name__}: {error}"
+            if isinstance(error, SyntaxError):
+                text = f"{error.filename}, line {error.lineno}: {error.msg}"
+            for copy, original in copies.items():
+                text = text.replace(str(copy), str(original))
+            raise InputError("" if text.startswith("<unknown>") else text) from None
         finally:
             sys.path[:], sys.dont_write_bytecode = before, writing
             sys.modules.pop("support", None)
@@ -128,11 +213,30 @@ class Assignment:
         """Changes whenever a file or setting that goes into the zips does."""
         digest = hashlib.sha256(self.course.settings.model_dump_json().encode())
         digest.update(self.settings.model_dump_json().encode())
+        for table in (self.course.settings, self.settings, *self.settings.tasks):
+            for name, field in type(table).model_fields.items():
+                if field.exclude and (value := getattr(table, name)):
+                    digest.update(repr((name, value)).encode())
         for folder in (self.folder, self.solutions, self.folder.parent / "shared"):
             for name, content in files_in(folder).items():
                 if not name.endswith(".toml"):
                     digest.update(name.encode() + content)
         return digest.hexdigest()
+
+
+def data_in(folder: Path) -> Files:
+    """Text that was saved with a byte order mark loses it, so that a plain `open` reads it."""
+    paths = [path for path in folder.rglob("*") if path.is_file()]
+    if len(paths) > MAX_DATA_FILES or sum(path.stat().st_size for path in paths) > MAX_DATA_BYTES:
+        raise InputError(
+            f"{folder} holds over {MAX_DATA_FILES:,} files or {MAX_DATA_BYTES // 10**6} MB."
+        )
+    return {
+        name: read_text(folder / name).encode()
+        if name.lower().endswith(TEXT) and content.startswith(MARKS)
+        else content
+        for name, content in files_in(folder).items()
+    }
 
 
 def files_in(folder: Path, prefix: str = "") -> Files:
@@ -141,9 +245,8 @@ def files_in(folder: Path, prefix: str = "") -> Files:
     for path in sorted(folder.rglob("*")):
         parts = path.relative_to(folder).parts
         if path.is_file() and not any(p.startswith(".") or p == "__pycache__" for p in parts):
-            is_text = (
-                path.suffix in (".py", ".md", ".sh", ".ini", ".svg", ".toml") or not path.suffix
-            )
+            is_text = path.suffix in (".py", ".md", ".sh", ".ini", ".svg", ".toml")
+            is_text |= not path.suffix and path.read_bytes().startswith((b"#!", *MARKS))
             files[prefix + "/".join(parts)] = (
                 read_text(path).encode() if is_text else path.read_bytes()
             )

@@ -9,6 +9,7 @@ from typing import Any
 from urllib.parse import unquote
 
 import jinja2
+import jinja2.meta
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
@@ -18,57 +19,124 @@ from autograder.model.manifest import Manifest
 from autograder.model.tests import points
 
 from .course import Assignment
+from .formulas import with_formulas
+from .limits import needs_of_gradescope
+from .problems import Problems
+from .skipping import without_sections
 
 TEMPLATES = Path(__file__).parent / "templates" / "handout"
 PARTS = ("getting_started", "points", "precision_recall", "thresholds", "speed", "rules")
+AS_TYPED = "To show it as typed, put {% raw %} before it and {% endraw %} after it."
+RAW = r"(?s)\{%-?\s*raw\s*-?%\}.*?\{%-?\s*endraw\s*-?%\}"
 
 
-def write_markdown(
-    assignment: Assignment, manifest: Manifest, data: dict[str, Any], credit: str
-) -> str:
-    path = assignment.folder / "README.md"
-    engine = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(TEMPLATES),
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        keep_trailing_newline=True,
-    )
-    engine.filters["points"] = points
-    facts = {"m": manifest, "credit": credit, "f1": harmonic_mean, "tests": manifest.tests.values()}
-    parts = {part: engine.get_template(f"{part}.md").render(facts).strip() for part in PARTS}
-    with assignment.authors_code():
+class Handout:
+    def __init__(self, assignment: Assignment, problems: Problems) -> None:
+        self.assignment, self.problems = assignment, problems
+        self.path = assignment.folder / "README.md"
+        self.engine = jinja2.Environment(
+            loader=jinja2.FileSystemLoader(TEMPLATES),
+            undefined=jinja2.StrictUndefined,
+            trim_blocks=True,
+            keep_trailing_newline=True,
+        )
+        self.engine.filters["points"] = points
+        self.source: str | None = None  # once it is known to be a template
+
+    def check(self) -> None:
+        """All that can be told before any test runs."""
+        has_none = self.assignment.settings.suite and not self.path.exists()
+        source = read_text(TEMPLATES / "of_a_suite.md" if has_none else self.path)
+        known = len(self.problems.errors)
+        self.check_comments(source)
+        if len(self.problems.errors) == known:
+            with self.problems.noting():
+                self.check_placeholders(source)
+        self.source = source if len(self.problems.errors) == known else None
+        skipped = set(self.assignment.settings.skip_tasks)
+        graded = without_sections(source, skipped, PARTS)
+        for task in [] if self.assignment.settings.suite else self.assignment.graded_tasks:
+            if not re.search(rf"(?m)^#+ Task {task.number}:", graded):
+                self.problems.add(f'{self.path}: there is no heading "## Task {task.number}: ...".')
+        if not re.search(r"\{[%#]", graded):  # or parts of it may never be shown
+            self.write_html(re.sub(r"\{\{.*?\}\}", "x", graded))
+
+    def check_comments(self, source: str) -> None:
+        outside = re.sub(RAW, lambda raw: "\n" * raw[0].count("\n"), source)
+        for found in re.finditer(r"(?s)\{\{.*?\}\}|\{#(\s.*?#\}|-.*?#\})?", outside):
+            if found[0] == "{#":
+                line = outside.count("\n", 0, found.start()) + 1
+                is_closed = "#}" in outside[found.end() :]
+                (self.problems.demand if is_closed else self.problems.add)(
+                    f"{self.path}, line {line}: {{# starts a comment in the template, which hides"
+                    f" all up to the next #}}. {AS_TYPED} In a formula, write {{\\#."
+                )
+
+    def check_placeholders(self, source: str) -> None:
         try:
-            text = engine.from_string(read_text(path)).render(parts, data=data)
-        except jinja2.TemplateError as error:
-            line = f", line {error.lineno}" if isinstance(error, jinja2.TemplateSyntaxError) else ""
-            raise InputError(f"{path}{line}: {error}") from None
-    for task in assignment.settings.tasks:
-        cents = sum(spec.cents for spec in manifest.tests.values() if spec.task == task.number)
-        worth = f"{points(cents)} point{'s' * (cents != 100)}"
-        if task.number in assignment.settings.skip_tasks:
-            worth = "not graded in this course"
-        text, found = re.subn(rf"(?m)^#+ Task {task.number}:.*", rf"\g<0> ({worth})", text)
-        if not found:
-            raise InputError(f'{path}: there is no heading "## Task {task.number}: ...".')
-    return text
+            names = jinja2.meta.find_undeclared_variables(self.engine.parse(source))
+        except jinja2.TemplateSyntaxError as error:
+            raise InputError(f"{self.path}, line {error.lineno}: {error}. {AS_TYPED}") from None
+        for name in sorted(names - {*PARTS, "data", "title"}):
+            if used := re.search(rf"\{{\{{\s*{name}\s*\}}\}}", source):
+                line = source.count("\n", 0, used.start()) + 1
+                self.problems.add(
+                    f"{self.path}, line {line}: there is no placeholder {name}. They are"
+                    f" {', '.join(PARTS)} and data. {AS_TYPED}"
+                )
 
+    def write_markdown(
+        self, manifest: Manifest, data: dict[str, Any], credit: str, dropped: set[int]
+    ) -> str:
+        """The tasks that are `dropped` leave it."""
+        settings = self.assignment.settings
+        facts = {"m": manifest, "credit": credit, "f1": harmonic_mean}
+        facts |= {"tests": manifest.tests.values(), "needs": needs_of_gradescope(manifest.limits)}
+        facts |= {"given": list(self.assignment.own_given), "has_data": bool(data)}
+        parts = {p: self.engine.get_template(f"{p}.md").render(facts).strip() for p in PARTS}
+        kept = [part for part in PARTS if part != "precision_recall" or manifest.thresholds]
+        source = without_sections(self.source or "", dropped, kept)
+        if gone := [
+            n for n in sorted(dropped) if re.search(rf"\bTasks? [\d, and]*\b{n}\b", source)
+        ]:
+            names = ", ".join(f"Task {number}" for number in gone)
+            parts["points"] += f"\n\nThis course leaves out {names}. Pass over any mention of that."
+        with self.assignment.authors_code():
+            try:
+                text = self.engine.from_string(source).render(
+                    parts, data=data, title=settings.title
+                )
+            except jinja2.TemplateError as error:
+                raise InputError(f"{self.path}: {error}") from None
+        for task in settings.tasks:
+            cents = sum(spec.cents for spec in manifest.tests.values() if spec.task == task.number)
+            worth = f"{points(cents)} point{'s' * (cents != 100)}"
+            if task.number in settings.skip_tasks:
+                worth = "not graded, but later tasks need it"
+            text = re.sub(rf"(?m)^#+ Task {task.number}:.*", rf"\g<0> ({worth})", text)
+        return text
 
-def write_html(assignment: Assignment, markdown: str) -> str:
-    # Raw HTML is off, so that </w> and <UNK> show as typed.
-    parser = MarkdownIt("commonmark", {"html": False}).enable("table")
-    parser.add_render_rule("text", render_text)
-    tokens = parser.parse(markdown)
-    for image in (c for token in tokens for c in token.children or () if c.type == "image"):
-        link = unquote(str(image.attrs["src"]))
-        if not link.startswith("figures/") or not (assignment.folder / link).is_file():
-            raise InputError(f"{assignment.folder / 'README.md'}: {link} is no file in figures/.")
-        content = base64.b64encode((assignment.folder / link).read_bytes()).decode()
-        image.attrs["src"] = f"data:{mimetypes.guess_type(link)[0]};base64,{content}"
-    page = jinja2.Template(read_text(TEMPLATES / "page.html"), autoescape=True)
-    body = parser.renderer.render(tokens, parser.options, {})
-    return page.render(
-        title=assignment.settings.title, course=assignment.course.settings.title, body=body
-    )
+    def write_html(self, markdown: str) -> str:
+        folder, unreadable = self.assignment.folder, list[str]()
+        # Raw HTML is off, so that </w> and <UNK> show as typed.
+        parser = with_formulas(
+            MarkdownIt("commonmark", {"html": False}).enable("table"), unreadable
+        )
+        parser.add_render_rule("text", render_text)
+        tokens = parser.parse(markdown)
+        for image in (c for token in tokens for c in token.children or () if c.type == "image"):
+            link = unquote(str(image.attrs["src"]))
+            if not link.startswith("figures/") or not (folder / link).is_file():
+                self.problems.add(f"{self.path}: {link} is no file in figures/.")
+                continue
+            content = base64.b64encode((folder / link).read_bytes()).decode()
+            image.attrs["src"] = f"data:{mimetypes.guess_type(link)[0]};base64,{content}"
+        page = jinja2.Template(read_text(TEMPLATES / "page.html"), autoescape=True)
+        body = parser.renderer.render(tokens, parser.options, {})
+        for problem in unreadable:
+            self.problems.demand(f"{self.path}: {problem}")
+        course = self.assignment.course.settings.title
+        return page.render(title=self.assignment.settings.title, course=course, body=body)
 
 
 def render_text(renderer: object, tokens: list[Token], index: int, *_: object) -> str:

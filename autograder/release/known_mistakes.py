@@ -1,14 +1,19 @@
 """Reads an assignment's `mistakes.py`, and makes a submission of each mistake."""
 
+import ast
 import re
 from dataclasses import dataclass
+from types import ModuleType
 
 from autograder.files import Files, InputError, read_text
+from autograder.sandbox.protocol.messages import SCRIPT
 
 from .call_graph import CallGraph
 from .course import Assignment
 from .mistakes import Mistake
 from .mistakes_file import MistakesFile
+from .problems import Problems
+from .sources import definitions
 
 OUR_IMPORT = r"(?m)^from autograder\.release import (\([^)]*\)|.*)"
 STAND_INS = "edit = mistake = lambda **_: lambda function: function"
@@ -22,33 +27,74 @@ class KnownMistake:
     changes: set[str]  # the names whose behaviour it may change
 
 
-def read_mistakes(assignment: Assignment) -> list[KnownMistake]:
+def read_mistakes(assignment: Assignment, problems: Problems) -> list[KnownMistake]:
+    """Without those of the skipped tasks."""
     path = assignment.solutions / "mistakes.py"
     if not path.exists():
         return []
     names = vars(assignment.load(path, reference=assignment.reference_module))
-    source, main = read_text(assignment.reference), assignment.reference.name
     marks = {name: getattr(item, "mistake", item) for name, item in names.items()}
     mistakes = {name: mark for name, mark in marks.items() if isinstance(mark, Mistake)}
-    file = MistakesFile(read_text(path), set(mistakes))
-    graph, found = CallGraph(source), []
+    maker, found = Maker(assignment, MistakesFile(read_text(path), set(mistakes))), []
     for name, mistake in mistakes.items():
-        helpers = {}
-        if mistake.task not in [task.number for task in assignment.settings.tasks]:
-            raise InputError(f"{path}: {name} is in task {mistake.task}, and there is none.")
-        if replaced := mistake.replaces:
-            if not hasattr(assignment.reference_module, replaced):
-                raise InputError(f"{path}: {name} replaces {replaced}, which the reference lacks.")
-            code = f"{source}\nfrom mistakes import {name} as {replaced}\n"
-            needed = re.sub(OUR_IMPORT, STAND_INS, file.only(name))
-            helpers = {"mistakes.py": needed.encode(), "reference.py": source.encode()}
-        elif (count := source.count(mistake.old)) == 1:
-            code = source.replace(mistake.old, mistake.new)
-        else:
-            raise InputError(f"{path}: {name} edits text that the reference has {count} times.")
         try:
-            changes = graph.changed_by(code)
-        except SyntaxError as error:
-            raise InputError(f"{path}: {name}: the edited reference has {error.msg}.") from None
-        found.append(KnownMistake(name, mistake, {main: code.encode(), **helpers}, changes))
+            if mistake.task not in assignment.settings.skip_tasks:
+                found.append(maker.make(name, mistake))
+        except InputError as error:
+            problems.add(f"{path}: {name}{error}.")
     return found
+
+
+class Maker:
+    def __init__(self, assignment: Assignment, file: MistakesFile) -> None:
+        self.assignment, self.file = assignment, file
+        self.upload, self.main = (
+            assignment.as_upload(assignment.reference),
+            assignment.reference.name,
+        )
+        self.source = self.upload[self.main].decode()
+        self.graph = CallGraph(self.source)
+
+    def make(self, name: str, mistake: Mistake) -> KnownMistake:
+        tasks = self.assignment.settings.tasks
+        if mistake.task not in [task.number for task in tasks]:
+            raise InputError(f" is in task {mistake.task}, and there is none")
+        files = self.replaced(name, mistake.replaces) if mistake.replaces else self.edited(mistake)
+        try:
+            changes = self.graph.changed_by(files.get(self.main, self.source.encode()).decode())
+        except SyntaxError as error:
+            raise InputError(f": the edited reference has {error.msg}") from None
+        # A change in another module, or in a class, may reach what does not name it.
+        names = vars(self.assignment.reference_module)
+        is_wide = any(isinstance(names.get(each), (type, ModuleType)) for each in changes)
+        if is_wide or self.main not in files:
+            changes |= names.keys()
+        return KnownMistake(name, mistake, self.upload | files, changes | {SCRIPT})
+
+    def replaced(self, name: str, target: str) -> Files:
+        start, guard, rest = self.source, "", ""
+        if any(task.script for task in self.assignment.settings.tasks):
+            start, guard, rest = self.source.partition("\nif __name__ ==")
+        top, _, member = target.partition(".")
+        if self.assignment.is_only_a_script:
+            is_there = bool(guard) and top in dict(definitions(ast.parse(start)))
+        else:
+            owner = getattr(self.assignment.reference_module, top, None)
+            is_there = (
+                hasattr(owner, member) if member else hasattr(self.assignment.reference_module, top)
+            )
+        if not is_there:
+            raise InputError(f" replaces {target}, which the reference lacks")
+        change = f"import {name}\n{target} = {name}" if member else f"import {name} as {target}"
+        return {
+            self.main: f"{start}\nfrom mistakes {change}\n{guard}{rest}".encode(),
+            "mistakes.py": re.sub(OUR_IMPORT, STAND_INS, self.file.only(name)).encode(),
+            "reference.py": self.source.encode(),
+        }
+
+    def edited(self, mistake: Mistake) -> Files:
+        old, new = mistake.old.encode(), mistake.new.encode()
+        counts = {n: text.count(old) for n, text in self.upload.items() if n.endswith(".py")}
+        if (count := sum(counts.values())) != 1:
+            raise InputError(f" edits text that the reference has {count} times")
+        return {name: self.upload[name].replace(old, new) for name in counts if counts[name]}

@@ -1,42 +1,70 @@
-"""Refuses a student zip that would give away a solution, a hidden test or the hidden data."""
+"""Finds where a student zip would give away a solution, a hidden test or the hidden data."""
 
 import ast
+from collections.abc import Iterator
 from pathlib import Path
 
-from autograder.files import Files, InputError, read_text
+from autograder.files import Files, read_text
+from autograder.model.tests import HIDDEN_FILE, PUBLIC_FILE
 
-from .course import Assignment
+from .course import Assignment, files_in
+from .problems import Problems
+from .sources import definitions
 
 SHORTEST_LEAK = 60  # characters of a function's body; shorter ones coincide innocently
 
 
-def check_for_leaks(assignment: Assignment, student: Files, hidden_data: bytes) -> None:
+def check_for_leaks(
+    assignment: Assignment, student: Files, hidden_data: bytes, problems: Problems
+) -> None:
     """The list of files is fixed, but an author can paste the wrong thing into one of them."""
-    secrets = {}
-    sources = [assignment.folder / "test_hidden.py", *sorted(assignment.solutions.rglob("*.py"))]
-    stub, public = (squeeze(student[name]) for name in (assignment.stub.name, "test_public.py"))
-    for path in sources:
-        for name, body in function_bodies(path).items():
-            given = path != assignment.reference and body in stub + public
-            if len(body) >= SHORTEST_LEAK and not given:
-                secrets[body] = f"the code of {name} in {path}"
+    ours = {name: text for name, text in student.items() if "grader/autograder/" not in name}
+    for leak in leaks_in(assignment, ours):
+        is_method = "." in leak.partition(" the code of ")[2].partition(" ")[0]
+        (problems.demand if is_method else problems.add)(f"The student zip's {leak}")
     if len(hidden_data) > SHORTEST_LEAK and hidden_data != student["grader/public.json"]:
-        secrets[squeeze(hidden_data)] = "the hidden data"
-    for file, content in student.items():
-        text = squeeze(content)
-        for secret, what in secrets.items():
-            if secret in text and not file.startswith("grader/autograder/"):
-                raise InputError(f"The student zip's {file} would give away {what}.")
+        secret = squeeze(hidden_data)
+        for file in (file for file, content in ours.items() if secret in squeeze(content)):
+            problems.add(f"The student zip's {file} would give away the hidden data.")
+
+
+def leaks_in(assignment: Assignment, files: Files) -> list[str]:
+    secrets = dict(secrets_of(assignment))
+    texts = {name: squeeze(content) for name, content in files.items()}
+    return [
+        f"{file} would give away {what}."
+        for file, text in texts.items()
+        for secret, what in secrets.items()
+        if secret in text
+    ]
+
+
+def secrets_of(assignment: Assignment) -> Iterator[tuple[str, str]]:
+    """Code that the stub or a given module holds is none, unless a task asks for it."""
+    folder, asked = assignment.folder, {f for t in assignment.settings.tasks for f in t.functions}
+    modules = [content for name, content in assignment.given.items() if name.endswith(".py")]
+    given = squeeze(b"".join([read_text(assignment.stub).encode(), *modules]))
+    public = squeeze(b"".join(read_text(path).encode() for path in folder.glob(PUBLIC_FILE)))
+    starters = files_in(folder / "student")
+    for path in [*folder.glob(HIDDEN_FILE), *sorted(assignment.solutions.rglob("*.py"))]:
+        also = (
+            "" if path == assignment.reference else public + squeeze(starters.get(path.name, b""))
+        )
+        for name, body in function_bodies(path).items():
+            is_given = body in given and not (path == assignment.reference and name in asked)
+            if len(body) >= SHORTEST_LEAK and not is_given and body not in also:
+                yield body, f"the code of {name} in {path}"
 
 
 def function_bodies(path: Path) -> dict[str, str]:
     source = read_text(path)
     lines = source.encode().split(b"\n")
     try:
-        functions = [node for node in ast.parse(source).body if isinstance(node, ast.FunctionDef)]
-    except SyntaxError as error:
-        raise InputError(f"{path}, line {error.lineno}: {error.msg}") from None
-    bodies = {node.name: node.body[bool(ast.get_docstring(node)) :] for node in functions}
+        found = definitions(ast.parse(source))
+    except SyntaxError:  # another check reports it
+        return {}
+    functions = {name: node for name, node in found if isinstance(node, ast.FunctionDef)}
+    bodies = {name: node.body[bool(ast.get_docstring(node)) :] for name, node in functions.items()}
     return {
         name: squeeze(b"".join(lines[body[0].lineno - 1 : body[-1].end_lineno]))
         for name, body in bodies.items()
@@ -45,4 +73,5 @@ def function_bodies(path: Path) -> dict[str, str]:
 
 
 def squeeze(content: bytes) -> str:
-    return "".join(content.decode("utf-8", "replace").split())
+    """Without white space, and with one kind of quote."""
+    return "".join(content.decode("utf-8", "replace").split()).replace("'", '"')

@@ -7,8 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from autograder.files import Files, read_text
-from autograder.model.manifest import MANIFEST_FILE, Hint, Manifest, Staff
-from autograder.model.tests import HIDDEN_FILE, PUBLIC_FILE, is_public
+from autograder.model.manifest import GIVEN, MANIFEST_FILE, Hint, Manifest, Staff
+from autograder.model.tests import is_public
 
 from .course import Assignment, files_in
 
@@ -38,19 +38,24 @@ def own_files(assignment: Assignment, *names: str) -> Files:
     return {name: read_text(assignment.folder / name).encode() for name in wanted}
 
 
+def under(folder: str, files: Files) -> Files:
+    return {f"{folder}/{name}": content for name, content in files.items()}
+
+
 def autograder_files(assignment: Assignment, manifest: Manifest, data: Files) -> Files:
     return {
         **files_in(TEMPLATES / "autograder"),
         **framework(*IN_BOTH_ZIPS, *IN_AUTOGRADER_ZIP),
-        **own_files(assignment, PUBLIC_FILE, HIDDEN_FILE, "support.py"),
+        **under(GIVEN, assignment.given),
         MANIFEST_FILE: manifest.to_json(),
         **data,
         "packages.txt": "".join(f"{pin}\n" for pin in assignment.options.packages).encode(),
-        f"reference/{assignment.reference.name}": read_text(assignment.reference).encode(),
+        **under("reference", assignment.as_upload(assignment.reference)),
     }
 
 
-def student_files(assignment: Assignment, manifest: Manifest, data: Files) -> Files:
+def student_files(assignment: Assignment, manifest: Manifest, data: Files, own: Files) -> Files:
+    """`own` are the stub, the public tests and the handout."""
     manifest = replace(
         manifest,
         tests={key: spec for key, spec in manifest.tests.items() if is_public(key)},
@@ -63,6 +68,9 @@ def student_files(assignment: Assignment, manifest: Manifest, data: Files) -> Fi
         **own_files(assignment, "support.py"),
         MANIFEST_FILE: manifest.to_json(),
         "public.json": data["public.json"],
+        **under(
+            GIVEN, assignment.given
+        ),  # so that a change to their copy does not count here either
     }
     pins = read_text(TEMPLATES / "autograder" / "requirements.txt")
     needed = re.findall(rf"(?m)^(?:{'|'.join(FOR_STUDENTS)})==\S+", pins)
@@ -70,8 +78,9 @@ def student_files(assignment: Assignment, manifest: Manifest, data: Files) -> Fi
         **files_in(TEMPLATES / "student"),
         **files_in(assignment.folder / "student"),
         **files_in(assignment.folder / "figures", "figures/"),
-        **own_files(assignment, assignment.stub.name, PUBLIC_FILE),
-        **{f"grader/{name}": content for name, content in grader.items()},
+        **assignment.given,
+        **own,
+        **under("grader", grader),
         **{name: content for name, content in data.items() if name.startswith("licences/")},
         "requirements.txt": "\n".join([*needed, *assignment.options.packages, ""]).encode(),
     }

@@ -21,6 +21,7 @@ from .dry_run import DryRun
 from .known_mistakes import KnownMistake
 from .lookup import lookup_table
 from .mistake_proofs import problem_with, tests_for
+from .problems import Problems
 
 LOOKUP_SHARE = 0.05  # of the hidden tests' points
 ESTIMATE_TOLERANCE = 2.5  # times; processors differ in what they are quick at
@@ -67,18 +68,20 @@ class Prover:
     def grade(self, what: str, upload: Files, plan: RunPlan) -> Result:
         return checked(self.assignment, what, self.judges.run(upload, plan))
 
-    def stub(self) -> None:
+    def stub(self, problems: Problems) -> None:
         path, plan = self.assignment.stub, replace(self.full_grading, grade_the_stub=True)
         stub = self.grade("the stub", self.assignment.as_upload(path), plan)
         if free := [test.id for test in stub.tests if test.cents]:
-            raise InputError(f"{path} must get 0, but earns points in {free[0]}.")
+            if self.manifest.suite_imports:  # the tests stay as they are
+                problems.warnings.append(f"{path} earns {stub.score:g} of the points as it is.")
+            else:
+                problems.add(f"{path} must get 0, but earns points in {', '.join(free)}.")
 
     def everything_else(
         self, mistakes: list[KnownMistake], cores: int, say: Callable[[str], None]
     ) -> list[str]:
         """What was shown, or an error that lists all that was not."""
-        folder, graded = self.assignment.solutions, {task.number for task in self.manifest.tasks}
-        mistakes = [known for known in mistakes if known.mistake.task in graded]
+        folder = self.assignment.solutions
         solutions = [*folder.glob("plain.py"), *sorted(folder.glob("others/*.py"))]
         proofs = [  # each runs when its findings are read
             *((path.name, self.right_solution(path)) for path in solutions),
@@ -180,6 +183,8 @@ class Prover:
                 yield Finding(f"{toml}: set reference_loops anew: {report}.")
 
     def lookup_table(self) -> Iterator[Finding]:
+        if self.manifest.suite_imports:
+            return
         upload = lookup_table(self.assignment, self.manifest, self.dry_run)
         result = self.grade("a lookup table", upload, self.full_grading)
         hidden = [test for test in result.tests if not is_public(test.id)]
@@ -188,7 +193,7 @@ class Prover:
             f"a lookup table of the public answers earns {points(earned)} of {points(most)} hidden"
             " points"
         )
-        if earned / 100 == result.score:
+        if earned / 100 == result.score and any(test.requests for test in self.dry_run.visible):
             yield Finding(f"The lookup table earns no public points. {first_loss(result)}")
         elif earned > LOOKUP_SHARE * most:
             easy = ", ".join(test.id for test in hidden if test.cents)

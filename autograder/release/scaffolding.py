@@ -9,10 +9,11 @@ from tempfile import TemporaryDirectory
 
 from autograder.files import Files, InputError, read_text, write_files
 
+from .bundled import RECORD, as_record, bundled_files, digest
 from .course import Course, files_in
-from .packing import PACKAGE, TEMPLATES
+from .importing import Import
+from .packing import TEMPLATES
 
-BUNDLED = PACKAGE / "bundled" if (PACKAGE / "bundled").is_dir() else PACKAGE.parent
 PUBLIC_SEED = "change me"
 # A student's file of such a name would clash with another in one of the zips or folders.
 TAKEN = {
@@ -23,18 +24,29 @@ TAKEN = {
 
 def start_course(folder: Path) -> None:
     settings = read_text(TEMPLATES / "course.toml").replace(PUBLIC_SEED, secrets.token_hex(16))
-    files = files_in(BUNDLED / "assignments", "assignments/") | files_in(
-        BUNDLED / "solutions", "solutions/"
-    )
-    put_in_place(folder, files | {"course.toml": settings.encode()}, depth=1)
+    files = bundled_files("assignments", "solutions")
+    record = as_record({name: digest(content) for name, content in files.items()})
+    put_in_place(folder, files | {"course.toml": settings.encode(), RECORD: record}, depth=1)
 
 
-def add_assignment(course: Course, name: str) -> None:
+def check_name(name: str) -> None:
     if not re.fullmatch("[a-z][a-z0-9_]{0,40}", name):
         like = re.sub("[^a-z0-9]+", "_", name.lower()).strip("_0123456789")[:40] or "soundex"
         raise InputError(f"{name} must be a name that Python can import, such as {like}.")
     if name in TAKEN or name.startswith("test_"):
         raise InputError(f"{name} is the name of a module that is in use. Choose another.")
+
+
+def import_assignment(course: Course, name: str, tests: Path, solution: Path) -> list[str]:
+    """Gives what its author should know."""
+    check_name(name)
+    suite = Import(name, tests, solution)
+    put_in_place(course.folder, suite.files(), depth=2)
+    return suite.notes
+
+
+def add_assignment(course: Course, name: str) -> None:
+    check_name(name)
     files = {
         path.replace("NAME", name): content.replace(b"NAME", name.encode())
         for path, content in files_in(TEMPLATES / "new").items()

@@ -49,6 +49,18 @@ def pinned(value: str) -> str:
     return f"{name}=={version}"
 
 
+def module(value: str) -> str:
+    if not (name := value.removesuffix(".py")).isidentifier():
+        raise ValueError('give a name that Python can import, as in "calculator"')
+    return name
+
+
+def name(value: str) -> str:
+    if not all(part.isidentifier() for part in value.split(".", 1)):
+        raise ValueError('give a name as in "tokenize", "Model" or "Model.probability"')
+    return value
+
+
 def zone(value: str) -> str:
     names = {name.lower(): name for name in files("tzdata").joinpath("zones").read_text().split()}
     wanted = value.strip().lower().replace(" ", "_")
@@ -61,6 +73,10 @@ def zone(value: str) -> str:
 
 
 Positive = Annotated[float, Field(gt=0, lt=1e6), BeforeValidator(number)]
+Seconds = Annotated[float, Field(ge=0.1, le=86_400), BeforeValidator(number)]
+Megabytes = Annotated[int, Field(ge=64, le=65_536), BeforeValidator(number)]
+Module = Annotated[str, AfterValidator(module)]
+Name = Annotated[str, AfterValidator(name)]
 Count = Annotated[int, Field(ge=0, lt=10**6), BeforeValidator(number)]
 Natural = Annotated[int, Field(gt=0, lt=10**6), BeforeValidator(number)]
 Percentage = Annotated[float, Field(gt=0, le=100), BeforeValidator(percentage)]

@@ -14,6 +14,10 @@ from autograder.model.tests import VISIBILITIES, Visibility
 from . import setting_types as types
 from .dates import DATE_FORM
 
+FORMAT = 2
+# For a setting that format 1 lacks: until it is used, the fingerprint of a course stays the same.
+LATER = Field(exclude=True)
+
 
 class Table(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
@@ -39,6 +43,11 @@ class SubmissionSettings(Table):
     per_hours: types.Positive | None = None
 
 
+class SuiteSettings(Table):
+    visibility: Annotated[Visibility, BeforeValidator(types.plain_word)] = "visible"
+    in_student_zip: bool = True
+
+
 def unless_false(value: Any) -> Any:
     return None if value is False else value
 
@@ -46,7 +55,7 @@ def unless_false(value: Any) -> Any:
 class Options(Table):
     """May stand in either file. The assignment's value wins."""
 
-    format: Annotated[types.Natural, Field(le=1)] = 1
+    format: Annotated[types.Natural, Field(le=FORMAT)] = 1
     total_points: Annotated[types.Positive, Field(ge=1)] = 100
     hidden_visibility: Annotated[Visibility, BeforeValidator(types.plain_word)] = "after_published"
     threshold_share: types.Share = 0.7
@@ -56,6 +65,11 @@ class Options(Table):
     timezone: types.Zone | None = None
     late: Annotated[LateSettings | None, BeforeValidator(unless_false)] = None
     submissions: Annotated[SubmissionSettings | None, BeforeValidator(unless_false)] = None
+    test_seconds: Annotated[types.Seconds | None, LATER] = None
+    large_test_seconds: Annotated[types.Seconds | None, LATER] = None
+    statement_seconds: Annotated[types.Seconds | None, LATER] = None
+    total_seconds: Annotated[types.Seconds | None, LATER] = None
+    memory_mb: Annotated[types.Megabytes | None, LATER] = None
 
 
 class CourseSettings(Options):
@@ -67,10 +81,11 @@ class CourseSettings(Options):
 class TaskSettings(Table):
     number: types.Natural
     title: str
-    functions: Annotated[list[str], Field(min_length=1), BeforeValidator(types.listed)]
+    functions: Annotated[list[types.Name], BeforeValidator(types.listed)] = []
     builds_on: types.Numbers = []
     speed_slack: types.Positive | None = None
     reference_loops: types.Positive | None = None
+    script: Annotated[bool, LATER] = False
 
 
 class AssignmentSettings(Options):
@@ -81,6 +96,8 @@ class AssignmentSettings(Options):
     extensions: dict[str, types.Moment] = {}
     tasks: Annotated[list[TaskSettings], Field(min_length=1)]
     others: dict[str, tuple[float, float]] = {}
+    module: Annotated[types.Module | None, LATER] = None
+    suite: Annotated[SuiteSettings | None, LATER] = None
 
 
 Settings = TypeVar("Settings", bound=Table)
@@ -88,6 +105,7 @@ TABLES: dict[str, type[Table]] = {
     "late": LateSettings,
     "submissions": SubmissionSettings,
     "tasks": TaskSettings,
+    "suite": SuiteSettings,
 }
 SECTIONS: dict[str, type[Table]] = {
     **{f"under [{name}]": table for name, table in TABLES.items()},
@@ -106,6 +124,10 @@ OTHER_WORDS = {
     "max_submissions": "limit",
     "exclude": "skip_tasks",
     "slack": "speed_slack",
+    "timeout": "test_seconds",
+    "time_limit": "test_seconds",
+    "memory_limit": "memory_mb",
+    "classes": "functions",
 }
 TYPING_SLIPS = {
     r"[^\S \t]": "This line has an unusual space, such as a no-break one. Type it again.",
@@ -161,6 +183,7 @@ def likely_meaning(key: str, here: list[str]) -> str:
         for section, table in reversed(SECTIONS.items())
         for name in table.model_fields
     }
+    known.pop("visibility")  # outside [suite], it is more likely meant for the hidden tests
     close = [key] if key in known else get_close_matches(key, [*here, *known, *OTHER_WORDS], 1)
     if not close:
         return f"The settings here are {', '.join(here)}."

@@ -2,20 +2,24 @@
 
 from collections import defaultdict
 from contextlib import closing, suppress
+from functools import partial
 from itertools import groupby
+from pathlib import Path
 
 from autograder.files import Files, InputError
 from autograder.judge.connection import SMALL_BYTES
 from autograder.judge.hints import searched_for_hints, slowness, symptom
-from autograder.judge.shapes import WrongShape, conform
+from autograder.judge.pool import JudgePool
+from autograder.judge.shapes import WrongShape, conform, without_objects
 from autograder.model.errors import NothingToGrade, StudentError
-from autograder.model.manifest import Manifest
+from autograder.model.manifest import GIVEN, Manifest
+from autograder.model.tests import RunPlan, Timing
 from autograder.sandbox.client import Sandbox
 from autograder.sandbox.confinement import Confinement
 from autograder.sandbox.launcher import Launcher
-from autograder.sandbox.protocol.messages import Request
+from autograder.sandbox.protocol.messages import SCRIPT, Request
 from autograder.submission.staging import stage
-from autograder.submission.trees import in_memory
+from autograder.submission.trees import files_under, in_memory
 
 from .course import Assignment
 from .dry_run import DryRun
@@ -30,25 +34,32 @@ def find_symptoms(
     mistakes: list[KnownMistake],
     dry_run: DryRun,
     launcher: Launcher,
+    judges: JudgePool,
 ) -> dict[str, list[str]]:
     """Each symptom, with the names of the mistakes that it points to."""
-    calls = small_calls(dry_run)
-    right = replay(assignment.as_upload(assignment.reference), manifest, calls, launcher)
+    calls, given = small_calls(dry_run), files_under(judges.home / GIVEN)
+    replay = partial(replay_calls, manifest, launcher, given)
+    right = replay(assignment.as_upload(assignment.reference), calls) if mistakes else {}
     right_symptoms = {symptom(calls[line], 0, outcome) for line, outcome in right.items()}
     wrong = {}
     for known in mistakes:
         if (mistake := known.mistake).slow:
-            task = next(task for task in assignment.settings.tasks if task.number == mistake.task)
-            timed = [mistake.replaces] if mistake.replaces in task.functions else task.functions
-            wrong[known.name] = set(map(slowness, timed))
+            names, replaced = manifest.task(mistake.task).functions, mistake.replaces
+            own = [name for name in manifest.members if name.partition(".")[0] in names]
+            timed = (
+                [replaced]
+                if replaced in [*names, *own]
+                else [*names, *own, *[SCRIPT] * manifest.has_script]
+            )
+            wrong[known.name] = {slowness(name.removesuffix(".__init__")) for name in timed}
             continue
         changed = {line: call for line, call in calls.items() if call.function in known.changes}
         try:
             wrong[known.name] = {
                 symptom(calls[line], 0, outcome)
-                for line, outcome in replay(known.upload, manifest, changed, launcher).items()
+                for line, outcome in replay(known.upload, changed).items()
                 if repr(outcome) != repr(right[line]) or isinstance(outcome, StudentError)
-            } - right_symptoms
+            } - right_symptoms | in_whole_tests(known, dry_run, judges)
         except NothingToGrade as refusal:
             path = assignment.solutions / "mistakes.py"
             raise InputError(f"{path}: {known.name}: {refusal}") from None
@@ -63,6 +74,21 @@ def find_symptoms(
     }
 
 
+def in_whole_tests(known: KnownMistake, dry_run: DryRun, judges: JudgePool) -> set[str]:
+    """A call on an object, or with a file, means nothing alone. So its test runs."""
+    tests = [
+        test.id
+        for test in dry_run.reference.values()
+        if test.spec.visible and test.exchanges and not test.measured.quality
+    ]
+    if not tests:
+        return set()
+    result = judges.run(known.upload, RunPlan(dict.fromkeys(tests, Timing.SKIP), record_calls=True))
+    if result.grader_error or result.nothing_to_grade:
+        raise NothingToGrade(result.grader_error or result.summary)
+    return {each for test in result.tests for each in test.symptoms}
+
+
 def small_calls(dry_run: DryRun) -> dict[bytes, Request]:
     """One request for each call, by its encoding."""
     calls = {}
@@ -75,14 +101,18 @@ def small_calls(dry_run: DryRun) -> dict[bytes, Request]:
     return calls
 
 
-def replay(
-    upload: Files, manifest: Manifest, calls: dict[bytes, Request], launcher: Launcher
+def replay_calls(
+    manifest: Manifest,
+    launcher: Launcher,
+    given: dict[str, Path],
+    upload: Files,
+    calls: dict[bytes, Request],
 ) -> dict[bytes, object]:
     """Each call's answer, or the StudentError that came instead."""
-    confinement = Confinement(manifest.packages, manifest.limits)
+    confinement, names = Confinement(manifest.packages, manifest.limits), list(manifest.shapes)
     with (
-        stage(in_memory(upload), manifest) as program,
-        closing(Sandbox(launcher, program, list(manifest.shapes), confinement)) as sandbox,
+        stage(in_memory(upload), manifest, given) as program,
+        closing(Sandbox(launcher, program, names, confinement, script=not names)) as sandbox,
     ):
         loading = sandbox.load()
         if problems := loading.syntax_errors + loading.problems:
@@ -95,7 +125,9 @@ def replay(
     for index, call in enumerate(calls.values()):
         with suppress(WrongShape):
             if not isinstance(outcomes[index], StudentError):
-                outcomes[index] = conform(outcomes[index], manifest.shapes[call.function])
+                outcomes[index] = conform(
+                    outcomes[index], without_objects(manifest.shapes[call.function])
+                )
     return dict(zip(calls, outcomes, strict=True))
 
 

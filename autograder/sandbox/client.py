@@ -8,24 +8,28 @@ from pathlib import Path
 from autograder.model.errors import GraderError, NothingToGrade, StudentError
 from autograder.submission.staging import Program
 
+from .calls import MAX_WEIGHT, NO_EFFECTS, Call, Raised, Reply, Serve
 from .clock import Stopwatch
 from .confinement import Confinement
 from .host import check_host
 from .launcher import FORKS, PACKAGE, Launcher
 from .protocol import messages
-from .protocol.messages import EXCERPT_BYTES, LOAD, Answers, Failed, Location, Settings
+from .protocol.messages import (
+    EXCERPT_BYTES,
+    LOAD,
+    Answers,
+    Effects,
+    Failed,
+    Forwarded,
+    Location,
+    Message,
+    Settings,
+)
 from .supervisor import START_SECONDS, Garbled, Killed, Supervisor
 
 MAX_SKIPPED = 40
 MAX_REMEMBERED = 5000
 SLOW_STATEMENTS = 3  # after this many time-outs, those not yet run get a tenth of the time
-
-
-@dataclass(frozen=True)
-class Reply:
-    answers: Answers
-    cpu: float
-    spent: float  # CPU time and sleep
 
 
 @dataclass
@@ -65,18 +69,22 @@ class Sandbox:
         functions: list[str],
         confinement: Confinement,
         fork: bool = FORKS,
+        script: bool = False,
     ) -> None:
         self.launcher, self.program, self.functions = launcher, program, functions
-        self.confinement, self.fork = confinement, fork
+        self.confinement, self.fork, self.script = confinement, fork, script
         self.statements = Statements()
         self.supervisor: Supervisor | None = None
         self.printed = ""
-        self.asked: list[tuple[bytes, int, float]] = []  # the calls since the last reset
+        self.asked: list[Call] = []  # the calls since the last reset
         self.reloaded = False
 
     def without_forking(self) -> "Sandbox":
         """The same program in one process that can start no other, so its CPU time is all of it."""
-        twin = Sandbox(self.launcher, self.program, self.functions, self.confinement, fork=False)
+        return self.twin(False, self.script)
+
+    def twin(self, fork: bool, script: bool) -> "Sandbox":
+        twin = Sandbox(self.launcher, self.program, self.functions, self.confinement, fork, script)
         twin.statements = self.statements
         return twin
 
@@ -97,6 +105,7 @@ class Sandbox:
             group=confinement.group,
             memory=confinement.limits.memory_mb << 20,
             private=[str(PACKAGE), *confinement.private],
+            script=self.script,
         )
 
     def note(self, printed: str) -> None:
@@ -149,12 +158,12 @@ class Sandbox:
             raise NothingToGrade(f"Your file could not be loaded.\n{error}") from None
         failed[statement] = error
 
-    def call(self, request: bytes, count: int, seconds: float) -> Reply:
+    def call(self, request: bytes, count: int, seconds: float, serve: Serve | None = None) -> Reply:
         """Make the `count` calls of an encoded Request."""
         calls = self.asked
-        calls.append((request, count, seconds))
+        calls.append(Call(request, count, seconds, serve))
         try:
-            return self.ask(request, count, seconds)
+            return self.ask(calls[-1])
         except (Garbled, Killed):
             # A worker could lie about a fork or a child's end, but the launcher cannot. So the
             # test's calls are made again, and all later ones, in workers that do not fork.
@@ -162,19 +171,21 @@ class Sandbox:
             self.fork = False
         for call in calls[:-1]:
             with suppress(StudentError):
-                self.ask(*call)
-        return self.ask(request, count, seconds)
+                self.ask(call)
+        self.asked = calls
+        return self.ask(calls[-1])
 
-    def ask(self, request: bytes, count: int, seconds: float) -> Reply:
+    def ask(self, call: Call) -> Reply:
         try:
             supervisor, pid = self.answering_process()
             supervisor.process.trace.clear()
-            stopwatch = Stopwatch(pid)
-            supervisor.process.send(request)
-            message = supervisor.wait(stopwatch, seconds, processes=1 + self.fork)
-            if isinstance(message, Answers) and len(message.values) == count:
+            stopwatch, before = Stopwatch(pid), supervisor.process.weight
+            supervisor.process.send(call.request)
+            message, effects = self.follow(call, supervisor, stopwatch)
+            if isinstance(message, Answers) and len(message.values) == call.count:
                 answers = Answers(message.values, message.type_name[:60], message.definition[:300])
-                return Reply(answers, stopwatch.cpu, stopwatch.spent)
+                weight = supervisor.process.weight - before
+                return Reply(answers, stopwatch.cpu, stopwatch.spent, effects, weight)
             if not isinstance(message, Failed):
                 raise Garbled
         except StudentError as error:
@@ -185,9 +196,27 @@ class Sandbox:
             self.close()
             raise
         self.check_host(message.problem)
-        raised = [name for name in message.raised if type(name) is str]
-        problem = message.problem + (f"\n{self.out_of_memory()}" if "MemoryError" in raised else "")
-        raise StudentError(problem[:5000], index=message.call, raised=raised)
+        raise Raised(message, self.out_of_memory(), effects, stopwatch.spent)
+
+    def follow(
+        self, call: Call, supervisor: Supervisor, stopwatch: Stopwatch
+    ) -> tuple[Message, Effects]:
+        """Serve what the worker forwards, until it ends the call."""
+        process, processes = supervisor.process, 1 + self.fork
+        before, turn = process.weight, 0
+        message = supervisor.wait(stopwatch, call.seconds, processes)
+        while isinstance(message, Forwarded) and call.serve:
+            if stopwatch.spent > call.seconds or self.confinement.deadline.has_passed():
+                raise StudentError.of_time_out(call.seconds)
+            if process.weight - before > MAX_WEIGHT:
+                raise StudentError("Your code printed far too much.")
+            if turn == len(call.served):
+                call.served.append(call.serve(message))
+            process.send(call.served[turn])
+            message, turn = supervisor.wait(stopwatch, call.seconds, processes), turn + 1
+        if isinstance(message, Effects):
+            return supervisor.wait(stopwatch, call.seconds, processes), message
+        return message, NO_EFFECTS
 
     def answering_process(self) -> tuple[Supervisor, int]:
         if not self.supervisor or self.supervisor.process.closed:

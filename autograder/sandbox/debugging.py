@@ -7,7 +7,7 @@ from types import ModuleType
 
 from autograder.submission.staging import Program
 
-from .client import Reply
+from .calls import Reply, Serve
 from .protocol.messages import Answers, Request
 from .protocol.values import decode, encode
 
@@ -28,11 +28,14 @@ class InProcess:
         exec(compile(self.program.main.read_text("utf-8"), path, "exec"), vars(module))
         return module
 
-    def call(self, request: bytes, count: int, seconds: float) -> Reply:
+    def loaded(self) -> ModuleType:
         self.module = self.module or self.load()
-        name, calls, keywords = Request.decode(request)
+        return self.module
+
+    def call(self, request: bytes, count: int, seconds: float, serve: Serve | None = None) -> Reply:
+        name, calls, keywords = Request.decode(request)[:3]
         start = time.process_time()
-        values = [getattr(self.module, name)(*arguments, **keywords) for arguments in calls]
+        values = [getattr(self.loaded(), name)(*arguments, **keywords) for arguments in calls]
         kind = type(values[0]).__name__ if values else ""
         return Reply(Answers(decode(encode(values)), kind, ""), time.process_time() - start, 0.0)
 

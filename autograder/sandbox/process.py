@@ -15,8 +15,9 @@ from autograder.model.errors import GraderError
 
 from .clock import TICK, status
 from .protocol.messages import Message, read_message
-from .protocol.values import MAX_BYTES, WireError
+from .protocol.values import MAX_BYTES, WireError, count_parts
 
+BYTES_PER_PART = 50
 NO_READER = OSError if sys.platform == "win32" else BrokenPipeError
 
 
@@ -36,6 +37,7 @@ class Process:
         self.pid, self.wait = pid, wait
         self.status = 0
         self.closed = False
+        self.weight = 0  # about how many bytes its messages have taken up, once decoded
         self.trace: deque[str] = deque(maxlen=120)  # lines that are no message: Python's own dumps
         self.incoming: Queue[bytes] = Queue(maxsize=2)  # a flood waits in the pipe, not in memory
         self.outgoing: SimpleQueue[bytes | None] = SimpleQueue()
@@ -65,6 +67,7 @@ class Process:
             raise GraderError(f"A pipe to the worker failed: {self.fault!r}")
         if line is None:
             return Event.SILENCE
+        self.weight += len(line) + BYTES_PER_PART * count_parts(line)
         try:
             return read_message(line) if line else Event.GONE
         except WireError:

@@ -130,8 +130,8 @@ class Supervisor:
                 stopwatch.tick()
                 if stopwatch.spent > seconds or deadline.has_passed():
                     index = self.ask_where(stopwatch.pid)
-                    cause = f"Timed out: stopped after {min(seconds, stopwatch.spent):.2g} seconds."
-                    raise StudentError(cause, self.where(), index, timed_out=True)
+                    spent = min(seconds, stopwatch.spent)
+                    raise StudentError.of_time_out(spent, self.where(), index)
 
     def count_processes(self, allowed: int) -> None:
         """Once a TICK, however often the worker speaks."""

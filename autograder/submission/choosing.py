@@ -57,10 +57,13 @@ def code_digest(source: str) -> str:
 
 
 class Finder:
-    def __init__(self, folder: Path, name: str, functions: list[str], stub_digest: str) -> None:
+    def __init__(
+        self, folder: Path, name: str, functions: list[str], stub_digest: str, script: bool
+    ) -> None:
         self.folder, self.name, self.stub_digest = folder, name, stub_digest
-        self.functions = functions
-        names = rf"\b(?:{'|'.join(functions)})\b"
+        self.functions, self.script = functions, script
+        names = rf"\b(?:{'|'.join(functions) or '(?!)'})\b"
+        self.classes = re.compile(rf"(?m)^[ \t]*class[ \t]+{names}")
         self.header = re.compile(rf"{names}[ \t]*[(\[]")
         self.binding = re.compile(rf"(?m)^(?:[ \t]*from \S+ import (?:[*(]|.*{names})|{names} *=)")
         self.notes: list[str] = []
@@ -114,11 +117,15 @@ class Finder:
         exact = file_name == f"{self.name}.py"
         pieces = re.split(r"(?m)^[ \t]*def[ \t]+", source)[1:]
         bodies = [piece.partition(":\n")[2] for piece in pieces if self.header.match(piece)]
-        if not bodies and not exact and not (similar and path.suffix in (".py", ".ipynb")):
+        if self.classes.search(source):
+            bodies = [piece.partition(":\n")[2] for piece in pieces] or [source]
+        is_code = (similar or self.script) and path.suffix in (".py", ".ipynb")
+        if not bodies and not exact and not is_code:
             return None
         digest = code_digest(source)
         imports = re.findall(r"(?m)^[ \t]*(?:from|import)[ \t]+([\w.]+)", source)
         written = not all(UNWRITTEN.match(body[:10_000]) for body in bodies)
+        written |= self.script and bool(source.strip())
         no_work = digest == self.stub_digest or not (
             written or (exact and self.binding.search(source))
         )

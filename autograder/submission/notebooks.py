@@ -71,4 +71,4 @@ def read_notebook(text: str, name: str, functions: Collection[str]) -> tuple[str
 
 
 def defined_in(code: str) -> set[str]:
-    return set(re.findall(r"(?m)^def +(\w+)", code))
+    return set(re.findall(r"(?m)^(?:def|class) +(\w+)", code))

@@ -1,14 +1,15 @@
 """Makes a private copy of an upload, with its main file under the assignment's name as UTF-8."""
 
-from collections.abc import Iterator
+import shutil
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from autograder.files import temporary_folder
+from autograder.files import temporary_folder, write_files
 from autograder.model.manifest import Manifest
 
-from .choosing import Finder, read_source
+from .choosing import Finder, code_digest, read_source
 from .trees import Folder, in_memory
 from .unpacking import Unpacker
 
@@ -21,26 +22,54 @@ class Program:
     main: Path
     original: str  # the main file's path in the upload
     notes: list[str]  # for the student, on what was done to find it
+    is_stub: bool = False
 
 
 @contextmanager
-def stage(upload: Folder, manifest: Manifest) -> Iterator[Program]:
-    with temporary_folder({}) as folder:
-        finder = Finder(folder, manifest.name, list(manifest.shapes), manifest.stub_digest)
+def stage(
+    upload: Folder,
+    manifest: Manifest,
+    given: Mapping[str, Path] | None = None,
+    parent: Path | None = None,
+) -> Iterator[Program]:
+    with temporary_folder({}, parent) as folder:
+        functions = list(manifest.shapes)
+        finder = Finder(
+            folder, manifest.module, functions, manifest.stub_digest, manifest.has_script
+        )
         chosen = finder.find(upload)
-        source, encoding, written = read_source(chosen, manifest.name, manifest.shapes)
+        source, encoding, written = read_source(chosen, manifest.module, manifest.shapes)
         Unpacker().copy(in_memory(written), chosen.parent)
-        original, main = finder.show(chosen), chosen.with_name(f"{manifest.name}.py")
+        original, main = finder.show(chosen), chosen.with_name(f"{manifest.module}.py")
         if main.is_dir():
             main.rename(main.with_name(f"{main.name} folder"))
         main.write_text(source, "utf-8", "replace", "\n")
+        for name, path in (given or {}).items():
+            if put_given(path, main.parent, name):
+                finder.notes.append(f"Your {name} differs from the course's, which was used.")
         let_others_read(folder)
         if original != main.name:
             what = "the code cells of " if chosen.suffix.lower() == ".ipynb" else ""
             finder.notes.insert(0, f"Graded {what}{original} as {main.name}.")
         if encoding:
             finder.notes.append(f"Read {original} as {encoding}.")
-        yield Program(folder, main, original, finder.notes)
+        is_stub = code_digest(source) == manifest.stub_digest
+        yield Program(folder, main, original, finder.notes, is_stub)
+
+
+def put_given(source: Path, folder: Path, name: str) -> bool:
+    """In place of whatever is in its way. Says whether that was another version of it."""
+    target, content = folder / name, source.read_bytes()
+    differs = target.is_file() and target.read_bytes().splitlines() != content.splitlines()
+    # A package would be imported before a module of its name.
+    for path in [target, target.with_suffix("")] if target.suffix == ".py" else [target]:
+        if path.is_dir():
+            shutil.rmtree(path)
+    for parent in Path(name).parents:
+        if (folder / parent).is_file():
+            (folder / parent).unlink()
+    write_files(folder, {name: content})
+    return differs
 
 
 def let_others_read(folder: Path) -> None:

@@ -41,6 +41,16 @@ def on_disk(path: Path) -> Folder:
     return Folder(partial(_list_folder, path) if path.exists() else dict)
 
 
+def files_under(folder: Path) -> dict[str, Path]:
+    """By relative path. For our own folders: it follows links, and has no limits."""
+    found = sorted(folder.rglob("*")) if folder.is_dir() else []
+    return {
+        path.relative_to(folder).as_posix(): path
+        for path in found
+        if path.is_file() and "__pycache__" not in path.parts
+    }
+
+
 def in_memory(files: Files) -> Folder:
     return _group([(name.split("/"), File(partial(io.BytesIO, files[name]))) for name in files])
 

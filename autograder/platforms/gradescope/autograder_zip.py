@@ -25,7 +25,7 @@ def read_zip(content: bytes, name: object) -> tuple[Files, Manifest]:
         raise InputError(f"{name} is not a whole autograder zip. Build it again.") from None
     if any(Path(file).is_absolute() or ".." in Path(file).parts for file in files):
         raise InputError(f"{name} has a path that leaves its folder.")
-    if version != FORMAT:
+    if version not in range(1, FORMAT + 1):
         raise InputError(f"{name} was built by a newer Tokenworks. Upgrade this one.")
     return files, Manifest.from_json(files[MANIFEST_FILE])
 

@@ -69,7 +69,8 @@ def write_test(test: TestResult, room: int) -> Fields:
         **({"unwritten": True} if test.unwritten and test.wrong else {}),
         **{name: value for name, value in vars(test.measured).items() if value is not None},
     }
-    shown = {"number": test.spec.number, "output": clip(test.output, room), "output_format": "text"}
+    shown = {"number": test.spec.number} if test.spec.number else {}
+    shown |= {"output": clip(test.output, room), "output_format": "text"}
     return row | shown | {"tags": test.tags, "extra_data": extra}
 
 

@@ -3,10 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, get_args, get_origin
 
-from .values import Cursor, WireError, decode, encode
+from .values import Cursor, Keeps, Revive, WireError, decode, encode
 
 EXCERPT_BYTES = 1000  # of the student's prints
+MAX_OUTPUT_BYTES = 1_000_000  # of a script's stream, and of the files that go back to a test
 MAX_THREADS = 16
+SCRIPT = "__main__"  # as a request's function, runs the whole file
 Location = tuple[str, int, int]  # a top-level statement's file, line and column
 
 # The judge sends Settings, then LOAD, then Requests. If the worker forks, FORK starts each test.
@@ -24,22 +26,39 @@ class Settings(NamedTuple):
     group: int
     memory: int
     private: list[str]
+    script: bool = False  # load nothing, and run the file when asked
 
 
 class Request(NamedTuple):
-    """Calls of one function."""
+    """Calls of one function or method. The fields after `keywords` are sent only if set."""
 
-    function: str
+    function: str  # such as "tokenize" or "Model.prob"; the part after the dot is looked up
     calls: Sequence[Sequence[Any]]  # the arguments of each
     keywords: Mapping[str, Any]
+    owner: Any = None  # the object whose method it is
+    reads: bool = False  # give the attribute itself, and call nothing
+    first: int = 0  # give only this many of the answer's items
+    keep: str = ""  # which parts of the answers stay in the worker
+    number: int = 0  # among the test's requests
+    folder: str = ""  # the test's own, which stands for the folder that the code runs in
+    files: Mapping[str, bytes | None] = {}  # that the test has written there, or removed
+    shared: Mapping[str, Any] = {}  # by key, the containers that both sides have; None if unchanged
+    patched: Sequence[str] = ()  # the streams and built-in functions that the test has replaced
+    chance: tuple[Any, ...] = ()  # the state of `random`, if the test has changed it
 
-    def encode(self) -> bytes:
-        return encode([self.function, list(map(list, self.calls)), self.keywords], capped=False)
+    def encode(self, keeper: Keeps | None = None) -> bytes:
+        more = {
+            name: value
+            for name, default in self._field_defaults.items()
+            if (value := getattr(self, name)) is not default and (default is None or value)
+        }
+        fields = [self.function, list(map(list, self.calls)), self.keywords, *[more] * bool(more)]
+        return encode(fields, capped=False, keeper=keeper)
 
     @classmethod
-    def decode(cls, line: bytes) -> "Request":
-        function, calls, keywords = decode(line, capped=False)
-        return cls(function, list(map(tuple, calls)), keywords)
+    def decode(cls, line: bytes, revive: Revive | None = None) -> "Request":
+        function, calls, keywords, *more = decode(line, capped=False, revive=revive)
+        return cls(function, list(map(tuple, calls)), keywords, **dict(*more))
 
 
 class Confined(NamedTuple):
@@ -108,6 +127,21 @@ class Failed(NamedTuple):
     problem: str
 
 
+class Effects(NamedTuple):
+    """What else a request did. It comes before the Answers or the Failed."""
+
+    shared: dict[str, Any]  # the containers that it changed
+    files: dict[str, Any]  # that it wrote
+    error: list[Any]  # the exception and its text, if one was raised
+
+
+class Forwarded(NamedTuple):
+    """A call of something that the test has patched. The judge replies to it."""
+
+    name: str
+    arguments: list[Any]
+
+
 class Stuck(NamedTuple):
     """The reply to a signal that asks which call is running."""
 
@@ -122,13 +156,15 @@ class Exited(NamedTuple):
 
 Message = (
     Confined | Broken | Statement | Skipped | Unparsed | Importing | OutOfMemory | Loaded
-    | Child | Printed | Answers | Failed | Stuck | Exited
+    | Child | Printed | Answers | Failed | Effects | Forwarded | Stuck | Exited
 )  # fmt: skip
 KINDS = {kind.__name__.lower(): kind for kind in get_args(Message)}
 
 
-def write_message(message: Message, cursor: Cursor | None = None) -> bytes:
-    return encode([type(message).__name__.lower(), *message], cursor=cursor)
+def write_message(
+    message: Message, cursor: Cursor | None = None, keeper: Keeps | None = None
+) -> bytes:
+    return encode([type(message).__name__.lower(), *message], cursor=cursor, keeper=keeper)
 
 
 def read_message(line: bytes) -> Message:

@@ -1,14 +1,17 @@
 """Plain data as one line of JSON, with tuples, sets, bytes and non-string keys intact.
 
-Never pickle: decoding must be safe whatever the other side sends.
+The judge never unpickles: decoding must be safe whatever a worker sends.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, MappingView, Sequence, Set
+from collections.abc import Callable, Iterator, Mapping, MappingView, Sequence, Set
+from functools import partial
 from itertools import chain, islice
 from json import dumps, loads
 from numbers import Integral, Real
-from typing import Any
+from typing import Any, Protocol
+
+from .arrays import ITEMS, Array, is_numpy, parts_of
 
 MAX_BYTES = 8_000_000
 MAX_VALUES = 600_000
@@ -33,6 +36,25 @@ class Opaque:
         return f"<{self.kind} object>"
 
 
+class Held(Opaque):
+    """An object that a worker says it keeps. `description` is of its class, as JSON."""
+
+    def __init__(self, key: str, role: str, kind: str, description: str) -> None:
+        super().__init__(kind[:60])
+        self.key, self.role, self.description = key, role, description
+        self.shape: list[Any] = []  # what the stub says that it is
+
+
+class Keeps(Protocol):
+    """Encodes what is not plain data, and anything else that it wants to."""
+
+    def wants(self, item: Any) -> bool: ...
+    def node(self, item: Any) -> dict[str, Any]: ...
+
+
+Revive = Callable[[str, Any], Any]  # makes an object from a node's kind and content
+
+
 class Cursor:
     """Which of a list's items is being worked on; -1 for none in particular."""
 
@@ -41,7 +63,9 @@ class Cursor:
         self.index = -1
 
 
-def encode(value: object, capped: bool = True, cursor: Cursor | None = None) -> bytes:
+def encode(
+    value: object, capped: bool = True, cursor: Cursor | None = None, keeper: Keeps | None = None
+) -> bytes:
     """A generator runs only here, so `cursor` follows its items for whoever must name a failure."""
     room = MAX_VALUES if capped else 10**12
 
@@ -66,6 +90,9 @@ def encode(value: object, capped: bool = True, cursor: Cursor | None = None) -> 
         return [flatten(item, depth + 1) for item in items]
 
     def flatten(item: Any, depth: int) -> Any:
+        nonlocal room
+        if keeper and type(item) not in SCALARS and keeper.wants(item):
+            return keeper.node(item)
         if item is None or isinstance(item, (str, int, float)):
             return item
         if isinstance(item, list):
@@ -85,7 +112,14 @@ def encode(value: object, capped: bool = True, cursor: Cursor | None = None) -> 
             return {TAG: "set", "v": sorted(flatten_all(item, depth), key=repr)}
         if isinstance(item, Real):
             return int(item) if isinstance(item, Integral) else float(item)
-        return {TAG: "object", "v": type(item).__name__}
+        if is_numpy(item) and item.ndim and item.dtype.kind in ITEMS:
+            room -= item.size
+            if room < 0:
+                raise WireError(TOO_LARGE)
+            return {TAG: "array", "v": parts_of(item)}
+        if (is_numpy(item) or is_numpy(item, "generic")) and item.dtype.kind in (*ITEMS, "O"):
+            return flatten(item.tolist(), depth + 1)
+        return keeper.node(item) if keeper else {TAG: "object", "v": type(item).__name__}
 
     flat = flatten(value, 0)
     try:
@@ -98,19 +132,37 @@ def encode(value: object, capped: bool = True, cursor: Cursor | None = None) -> 
     return line
 
 
-def decode(line: bytes, capped: bool = True) -> Any:
+def decode(line: bytes, capped: bool = True, revive: Revive | None = None) -> Any:
+    """A line that is not `capped` is our own, so its arrays become numpy's at once."""
     if capped:
         check_size(line)
     try:
-        return loads(line.decode("utf-8", "surrogatepass"), object_hook=rebuild)
+        hook = rebuild if capped else partial(rebuild_own, revive)
+        return loads(line.decode("utf-8", "surrogatepass"), object_hook=hook)
     except (ValueError, TypeError, KeyError, RecursionError):
         raise WireError("could not be read") from None
 
 
 def check_size(line: bytes) -> None:
-    # Each of these characters can cost the judge an object; a tuple takes five of them.
-    if len(line) > MAX_BYTES or sum(map(line.count, b",[{")) > 3 * MAX_VALUES:
+    if len(line) > MAX_BYTES or count_parts(line) > 3 * MAX_VALUES:
         raise WireError(TOO_LARGE)
+
+
+def count_parts(line: bytes) -> int:
+    """Each of these characters can cost the judge an object; a tuple takes five of them."""
+    return sum(map(line.count, b",[{"))
+
+
+def rebuild_own(revive: Revive | None, node: dict[str, Any]) -> Any:
+    kind = node.get(TAG)
+    if kind == "array":
+        import numpy
+
+        dtype, shape, items = node["v"]
+        return numpy.array(items, dtype).reshape(shape)
+    if revive and kind in ("held", "pickle"):
+        return revive(kind, node["v"])
+    return Opaque("test's") if kind == "pickle" else rebuild(node)
 
 
 def rebuild(node: dict[str, Any]) -> Any:
@@ -123,6 +175,12 @@ def rebuild(node: dict[str, Any]) -> Any:
         return bytes.fromhex(content)
     if kind == "set":
         return set(hashable(content))
+    if kind == "frozenset":
+        return frozenset(hashable(content))
+    if kind == "array":
+        return Array(*content)
+    if kind == "held" and list(map(type, content)) == [str] * 4:
+        return Held(*content)
     if kind == "dict":
         keys, values = content
         return dict(zip(hashable(keys), values, strict=True))

@@ -1,19 +1,27 @@
 """Calls one of the student's functions, and says in the student's terms why that failed."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from itertools import islice
 from types import ModuleType
 from typing import Any
 
+from ..protocol.arrays import is_numpy
 from ..protocol.messages import Answers, Failed, Request, write_message
+from ..protocol.objects import EXACT, IMPORT, OPERATORS
 from ..protocol.tracebacks import show_line
 from ..protocol.values import MAX_VALUES, SCALARS, TOO_LARGE, Cursor, WireError
+from .keeping import Keeper
 from .loader import Loader
+
+
+class Missing(AttributeError):
+    """The student's file lacks what the test asks for."""
 
 
 def settled(answer: Any) -> Any:
     """The next call may change a list that this one returned, or what its generator reads."""
-    if type(answer) in (list, dict, set):
+    if type(answer) in (list, dict, set) or is_numpy(answer):
         return answer.copy()
     if type(answer) is tuple or not isinstance(answer, Iterator):
         return answer
@@ -28,45 +36,89 @@ class Caller(Cursor):
     def __init__(self, module: ModuleType, loader: Loader, functions: list[str]) -> None:
         super().__init__()
         self.module, self.loader, self.functions = module, loader, functions
+        self.keeper = Keeper(module, functions)
+        self.error: BaseException | None = None  # that the last request raised
 
     def answer(self, request: Request) -> bytes:
         """The encoded reply."""
-        name, calls, keywords = request
-        self.index = 0
-        function = vars(self.module).get(name)
-        if not callable(function):
-            return write_message(Failed(0, [], self.explain_missing(name)))
+        calls, keywords = request.calls, request.keywords
+        keeper = self.keeper if request.keep else None
+        self.index, self.error = 0, None
         answers = self.items = []
-        kind = ""
+        function, kind = None, ""
         try:
+            function = self.find(request)
+            if request.shared:
+                calls = [tuple(map(self.keeper.argument, arguments)) for arguments in calls]
+                keywords = {key: self.keeper.argument(item) for key, item in keywords.items()}
             for self.index, arguments in enumerate(calls):  # noqa: B020
                 answer = function(*arguments, **keywords)
                 if not answers:
                     kind = type(answer).__name__
-                answers.append(answer if type(answer) in SCALARS else settled(answer))
+                answers.append(answer if type(answer) in SCALARS else self.settle(answer, request))
             self.index = -1
-            return write_message(Answers(answers, kind, self.definition(function)), self)
+            return write_message(Answers(answers, kind, self.definition(function)), self, keeper)
         except WireError as error:
-            problem = f"{self.definition(function)}\nThe answer {error}."
+            problem = f"{self.definition(function)}\nThe answer {error}.".strip()
             return write_message(Failed(self.index, [], problem))
+        except Missing as missing:
+            self.error = AttributeError(str(missing))
+            return write_message(Failed(0, [], str(missing)))
         except BaseException as error:
             answers.clear()
-            return self.explain(error, name, function)
+            self.error = error
+            return self.explain(error, request, function)
         finally:
             self.items = []
 
-    def explain(self, error: BaseException, name: str, function: Any) -> bytes:
+    def settle(self, answer: Any, request: Request) -> Any:
+        if request.first:
+            return list(map(settled, islice(answer, request.first)))
+        if request.keep and self.keeper.wants(answer):
+            return answer
+        return self.keeper.hold(answer) or settled(answer)
+
+    def find(self, request: Request) -> Callable[..., Any]:
+        name, names = request.function.rpartition(".")[2], vars(self.module)
+        owner = self.module if request.owner is None else request.owner
+        if name == IMPORT:
+            return self.import_module
+        if name in OPERATORS and not request.reads:
+            return partial(OPERATORS[name][0], owner)
+        if owner is self.module:
+            if name not in names or not (callable(names[name]) or request.reads):
+                raise Missing(self.explain_missing(name))
+            return partial(names.get, name) if request.reads else names[name]
+        if request.reads:
+            return partial(getattr, owner, name)
+        if not hasattr(owner, name):
+            missing = f"Your {type(owner).__name__} has no method named {name}."
+            raise Missing(missing + self.guess_renaming(name, vars(type(owner))))
+        if not callable(method := getattr(owner, name)):
+            raise Missing(f"{request.function} must be a method, but is a {type(method).__name__}.")
+        return method
+
+    def import_module(self, name: str) -> ModuleType:
+        """As from the student's file, so that the rules for imports hold."""
+        code = compile(f"{IMPORT}({name!r}, fromlist=['*'])", str(self.module.__file__), "eval")
+        module: ModuleType = eval(code, vars(self.module))
+        return module
+
+    def explain(self, error: BaseException, request: Request, function: Any) -> bytes:
         self.loader.reserve.clear()
         problem = self.loader.describe(error)
         kinds = [kind.__name__ for kind in type(error).__mro__]
         never_entered = error.__traceback__ and not error.__traceback__.tb_next
         if never_entered:
-            problem = f"{self.definition(function)}\n{problem}"
+            problem = f"{self.definition(function)}\n{problem}".strip()
         if isinstance(error, TypeError) and never_entered and "argument" in problem:
-            problem, kinds = f"{problem}\n{name} must keep the parameters in the stub.", []
+            problem = f"{problem}\n{request.function} must keep the parameters in the stub."
+            if request.keep != EXACT:  # an imported test gets the error that Python raised
+                kinds, self.error = [], None
         return write_message(Failed(self.index, kinds, problem))
 
     def definition(self, function: Any) -> str:
+        function = vars(function).get("__init__") if isinstance(function, type) else function
         code = getattr(getattr(function, "__wrapped__", function), "__code__", None)
         if code is None or code.co_filename not in self.loader.sources:
             return ""
@@ -74,8 +126,6 @@ class Caller(Cursor):
         return show_line(code.co_filename, source, code.co_firstlineno)
 
     def explain_missing(self, name: str) -> str:
-        from difflib import get_close_matches
-
         names = vars(self.module)
         if name in names:
             return (
@@ -85,16 +135,26 @@ class Caller(Cursor):
             return (
                 f"{name} is missing because this statement failed:\n{self.loader.undefined[name]}"
             )
-        missing = f"Your file defines no function named {name}."
+        missing = (
+            f"Your file defines no {'class' if name[0].isupper() else 'function'} named {name}."
+        )
         for path, source in self.loader.sources.items():
             for number, line in enumerate(source.split("\n"), 1):
-                if line.lstrip().startswith(f"def {name}(") and line[0].isspace():
+                if (
+                    line.lstrip().startswith((f"def {name}(", f"class {name}:"))
+                    and line[0].isspace()
+                ):
                     place = show_line(path, source, number)
                     return (
                         f"{missing}\n{place}\nThis one is inside a class, a function or an if."
                         " Move it to the top level."
                     )
+        return missing + self.guess_renaming(name, names)
+
+    def guess_renaming(self, name: str, names: Mapping[str, Any]) -> str:
+        from difflib import get_close_matches
+
         own = {key.lower(): item for key, item in names.items() if self.definition(item)}
-        for similar in get_close_matches(name, own.keys() - self.functions, 1):
-            return f"{missing} Did you rename it?\n{self.definition(own[similar])}"
-        return missing
+        for similar in get_close_matches(name.lower(), own.keys() - self.functions, 1):
+            return f" Did you rename it?\n{self.definition(own[similar])}"
+        return ""

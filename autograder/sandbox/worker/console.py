@@ -16,6 +16,8 @@ class Console(io.RawIOBase):
     def __init__(self, forward: Callable[[str], None]) -> None:
         self.forward = forward
         self.room = EXCERPT_BYTES
+        self.originals = {"print": print, "input": input}
+        self.stand_ins: dict[str, Callable[..., Any]] = {}  # for those, while a test patches them
 
     def writable(self) -> bool:
         return True
@@ -46,10 +48,14 @@ class Console(io.RawIOBase):
         real_print = print
 
         def quick_print(*values: object, file: Any = None, **options: Any) -> None:
-            if self.room > 0 or (sys.stdout if file is None else file) is not stream:
+            if "print" in self.stand_ins and file is None:
+                self.stand_ins["print"](*values, **options)
+            elif self.room > 0 or (sys.stdout if file is None else file) is not stream:
                 real_print(*values, file=file, **options)
 
-        def no_input(prompt: object = "") -> str:
+        def no_input(*prompt: object) -> Any:
+            if "input" in self.stand_ins:
+                return self.stand_ins["input"](*prompt)
             raise EOFError("input() has no keyboard to read from while you are graded")
 
         sys.stdout = sys.stderr = self.stream = stream

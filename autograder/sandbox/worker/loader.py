@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Callable
 from importlib.machinery import ModuleSpec
-from types import ModuleType
+from types import FunctionType, ModuleType
 from typing import Any
 
 from autograder.decoding import CELL_MARK
@@ -79,13 +79,16 @@ class Loader:
     def run(
         self, tree: ast.Module, path: str, module: ModuleType, wanted: list[str] | None = None
     ) -> None:
+        self.furnish(module, path)
+        TopLevel(self, path, vars(module)).run(tree, wanted)
+        if self.running:
+            self.send(Statement(*self.running[-1]))
+
+    def furnish(self, module: ModuleType, path: str) -> None:
         names = vars(builtins) | {"__import__": self.finder.import_for_student}
         if self.sources[path].startswith(CELL_MARK):
             names["display"] = print
         vars(module).update(__file__=path, __builtins__=names)
-        TopLevel(self, path, vars(module)).run(tree, wanted)
-        if self.running:
-            self.send(Statement(*self.running[-1]))
 
     def describe(self, error: BaseException) -> str:
         """The student's own lines, the exception, and its cause where we know it."""
@@ -115,6 +118,9 @@ class Loader:
 
 def only_raises(function: object, error: str) -> bool:
     """As a function of the stub does, or the stand-in for one that does not parse."""
+    if isinstance(function, type):
+        methods = [item for item in vars(function).values() if isinstance(item, FunctionType)]
+        return bool(methods) and all(only_raises(method, error) for method in methods)
     code = getattr(getattr(function, "__wrapped__", function), "__code__", None)
     if code is None or code.co_names != (error,):
         return False

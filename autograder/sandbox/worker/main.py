@@ -6,18 +6,23 @@ With `fork` set, each test gets a fresh child. Otherwise this process answers th
 import faulthandler
 import gc
 import os
+import random
 import signal
 import sys
-from typing import NoReturn
+from contextlib import nullcontext, suppress
+from types import ModuleType
+from typing import Any, NoReturn
 
 from ..protocol import messages
-from ..protocol.messages import FORK, Message, Request, Settings, write_message
-from ..protocol.values import decode
+from ..protocol.messages import FORK, SCRIPT, Message, Request, Settings, write_message
+from ..protocol.values import WireError, decode
 from . import chance, memory_files, python310
 from .calling import Caller
 from .console import Console
+from .forwarding import Forwarder
 from .loader import Loader
 from .patience import patiently
+from .script import Script
 
 LINUX = sys.platform == "linux"
 if LINUX:
@@ -67,7 +72,8 @@ class Worker:
                 guards.seal()
             self.report_when_asked(None)
         self.console.install()
-        memory_files.install(folder, route)
+        self.files = memory_files.MemoryFiles(folder, route)
+        self.files.install()
         python310.hold_patterns_to_3_10(folder)
         chance.fix()
         sys.addaudithook(self.refuse_processes)
@@ -96,6 +102,10 @@ class Worker:
         loader = Loader(settings, self.send)
         try:
             functions = settings.functions
+            if settings.script:
+                module = ModuleType(SCRIPT)
+                vars(module)[SCRIPT] = Script(loader, self.console, settings.main)
+                return Caller(module, loader, [])
             return Caller(loader.load(settings.main, functions), loader, functions)
         except MemoryError:
             loader.reserve.clear()
@@ -106,8 +116,40 @@ class Worker:
         self.console.reset()
         chance.restart()
         for line in self.requests:
-            self.write(caller.answer(Request.decode(line)))
+            self.write(self.answer(caller, line))
         end_process(0)
+
+    def answer(self, caller: Caller, line: bytes) -> bytes:
+        keeper = caller.keeper
+
+        def ask(name: str, arguments: list[Any]) -> Any:
+            self.write(write_message(messages.Forwarded(name, arguments), keeper=keeper))
+            answer, error = decode(self.requests.readline(), capped=False, revive=keeper.revive)
+            if error:
+                raise error
+            return answer
+
+        try:
+            request = Request.decode(line, keeper.revive)
+            keeper.begin(request)
+        except Exception as error:
+            problem = f"What the test passes cannot be rebuilt beside your code: {error!r}"
+            return write_message(messages.Failed(0, [], problem))
+        if request.folder:
+            self.files.receive(request.folder, request.files)
+        if request.chance:
+            random.setstate(request.chance)
+        with Forwarder(self.console, ask).of(request.patched) if request.patched else nullcontext():
+            reply = caller.answer(request)
+        raised = caller.error if request.keep else None
+        try:
+            written = self.files.written() if request.folder else {}
+            effects = messages.Effects(keeper.changes(), written, with_text(raised))
+            if any(effects):
+                self.write(write_message(effects, keeper=keeper))
+        except WireError as excess:
+            return write_message(messages.Failed(0, [], f"The answer {excess}."))
+        return reply
 
     def fork_on_request(self, caller: Caller) -> NoReturn:
         signal.alarm(0)
@@ -136,6 +178,13 @@ class Worker:
         if self.settings.fork:
             self.fork_on_request(caller)
         self.serve(caller)
+
+
+def with_text(error: BaseException | None) -> list[Any]:
+    text = ""
+    with suppress(Exception):  # its __str__ is the student's too
+        text = str(error)[:10_000]
+    return [] if error is None else [error, text]
 
 
 def main() -> NoReturn:

@@ -9,13 +9,18 @@ import builtins
 import codecs
 import io
 import os
+import sys
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
+from os import listdir
 from types import ModuleType
 from typing import Any
 
 from autograder.decoding import NotText, decode
 
+from ..protocol.messages import MAX_OUTPUT_BYTES
+from .listings import Entry, Listing
 from .patience import patiently
 
 MAX_FILE_BYTES = 20_000_000
@@ -52,7 +57,7 @@ def find_loosely(folder: str, path: str) -> str | None:
     """Follow a path as Windows does: in any letter case, and with either slash."""
     for part in path.replace("\\", "/").split("/"):
         try:
-            entries = {entry.lower(): entry for entry in os.listdir(folder)} | {".": "."}
+            entries = {entry.lower(): entry for entry in listdir(folder)} | {".": "."}
             folder = os.path.join(folder, entries[part.lower()])
         except (OSError, KeyError):
             return None
@@ -81,39 +86,66 @@ def keep_in_memory(tempfile: ModuleType) -> None:
     )
 
 
-def install(folder: str, route: str) -> None:
-    """`route` is a way into the student's `folder` that is open to this user."""
-    files: dict[str, MemoryFile | bytes] = {}
-    real_open, real_stat = io.open, os.stat
-    homes = [route + home[len(folder) :] for home in folders_up_to(folder)]
+class MemoryFiles:
+    def __init__(self, folder: str, route: str) -> None:
+        """`route` is a way into the student's `folder` that is open to this user."""
+        self.folder, self.route, self.home = folder, route, os.getcwd()
+        self.homes = [route + home[len(folder) :] for home in folders_up_to(folder)]
+        self.real_open, self.real_stat, self.real_scandir = io.open, os.stat, os.scandir
+        self.files: dict[str, MemoryFile | bytes] = {}
+        self.alias = ""  # the test's folder, which stands for `home`
+        self.exchanged: dict[str, bytes] = {}  # as the test last had them
 
-    def locate(file: Any) -> tuple[str, str]:
+    def receive(self, alias: str, files: Mapping[str, bytes | None]) -> None:
+        """Take the files that a test has written."""
+        self.alias = alias
+        for given, content in files.items():
+            name = os.path.normpath(os.path.join(self.home, given))
+            self.files.pop(name, None)
+            if content is not None:
+                self.files[name] = self.exchanged[name] = content
+
+    def written(self) -> dict[str, bytes]:
+        """Those that the test lacks, as far as they fit."""
+        new, room = {}, MAX_OUTPUT_BYTES
+        for name in [name for name in self.files if name.startswith(self.home + os.sep)]:
+            content = self.read(name, "")
+            if len(content) <= room and content != self.exchanged.get(name):
+                new[name[len(self.home) + 1 :]] = self.exchanged[name] = content
+                room -= len(content)
+        return new
+
+    def locate(self, file: Any) -> tuple[str, str]:
+        """Its name among the files in memory, and its path on the disk."""
+        folder, route, homes = self.folder, self.route, self.homes
         name = os.path.abspath(os.fsdecode(file))
-        inside = (name + os.sep).startswith(folder + os.sep)
-        if not inside:
+        if self.alias and (name + os.sep).startswith(self.alias + os.sep):
+            name = self.home + name[len(self.alias) :]
+        if not (name + os.sep).startswith(folder + os.sep):
             # Where Colab keeps a notebook's files, and where %%writefile has put others.
             given = os.fsdecode(file)
             moved = homes[0] + given.removeprefix("/content")
             is_moved = given.startswith(("/content/", "/tmp/")) and os.access(moved, os.F_OK)
             return name, moved if is_moved else given
         path = route + name[len(folder) :]
-        if name in files or os.access(path, os.F_OK) or name.endswith(".py"):
+        if name in self.files or os.access(path, os.F_OK) or name.endswith(".py"):
             return name, path
         guesses = [find_loosely(route, name[len(folder) + 1 :])]
         guesses += [find_loosely(home, os.fsdecode(file)) for home in homes]
         return name, next(filter(None, guesses), path)
 
-    def is_large(name: str, path: str) -> bool:
-        return name not in files and real_stat(path).st_size > STREAMED_BYTES
+    def is_large(self, name: str, path: str) -> bool:
+        return name not in self.files and self.real_stat(path).st_size > STREAMED_BYTES
 
-    def read(name: str, path: str) -> bytes:
-        if name in files:
-            kept = files[name]
+    def read(self, name: str, path: str) -> bytes:
+        if name in self.files:
+            kept = self.files[name]
             return kept if isinstance(kept, bytes) else kept.getvalue()
-        with patiently(lambda: real_open(path, "rb")) as file:
+        with patiently(lambda: self.real_open(path, "rb")) as file:
             return file.read()
 
-    def memory_open(
+    def open(
+        self,
         file: Any,
         mode: str = "r",
         buffering: int = -1,
@@ -123,30 +155,33 @@ def install(folder: str, route: str) -> None:
         closefd: bool = True,
         opener: Any = None,
     ) -> Any:
+        if file in (0, "/dev/stdin"):
+            return sys.stdin.buffer if "b" in mode else sys.stdin
         if isinstance(file, int):
-            return real_open(file, mode, buffering, encoding, errors, newline, closefd)
-        name, path = locate(file)
+            return self.real_open(file, mode, buffering, encoding, errors, newline, closefd)
+        name, path = self.locate(file)
         content = b""
         if "r" in mode:
             try:
-                if "+" not in mode and is_large(name, path):
+                if "+" not in mode and self.is_large(name, path):
                     if "b" in mode or encoding not in UTF_8:
-                        return real_open(path, mode, buffering, encoding, errors, newline)
+                        return self.real_open(path, mode, buffering, encoding, errors, newline)
                     if starts_as_utf_8(path):
-                        return real_open(path, mode, buffering, "utf-8-sig", errors, newline)
-                content = read(name, path)
+                        return self.real_open(path, mode, buffering, "utf-8-sig", errors, newline)
+                content = self.read(name, path)
             except OSError as error:
                 error.filename = os.fspath(file)
                 raise
         elif "a" in mode:
             with suppress(OSError):
-                content = read(name, path)
+                content = self.read(name, path)
         if set(mode) & set("wax+"):
-            stream: io.BytesIO = MemoryFile(files, name, content)
+            stream: io.BytesIO = MemoryFile(self.files, name, content)
             stream.seek(0, os.SEEK_END if "a" in mode else os.SEEK_SET)
         else:
-            if "b" not in mode and encoding in UTF_8:
-                with suppress(NotText):  # a word list reads the same however it was saved
+            # A word list reads the same however it was saved. A test's file reads as it is.
+            if "b" not in mode and encoding in UTF_8 and name not in self.exchanged:
+                with suppress(NotText):
                     content = decode(content, stray_nuls=True)[0].encode()
             stream = io.BytesIO(content)
             stream.name = name
@@ -155,29 +190,44 @@ def install(folder: str, route: str) -> None:
         encoding = "utf-8" if encoding in (None, "locale") else encoding
         return io.TextIOWrapper(stream, encoding, errors, newline, write_through=True)
 
-    def memory_stat(file: Any, **options: Any) -> os.stat_result:
+    def entries(self, name: str) -> set[str]:
+        """What the files in memory add to a folder."""
+        inside = [path[len(name) + 1 :] for path in self.files if path.startswith(name + os.sep)]
+        return {path.partition(os.sep)[0] for path in inside}
+
+    def stat(self, file: Any, **options: Any) -> os.stat_result:
         if isinstance(file, int):
-            return real_stat(file)
-        name, path = locate(file)
-        if name in files:
-            return os.stat_result((0o100644, 0, 0, 1, 0, 0, len(read(name, path)), 0, 0, 0))
-        return real_stat(path, **options)
+            return self.real_stat(file)
+        name, path = self.locate(file)
+        if name in self.files:
+            return os.stat_result((0o100644, 0, 0, 1, 0, 0, len(self.read(name, path)), 0, 0, 0))
+        if not os.access(path, os.F_OK) and self.entries(name):
+            return os.stat_result((0o40755, 0, 0, 1, 0, 0, 0, 0, 0, 0))
+        return self.real_stat(path, **options)
 
-    def memory_remove(file: Any, **options: Any) -> None:
-        files.pop(locate(file)[0], None)
+    def scandir(self, folder: Any = ".") -> Any:
+        if isinstance(folder, (int, bytes)) or not self.alias:
+            return self.real_scandir(folder)
+        name, path = self.locate(folder)
+        names = self.entries(name)
+        if not names or os.access(path, os.F_OK):
+            names |= set(listdir(path))
+        return Listing(Entry(os.fspath(folder), entry) for entry in sorted(names))
 
-    def memory_rename(old: Any, new: Any, **options: Any) -> None:
-        files[locate(new)[0]] = read(*locate(old))
-        memory_remove(old)
+    def listdir(self, folder: Any = ".") -> list[Any]:
+        return [entry.name for entry in self.scandir(folder)] if self.alias else listdir(folder)
 
-    # A partial is not bound as a method where a class keeps it, as pathlib does on Python 3.10.
-    vars(builtins)["open"] = vars(io)["open"] = partial(memory_open)
-    vars(os).update(
-        stat=partial(memory_stat),
-        remove=partial(memory_remove),
-        unlink=partial(memory_remove),
-        rename=partial(memory_rename),
-        replace=partial(memory_rename),
-        mkdir=partial(lambda *args, **options: None),
-        rmdir=partial(lambda *args, **options: None),
-    )
+    def remove(self, file: Any, **options: Any) -> None:
+        self.files.pop(self.locate(file)[0], None)
+
+    def rename(self, old: Any, new: Any, **options: Any) -> None:
+        self.files[self.locate(new)[0]] = self.read(*self.locate(old))
+        self.remove(old)
+
+    def install(self) -> None:
+        vars(builtins)["open"] = vars(io)["open"] = self.open
+        # A partial is not bound as a method where a class keeps it, as pathlib does on Python 3.10.
+        nothing = partial(lambda *args, **options: None)
+        vars(os).update(stat=self.stat, scandir=self.scandir, listdir=self.listdir)
+        vars(os).update(remove=self.remove, unlink=self.remove, mkdir=nothing, rmdir=nothing)
+        vars(os).update(rename=self.rename, replace=self.rename)

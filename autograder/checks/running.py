@@ -1,0 +1,33 @@
+"""What the checks need from the judge, for the test that is running."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextvars import ContextVar
+from typing import Any, Protocol
+
+from autograder.sandbox.protocol.messages import Request
+
+from .failure import Failure
+
+Details = Callable[[int], str]  # what is wrong with the answer at an index
+
+
+class Checkable(Protocol):
+    """What `student.f` or `model.method` is to a check."""
+
+    def __call__(self, /, *arguments: Any, **keywords: Any) -> Any: ...
+    def request(self, calls: Sequence[Sequence[Any]], keywords: Mapping[str, Any]) -> Request: ...
+    def ask(self, request: Request, plain: bool) -> list[Any]: ...
+    def report(
+        self, request: Request, answers: list[Any], wrong: list[int], details: Details
+    ) -> Failure: ...
+
+
+class RunningTest(Protocol):
+    relative_tolerance: bool
+    debugging: bool  # so the student's exceptions come as they are
+    unchecked: dict[object, int]  # each expectation that has no check yet, and its line
+
+    def checkable(self, function: object) -> Checkable: ...
+
+
+RUNNING: ContextVar[RunningTest] = ContextVar("RUNNING")

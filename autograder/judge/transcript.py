@@ -1,0 +1,124 @@
+"""What a test has done with the student's objects and files, as lines that a student can paste."""
+
+import os
+import shlex
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from autograder.checks.display import quote, show, show_arguments
+from autograder.sandbox.protocol.messages import SCRIPT, Request
+from autograder.sandbox.protocol.objects import IMPORT, OPERATORS
+
+from .hints import LONGEST, canonical, digest
+
+FIRST_LINES, LAST_LINES = 12, 24
+LONGEST_FILE = 600
+IMPORTS = {
+    "data[": "from grader import data",
+    "Path(": "from pathlib import Path",
+    "numpy.array(": "import numpy",
+}
+
+
+@dataclass(frozen=True)
+class Step:
+    calls: object  # the request's own list, by which a check finds its step
+    line: str
+    outcome: str
+    symptom: str  # of all that happened up to here
+
+
+class Transcript:
+    def __init__(self, data: Mapping[str, Any], file_name: str) -> None:
+        self.data, self.file_name = data, file_name
+        self.steps: list[Step] = []
+        self.folder = ""  # the test's own, whose name differs in each run
+
+    def name(self, request: Request) -> str:
+        name = request.function.rpartition(".")[2]
+        return name if request.owner is None else f"{show(request.owner)}.{name}"
+
+    def call(self, request: Request, index: int) -> str:
+        if request.function == SCRIPT:
+            return self.command(*request.calls[index])
+        name, method = self.name(request), request.function.rpartition(".")[2]
+        given = show_arguments(request.calls[index], request.keywords, self.data)
+        text = name if request.reads else f"{name}({', '.join(given)})"
+        if method in OPERATORS and not request.reads:
+            parts = [show(request.owner) if request.owner is not None else "module", *given]
+            text = OPERATORS[method][1].format(*parts, all=", ".join(parts), rest=", ".join(given))
+        if request.first:
+            text = f"[item for _, item in zip(range({request.first}), {text})]"
+        return self.relative(text)
+
+    def command(self, arguments: list[str], given: bytes) -> str:
+        line = shlex.join(["python", self.file_name, *map(self.relative, arguments)])
+        typed = show(given.decode("utf-8", "backslashreplace"), LONGEST_FILE)
+        return f"{line}    # with the input {typed}" if given else line
+
+    def relative(self, text: str) -> str:
+        for spelled in {self.folder + os.sep, self.folder.replace(os.sep, "/") + "/"} - {"/", "\\"}:
+            text = text.replace(quote(spelled)[1:-1], "").replace(spelled, "")
+        return text.replace(self.folder, ".") if self.folder else text
+
+    def add_files(self, files: Mapping[str, bytes | None]) -> None:
+        for name, content in files.items():
+            if content is not None and not os.path.isabs(name):
+                line = f"Path({quote(name)}).write_bytes({show(content, LONGEST_FILE)})"
+                if parent := os.path.dirname(name):
+                    line = f"Path({quote(parent)}).mkdir(parents=True, exist_ok=True)\n{line}"
+                if all(step.line != line for step in self.steps[-LAST_LINES:]):
+                    self.steps.append(Step(None, line, "", self.symptom(None, show(content), None)))
+
+    def add(self, request: Request, line: str, answers: Any, variable: str = "") -> None:
+        """`line` is empty for a call that is not worth showing."""
+        symptom = self.symptom(None, line, answers)
+        outcome = "" if variable or answers == [None] else f"gave {show(answers[0], 60)}"
+        if len(request.calls) > 1:
+            calls = show([tuple(call) for call in request.calls], LONGEST_FILE)
+            keywords = "".join(f", {key}={show(item)}" for key, item in request.keywords.items())
+            line, outcome = f"[{self.name(request)}(*each{keywords}) for each in {calls}]", ""
+        line = f"{variable} = {line}" if variable and line else line
+        self.steps.append(Step(request.calls, line, outcome, symptom))
+
+    def add_error(self, request: Request, line: str, name: str) -> None:
+        symptom = self.symptom(None, line, {"fault": name})
+        line = line and f"try: {line}\nexcept BaseException: pass  # it raised {name}\n"
+        self.steps.append(Step(request.calls, line, "", symptom))
+
+    def before(self, request: Request | None) -> list[Step]:
+        for index in range(len(self.steps) - 1, -1, -1) if request else ():
+            if request and self.steps[index].calls is request.calls:
+                return self.steps[:index]
+        return self.steps
+
+    def symptom(self, request: Request | None, call: str, outcome: Any) -> str:
+        earlier = self.before(request)
+        context = earlier[-1].symptom if earlier else ""
+        return digest(context + self.relative(call + show(canonical(outcome), LONGEST)))
+
+    def lines(self, request: Request | None = None) -> list[str]:
+        """Those that lead up to a request; or all, with what each gave."""
+        lines = [
+            f"{step.line}  # {self.relative(step.outcome)}"
+            if step.outcome and not request
+            else step.line
+            for step in self.before(request)
+            if step.line
+        ]
+        if (more := len(lines) - FIRST_LINES - LAST_LINES) > 1:
+            lines[FIRST_LINES:-LAST_LINES] = [f"# ... and {more:,} more lines"]
+        return lines
+
+
+def is_quiet(request: Request) -> bool:
+    """Python and its libraries ask these by themselves."""
+    name = request.function.rpartition(".")[2]
+    return name in (IMPORT, "__value__", "__hash__") or (request.reads and name[:2] == "__")
+
+
+def with_imports(lines: list[str]) -> str:
+    text = "\n".join(lines)
+    code = "\n".join(part for line in lines for part in line.split('"')[::2])
+    return "\n".join([*(line for mark, line in IMPORTS.items() if mark in code), text])

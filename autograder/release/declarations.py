@@ -1,0 +1,73 @@
+"""The build's cheapest checks: the tasks, the files, and how the tests are declared."""
+
+import math
+from collections.abc import Mapping
+
+from autograder.files import read_text
+from autograder.model.tests import HIDDEN_FILE, PUBLIC_FILE, SUITE, VISIBILITIES, Declaration
+
+from .course import Assignment
+from .problems import Problems
+
+TAKEN = (PUBLIC_FILE, "conftest.py", "pytest.ini", "requirements.txt", "README.html", "grader")
+
+
+def check_tasks(assignment: Assignment, problems: Problems) -> None:
+    settings, toml = assignment.settings, assignment.folder / "assignment.toml"
+    numbers = [task.number for task in settings.tasks]
+    if len(set(numbers)) < len(numbers):
+        problems.add(f"{toml}: two tasks have the same number.")
+    for task in assignment.graded_tasks:
+        for unknown in sorted(set(task.builds_on) - set(numbers)):
+            problems.add(f"{toml}: task {task.number} builds on {unknown}, which is no task.")
+        if not (task.functions or task.script or settings.suite):
+            problems.add(f"{toml}: task {task.number} needs its functions, or script = true.")
+    with problems.noting():
+        for name in sorted(assignment.own_given.keys() & {assignment.stub.name, *TAKEN}):
+            problems.add(f"{assignment.folder / 'files' / name}: the student zip has such a file.")
+    for unknown in sorted(set(settings.skip_tasks) - set(numbers)):
+        problems.add(f"{toml}: skip_tasks has {unknown}, but the tasks are {numbers}.")
+
+
+def check_syntax(assignment: Assignment, problems: Problems) -> bool:
+    """Gives whether the tests can be imported."""
+    folder = assignment.folder
+    tests = [folder / PUBLIC_FILE, folder / HIDDEN_FILE, *folder.glob("support.py")]
+    if assignment.settings.suite:
+        tests = [folder / SUITE / name for name in assignment.suite_files if name.endswith(".py")]
+    others = [assignment.stub, assignment.reference, *folder.glob("data.py")]
+    sound = set()
+    for path in dict.fromkeys([*others, *tests, *sorted(assignment.solutions.rglob("*.py"))]):
+        with problems.noting(), assignment.authors_code():
+            compile(read_text(path), path, "exec", dont_inherit=True)
+            sound.add(path)
+    return sound.issuperset(tests)
+
+
+def check_declarations(
+    assignment: Assignment, tests: Mapping[str, Declaration], problems: Problems
+) -> bool:
+    """Of the tests that are not skipped. Gives whether their points can be settled."""
+    tasks = {task.number: task for task in assignment.graded_tasks}
+    toml, known = assignment.folder / "assignment.toml", len(problems.errors)
+    for key, test in tests.items():
+        path = assignment.folder / key
+        if test.spec.task not in tasks:
+            problems.add(f"{path}: give it a task's @number: one of {list(tasks)}.")
+        if not isinstance(test.weight, (int, float)) or not 0 <= test.weight < math.inf:
+            problems.add(f"{path}: give it a @weight of 0 or more.")
+        if test.spec.visibility not in VISIBILITIES:
+            problems.add(f"{path}: @visibility takes one of {', '.join(VISIBILITIES)}.")
+    if not any(test.weight for test in tests.values()):
+        problems.add(f"{toml}: no test with a weight is left to grade.")
+    for number, task in tasks.items():
+        own = {key: test for key, test in tests.items() if test.spec.task == number}
+        is_timed = any("speed" in test.fixtures for test in own.values())
+        if is_timed and not (task.speed_slack and task.reference_loops):
+            problems.add(f"{toml}: task {number} needs speed_slack and reference_loops.")
+    can_be_settled = len(problems.errors) == known
+    for number in [] if assignment.settings.suite else tasks:
+        for file in (PUBLIC_FILE, HIDDEN_FILE):
+            if not any(key.startswith(file) and t.spec.task == number for key, t in tests.items()):
+                problems.add(f"{assignment.folder / file}: task {number} has no test here.")
+    return can_be_settled

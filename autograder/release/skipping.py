@@ -1,0 +1,58 @@
+"""Takes the skipped tasks out of what students get."""
+
+import ast
+import re
+from collections.abc import Iterable, Mapping
+
+from autograder.model.tests import Declaration, is_public
+
+from .course import Assignment
+from .sources import names_in, without
+
+
+def dropped_tasks(assignment: Assignment, used: set[str]) -> set[int]:
+    """A skipped task stays if a graded one builds on it, or if a graded test calls its code."""
+    tasks = assignment.settings.tasks
+    kept = {task.number for task in assignment.graded_tasks}
+    graded = {name for task in assignment.graded_tasks for name in task.functions}
+    graded |= {name.partition(".")[0] for name in graded}
+    kept |= {task.number for task in tasks if used & set(task.functions) - graded}
+    while more := {n for task in tasks if task.number in kept for n in task.builds_on} - kept:
+        kept |= more
+    return {task.number for task in tasks} - kept
+
+
+def stub_without(assignment: Assignment, source: str, dropped: set[int]) -> tuple[str, set[str]]:
+    """The stub, and the names that have left it. What its given code calls stays."""
+    tasks = assignment.settings.tasks
+    kept = {name for task in tasks if task.number not in dropped for name in task.functions}
+    names = {name for task in tasks for name in task.functions} - kept
+    names -= {name.partition(".")[0] for name in kept}
+    if not names:
+        return source, names
+    called = names_in([ast.parse(without(source, names))])
+    names = {name for name in names if name.rpartition(".")[2] not in called}
+    return without(source, names), names
+
+
+def tests_without(source: str, tests: Mapping[str, Declaration], skipped: list[int]) -> str:
+    names = {
+        re.sub(r"\[.*", "", key.partition("::")[2], flags=re.DOTALL).replace("::", ".")
+        for key, test in tests.items()
+        if is_public(key) and test.spec.task in skipped
+    }
+    return without(source, names) if names else source
+
+
+def without_sections(handout: str, numbers: set[int], placeholders: Iterable[str]) -> str:
+    """A section ends at the next heading of its level. The placeholders in it stay."""
+    kept, level, fence = [], 0, ""
+    placeholder = re.compile(rf"\{{\{{\s*(?:{'|'.join(placeholders)})\s*\}}\}}")
+    for line in handout.split("\n"):
+        if mark := re.match(r" {0,3}(```+|~~~+)", line):
+            fence = mark[1] if not fence else "" if mark[1].startswith(fence) else fence
+        heading = None if fence else re.match(r"(#+) (?:Task (\d+):)?", line)
+        if heading and (heading[2] or len(heading[1]) <= level):
+            level = len(heading[1]) if int(heading[2] or 0) in numbers else 0
+        kept += [f"{found}\n" for found in placeholder.findall(line)] if level else [line]
+    return "\n".join(kept)

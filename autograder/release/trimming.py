@@ -1,0 +1,120 @@
+"""Cuts an imported suite down to the tests that students may see, and what those need."""
+
+import ast
+from copy import copy
+
+from autograder.files import Files
+from autograder.judge.pool import JudgePool
+from autograder.model.manifest import Manifest
+from autograder.model.tests import PUBLIC_FILE, RunPlan, Timing
+from autograder.sandbox.worker.statements import names_set_by
+
+from . import packing
+from .leaks import leaks_in
+from .sources import first_line, named_by, names_in
+from .suites import ImportedSuite, SuiteTest
+
+FIXTURES = {
+    *("setUp", "tearDown", "setUpClass", "tearDownClass", "setUpModule", "tearDownModule"),
+    *("asyncSetUp", "asyncTearDown", "maxDiff", "longMessage"),
+}
+
+
+def for_students(
+    suite: ImportedSuite, manifest: Manifest, data: Files
+) -> tuple[list[SuiteTest], Files]:
+    """The tests that go into the student zip, and their files."""
+    assignment, warnings = suite.assignment, suite.problems.warnings
+    assert assignment.settings.suite
+    trimmer = Trimmer(suite)
+    secret = {trimmer.statement_of(test) for test in suite.tests if not test.can_be_shown}
+    shown = [test for test in suite.graded() if test.can_be_shown]
+    if not assignment.settings.suite.in_student_zip:
+        shown = []
+    able = [test for test in shown if trimmer.statement_of(test) not in {*secret, None}]
+    if leaks := leaks_in(assignment, trimmer.trimmed(able)):
+        warnings.append(f"{suite.folder}: students get no test, as {leaks[0]}")
+        shown = able = []
+    files = suite.test_files(able, trimmer.trimmed(able))
+    if able:
+        with JudgePool(packing.autograder_files(assignment, manifest, data | files)) as judges:
+            plan = RunPlan({f"{PUBLIC_FILE}::{test.function}": Timing.SKIP for test in able})
+            result = judges.run(assignment.as_upload(assignment.reference), plan)
+        passed = {test.id.partition("::")[2] for test in result.tests if test.passed}
+        able = [test for test in able if test.function in passed]
+    if left := [test.name for test in shown if test not in able]:
+        warnings.append(
+            f"{suite.folder}: these visible tests are graded, but are not in the student zip, as"
+            f" they cannot be parted from what is secret: {', '.join(left)}."
+        )
+    return able, trimmer.trimmed(able)
+
+
+class Trimmer:
+    def __init__(self, suite: ImportedSuite) -> None:
+        self.files = suite.files
+        self.trees = {
+            name: ast.parse(text) for name, text in self.files.items() if name[-3:] == ".py"
+        }
+
+    def statement_of(self, test: SuiteTest) -> ast.stmt | None:
+        """The method, or the top-level statement that makes it."""
+        file, line = test.place
+        for statement in self.trees[file].body if file in self.trees else ():
+            for part in statement.body if isinstance(statement, ast.ClassDef) else [statement]:
+                if first_line(part) <= line <= (part.end_lineno or 0):
+                    return part
+        return None
+
+    def trimmed(self, tests: list[SuiteTest]) -> Files:
+        """Comments go too, as they may speak of any test."""
+        roots = {self.statement_of(test) for test in tests}
+        needed = FIXTURES | {test.name.partition(".")[0] for test in tests}
+        needed |= {part for test in tests for part in test.module.split(".")}
+        while True:
+            kept = {
+                name: ast.Module(self.pruned(tree.body, roots, needed), [])
+                for name, tree in self.trees.items()
+                if tests and name.removesuffix(".py").rpartition("/")[2] in {*needed, "__init__"}
+            }
+            nodes = [node for tree in kept.values() for node in ast.walk(tree)]
+            modules = {node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)}
+            used = {part for name in names_in(kept.values()) | modules for part in name.split(".")}
+            if used <= needed:
+                break
+            needed |= used
+        code = {name: f"{ast.unparse(tree)}\n".encode() for name, tree in kept.items()}
+        data = named_by(code.values(), self.files.keys() - self.trees.keys())
+        return code | {name: self.files[name] for name in sorted(data)}
+
+    def pruned(
+        self, body: list[ast.stmt], roots: set[ast.stmt | None], needed: set[str]
+    ) -> list[ast.stmt]:
+        kept: list[ast.stmt] = []
+        for node in body:
+            sets = (
+                {node.name} if isinstance(node, ast.AsyncFunctionDef) else set(names_set_by(node))
+            )
+            if isinstance(node, ast.ClassDef) and node.name in needed:
+                kept.append(part := copy(node))
+                part.body = self.pruned(node.body, roots, needed) or [ast.Pass()]
+            elif node in roots or "*" in sets or is_docstring(node):
+                kept.append(node)
+            elif not sets:  # such as TABLE.update(...), which goes with the name that it changes
+                kept += [node] * bool(first_name(node) in needed)
+            elif any(name[:2] == "__" or (name in needed and not is_test(node)) for name in sets):
+                kept.append(node)
+        return kept
+
+
+def is_docstring(node: ast.stmt) -> bool:
+    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+
+
+def is_test(node: ast.stmt) -> bool:
+    return isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef)) and node.name[:4] == "test"
+
+
+def first_name(node: ast.stmt) -> str:
+    names = [child for child in ast.walk(node) if isinstance(child, ast.Name)]
+    return min(names, key=lambda name: (name.lineno, name.col_offset)).id if names else ""

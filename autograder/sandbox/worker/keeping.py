@@ -1,0 +1,132 @@
+"""Keeps the objects that a test holds, and rebuilds what a test sends."""
+
+import builtins
+import io
+import json
+import marshal
+import sys
+from collections.abc import Iterator
+from importlib import import_module
+from types import BuiltinFunctionType, CellType, FunctionType, MethodType, ModuleType
+from typing import Any
+
+from ..protocol.arrays import is_numpy
+from ..protocol.messages import Request
+from ..protocol.objects import BUILT_IN, EXACT, LAZY, OPERATORS, is_changeable, refill
+from ..protocol.values import TAG, encode
+
+ROUTINES = (FunctionType, MethodType, BuiltinFunctionType)
+
+
+class Keeper:
+    """A key says which request gave the object, so it means the same in the reference's worker."""
+
+    def __init__(self, module: ModuleType, functions: list[str]) -> None:
+        self.module = module
+        named = [vars(module).get(name) for name in functions]
+        self.classes = tuple(item for item in named if isinstance(item, type))
+        self.objects: dict[str, Any] = {}
+        self.keys: dict[int, str] = {}
+        self.descriptions: dict[type, list[Any]] = {}
+        self.shared: dict[
+            str, bytes
+        ] = {}  # each container that the test has a copy of, as it has it
+        self.keep, self.number, self.count = "", 0, 0
+
+    def begin(self, request: Request) -> None:
+        self.keep, self.number, self.count = request.keep, request.number, 0
+        self.shared = {key: self.shared.get(key, b"") for key in request.shared}
+        for key, content in request.shared.items():
+            if content is not None:
+                if self.objects.setdefault(key, content) is not content:
+                    refill(self.objects[key], content)
+                self.keys[id(self.objects[key])] = key
+                self.shared[key] = encode(content, keeper=self)
+
+    def changes(self) -> dict[str, Any]:
+        """Of the shared containers."""
+        before = self.shared
+        self.shared = {key: encode(self.objects[key], keeper=self) for key in before}
+        return {key: self.objects[key] for key in before if before[key] != self.shared[key]}
+
+    def hold(self, answer: Any) -> "Kept | None":
+        """For a whole answer that must not cross as plain data, though a part of one would."""
+        if self.keep == EXACT and is_changeable(answer):
+            self.shared.setdefault(key := self.key_of(answer), b"")
+            return Kept([key, "shared", type(answer).__name__, ""])
+        if self.keep in (LAZY, EXACT) and isinstance(answer, Iterator):
+            return Kept(self.node(answer)["v"])
+        return None
+
+    def wants(self, item: Any) -> bool:
+        if self.keep == EXACT:
+            return type(item) not in BUILT_IN - {frozenset} and not is_plain_numpy(item)
+        return isinstance(item, (Kept, *self.classes))
+
+    def node(self, item: Any) -> dict[str, Any]:
+        if isinstance(item, Kept):
+            return {TAG: "held", "v": item.fields}
+        if type(item) is frozenset:
+            return {TAG: "frozenset", "v": json.loads(encode(list(item), keeper=self))}
+        kind = item if isinstance(item, type) else type(item)
+        role = "class" if kind is item else "routine" if isinstance(item, ROUTINES) else "object"
+        description = json.dumps(self.describe(kind))
+        return {TAG: "held", "v": [self.key_of(item), role, kind.__name__, description]}
+
+    def key_of(self, item: Any) -> str:
+        if id(item) not in self.keys:
+            key = f"{self.number}.{self.count}"
+            if isinstance(item, type) and item.__qualname__ not in self.objects:
+                key = item.__qualname__
+            else:
+                self.count += 1
+            self.keys[id(item)], self.objects[key] = key, item
+        return self.keys[id(item)]
+
+    def describe(self, kind: type) -> list[Any]:
+        """Its key, module and name, a bit for each operator that it has, and its bases."""
+        if kind not in self.descriptions:
+            own: dict[str, Any] = {}
+            for base in reversed(kind.__mro__[:-1]):
+                own.update(vars(base))
+            mask = sum(1 << bit for bit, name in enumerate(OPERATORS) if own.get(name) is not None)
+            bases = [self.describe(base) for base in kind.__bases__ if base is not object]
+            name = kind.__name__
+            self.descriptions[kind] = [self.key_of(kind), str(kind.__module__), name, mask, bases]
+        return self.descriptions[kind]
+
+    def revive(self, kind: str, content: Any) -> Any:
+        if kind == "pickle":
+            import pickle
+
+            unpickler = type("Unpickler", (pickle.Unpickler,), {"persistent_load": self.load})
+            return unpickler(io.BytesIO(bytes.fromhex(content))).load()
+        key, role, _, _ = content
+        if role == "shared":
+            return Kept(content)  # its content comes later in the request
+        return self.objects[key] if key in self.objects else vars(self.module)[key]
+
+    def argument(self, value: Any) -> Any:
+        return self.objects[value.fields[0]] if isinstance(value, Kept) else value
+
+    def load(self, reference: tuple[Any, ...]) -> Any:
+        """What pickle itself cannot carry."""
+        match reference:
+            case "held", key:
+                return self.revive("held", [key, "", "", ""])
+            case "module", name:
+                return sys.modules.get(name) or import_module(name)
+        _, code, defaults, names, cells = reference
+        names, closure = names | {"__builtins__": builtins}, tuple(map(CellType, cells))
+        return FunctionType(marshal.loads(code), names, None, defaults, closure)
+
+
+class Kept:
+    """Stands in an answer or a request for something that the keeper has."""
+
+    def __init__(self, fields: list[str]) -> None:
+        self.fields = fields
+
+
+def is_plain_numpy(item: Any) -> bool:
+    return (is_numpy(item) or is_numpy(item, "generic")) and item.dtype.kind in "biufU"
