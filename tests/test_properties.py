@@ -6,12 +6,14 @@ from collections import Counter
 from contextlib import suppress
 from typing import get_origin
 
+import numpy
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from hypothesis.extra.numpy import array_shapes, arrays
 
 from autograder.checks import Tally, spans_of, tally_boundaries
-from autograder.checks.differences import Tolerance, explain, same
+from autograder.checks.differences import Tolerance, as_rows, explain, same
 from autograder.checks.display import harmless, show
 from autograder.files import InputError
 from autograder.judge.hints import symptom
@@ -51,14 +53,17 @@ values = st.recursive(
     ),
     max_leaves=12,
 )
+TAGS = ["tuple", "set", "frozenset", "dict", "bytes", "object", "held", "array", "pickle"]
+tables = arrays(
+    st.sampled_from(["bool", "int8", "uint64", "float16", "float64", "U3"]),
+    array_shapes(max_dims=3, min_side=0, max_side=3),
+)
 forged = st.recursive(
     st.one_of(st.none(), st.integers(), st.floats(), any_text),
     lambda inner: st.one_of(
         st.lists(inner, max_size=3),
         st.dictionaries(any_text, inner, max_size=2),
-        st.fixed_dictionaries(
-            {"$": st.sampled_from(["tuple", "set", "dict", "bytes", "object"]) | inner, "v": inner}
-        ),
+        st.fixed_dictionaries({"$": st.sampled_from(TAGS) | inner, "v": inner}),
     ),
     max_leaves=10,
 )
@@ -70,6 +75,9 @@ SHAPES = [
     ["set", ["any"]],
     ["dict", ["tuple", ["str"], ["..."]], ["int"]],
     ["union", ["tuple", ["float"], ["bool"]], ["None"]],
+    ["array"],
+    ["list", ["list", ["float"]]],
+    ["iterator", ["class", ["Bag"]]],
 ]
 
 
@@ -88,6 +96,37 @@ def test_plain_data_crosses_intact_on_one_line(value):
     line = encode(value)
     assert b"\n" not in line
     assert typed(decode(line)) == typed(value)
+
+
+@seeded
+@given(tables)
+def test_an_array_crosses_both_ways(table):
+    there = Request.decode(Request("f", [(table,)], {}).encode()).calls[0][0]
+    back = conform(decode(encode(table)), ["array"]).to_numpy()
+    for copy in (there, back):
+        assert (copy.shape, copy.dtype.kind) == (table.shape, table.dtype.kind)
+        numpy.testing.assert_array_equal(copy, table)
+
+
+@seeded
+@given(array_shapes(max_dims=3, max_side=3), st.data())
+def test_a_difference_between_arrays_names_its_index(shape, data):
+    right = numpy.arange(math.prod(shape), dtype=float).reshape(shape)
+    index, wrong = [data.draw(st.integers(0, size - 1)) for size in shape], right.copy()
+    wrong[tuple(index)] = -math.inf
+    for expected in (as_rows(right), right.tolist()):
+        assert same(expected, as_rows(right), CLOSE) and not same(expected, as_rows(wrong), CLOSE)
+        assert explain(expected, as_rows(wrong), "item", CLOSE).startswith(f"at index {index}:")
+
+
+@seeded
+@given(st.floats(1e-300, 1e300), st.sampled_from([1, -1]))
+def test_the_tolerance_is_relative_at_any_size(size, sign):
+    number = sign * size
+    assert same(number, number * (1 + 1e-12), CLOSE)
+    for wrong in (0.0, number * 1.001, -number, sign * math.inf, math.nan):
+        assert not same(number, wrong, CLOSE)
+    assert same(-math.inf, -math.inf, CLOSE) and not same(-math.inf, number, CLOSE)
 
 
 @seeded
@@ -157,8 +196,12 @@ def test_the_judge_survives_damaged_messages(value, at, cut, patch):
         "[" + "[]," * 1_000_000 + "[]]",
         json.dumps({"$": "set", "v": [n * (2**61 - 1) for n in range(100_000)]}),
         json.dumps([n * (2**61 - 1) for n in range(100_000)]),
+        json.dumps({"$": "array", "v": ["f8", [2_000_000] * 31 + [0], []]}),
+        json.dumps({"$": "array", "v": ["U", [100_000], ["x" * 10**6] + [""] * 99_999]}),
+        json.dumps({"$": "array", "v": ["f8", [1] * 1000, [0]]}),
+        json.dumps(["x" * 10**6] + [""] * 99_999),
     ],
-    ids=range(9),
+    ids=range(13),
 )
 def test_the_judge_survives_extreme_messages(answer):
     survive(f'["answers",[{answer}],"",""]'.encode())

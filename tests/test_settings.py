@@ -180,7 +180,6 @@ def test_the_handout_follows_the_settings_and_names_no_extension(changed):
         assert not any(b"ana@example.edu" in archive.read(name) for name in archive.namelist())
     for words in (
         "30 points in all",
-        "Task 3: Unique (not graded in this course)",
         "Task 4: Average (6 points)",
         "shown after the due date",
         "**11 times**",
@@ -191,6 +190,7 @@ def test_the_handout_follows_the_settings_and_names_no_extension(changed):
         "You may submit 4 times.",
     ):
         assert words in handout
+    assert "Task 3" not in handout
 
 
 def test_policies_are_off_by_default(gradescope):

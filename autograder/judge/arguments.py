@@ -41,7 +41,7 @@ class Arguments:
         self.used = True
         if type(item) is Shared:
             return {TAG: "held", "v": [item.key, "shared", "", ""]}
-        if key := key_of(item):
+        if (key := key_of(item)) is not None:
             return {TAG: "held", "v": [key, "", "", ""]}
         if isinstance(item, io.IOBase):
             content = item.read()
@@ -72,7 +72,7 @@ class Pickler(pickle.Pickler):
     """A worker cannot import the tests, so their functions go by value."""
 
     def persistent_id(self, item: Any) -> tuple[Any, ...] | None:
-        if key := key_of(item):
+        if (key := key_of(item)) is not None:
             return "held", key
         if type(item) is ModuleType:
             return "module", item.__name__

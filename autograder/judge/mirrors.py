@@ -92,7 +92,9 @@ class Mirrors:
             parents = [Handle, real]
         name = name[:60]
         names: dict[str, Any] = {STATE: Remote(self.connection, key, name, name, VALUE)}
-        if any(issubclass(parent, BaseException) for parent in parents):
+        if errors := [parent for parent in parents if issubclass(parent, BaseException)]:
+            # The judge handles it as an exception, so no other base's operators may run for that.
+            parents = parents if real else errors
             names |= {each: property(reader(each)) for each in OF_EXCEPTIONS}
             names["__str__"] = text_of
         else:

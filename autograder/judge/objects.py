@@ -79,12 +79,12 @@ class Objects:
             return to_numpy(value)
         if kind is dict:
             keys, items = (self.adopt(list(p), request, depth) for p in (value, value.values()))
-            return dict(zip(keys, items, strict=True))
+            return collect(dict, list(zip(keys, items, strict=True)))
         if kind in (list, tuple, set, frozenset, Rows) and not all(
             type(item) in (str, int, float) for item in value
         ):
             items = [self.adopt(item, request, depth + 1) for item in value]
-            return Rows(items, value.shape) if kind is Rows else kind(items)
+            return Rows(items, value.shape) if kind is Rows else collect(kind, items)
         return value
 
     def handle(self, held: Held, request: Request) -> Any:
@@ -161,6 +161,13 @@ class Objects:
                     raise WrongShape("an array that has changed its shape") from None
             known = encode(container, capped=False, keeper=Arguments(exact=True))
             self.shared[key] = container, known
+
+
+def collect(kind: type, items: list[Any]) -> Any:
+    try:
+        return kind(items)
+    except TypeError:
+        raise WrongShape(f"a {kind.__name__} of items that cannot be in one") from None
 
 
 def label_parts(value: Any, path: str, wanted: set[int]) -> None:

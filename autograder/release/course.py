@@ -219,7 +219,7 @@ class Assignment:
                     digest.update(repr((name, value)).encode())
         for folder in (self.folder, self.solutions, self.folder.parent / "shared"):
             for name, content in files_in(folder).items():
-                if not name.endswith(".toml"):
+                if not name.endswith(".toml") or name.startswith(("files/", f"{SUITE}/")):
                     digest.update(name.encode() + content)
         return digest.hexdigest()
 
