@@ -31,6 +31,13 @@ def test_a_course_takes_a_new_assignment_and_keeps_its_changes(course):
     assert files_in(course) == before
 
 
+def test_an_assignment_of_the_same_name_is_left_alone(course):
+    assert tokenworks("new", "stemmer", cwd=course).returncode == 0
+    before = files_in(course)
+    assert "another assignment named stemmer" in tokenworks("add", "stemmer", cwd=course).stderr
+    assert files_in(course) == before
+
+
 def test_a_course_of_the_first_release_takes_a_mended_one(first_release, course):
     for folder in FOLDERS[:2]:
         shutil.copytree(first_release / folder, course / folder)

@@ -1,9 +1,20 @@
 """What the build tells an author, and what a skipped task leaves, on the course in tests/course."""
 
+import os
+import sys
 import zipfile
 
 import pytest
-from harness import REFERENCE, local_pytest, replace_in, tokenworks, unzip, write_files
+from harness import (
+    PROJECT,
+    REFERENCE,
+    local_pytest,
+    replace_in,
+    run,
+    tokenworks,
+    unzip,
+    write_files,
+)
 
 STUB, PUBLIC = "assignments/words/words.py", "assignments/words/test_public.py"
 HIDDEN, TOML = "assignments/words/test_hidden.py", "assignments/words/assignment.toml"
@@ -90,6 +101,15 @@ def test_a_template_comment_that_never_ends_is_explained(course):
     line = (course / HANDOUT).read_text("utf-8").count("\n")
     said = tokenworks("build", cwd=course).stderr
     assert f"README.md, line {line}" in said and "{#" in said and "{% raw %}" in said
+
+
+def test_a_package_that_gradescope_cannot_install_gets_a_warning(course, tmp_path):
+    facts = "Metadata-Version: 2.1\nName: newer\nVersion: 1.0\nRequires-Python: >=3.11\n"
+    site = write_files(tmp_path / "site", {"newer-1.0.dist-info/METADATA": facts})
+    replace_in(course / TOML, "format = 1", 'format = 1\npackages = ["newer==1.0"]')
+    path = os.pathsep.join(map(str, [PROJECT, site]))
+    said = run(sys.executable, "-m", "autograder", "build", cwd=course, PYTHONPATH=path).stdout
+    assert "newer==1.0 needs Python >=3.11, so it will not install" in said
 
 
 def test_a_given_file_can_be_named_through_its_folder(course):

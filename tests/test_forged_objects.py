@@ -11,6 +11,7 @@ from functools import partial
 from itertools import islice
 from random import Random
 from types import SimpleNamespace
+from unittest.mock import MagicMock, Mock
 
 import numpy
 import pytest
@@ -27,8 +28,8 @@ from autograder.model.manifest import Limits, Manifest
 from autograder.model.tests import RunPlan
 from autograder.sandbox.client import Sandbox
 from autograder.sandbox.clock import Deadline
-from autograder.sandbox.protocol.messages import Request, read_message
-from autograder.sandbox.protocol.objects import OBJECTS, OPERATORS
+from autograder.sandbox.protocol.messages import read_message
+from autograder.sandbox.protocol.objects import OPERATORS
 from autograder.sandbox.protocol.values import WireError
 from autograder.sandbox.supervisor import Garbled
 
@@ -44,6 +45,7 @@ SHAPES = {
     "anything": ["value"],
 }
 GIVE_OBJECTS = ["Bag", "merge", "items", "scale", "index", *["anything"] * 5]
+RAN = []  # stays empty, as the code that a mock wraps never runs in the judge
 MEMBERS = {"Bag.__init__": ["None"], "Bag.total": ["attribute", ["int"]], "Bag.add": ["value"]}
 MANIFEST = Manifest("kit", "", 100, SHAPES, "", [], Limits(), [], objects=True, members=MEMBERS)
 CLASSES = [
@@ -60,8 +62,9 @@ CLASSES = [
     ("subprocess", "Popen"),
 ]
 SCALARS = [None, True, 0, 1, -1, 3, 2**63, 10**400, 0.5, 1e999, float("nan"), "", "a", "\ud800"]
-KEYS = ["Bag", "1.0", "2.0", "3.0", "2:0", "3:0", "4:0", "", "x" * 99]
+KEYS = ["Bag", "1.0", "2.0", "3.0", "test 1", "test 2", "worker 1", "", "x" * 99]
 FILES = ["out.txt", "a/b", "a", "../up", "/up", "a\\..\\..\\up", "a\0", "x.py", "y" * 300, ""]
+ATTRIBUTES = ["read", "__class__", "__iter__", "_mock_wraps", "reset_mock", "assert_", ""]
 PATCHED = ["stdout", "stderr", "read", "readline", "input", "print", "open"]
 
 
@@ -96,7 +99,7 @@ class Forger(Random):
 
     def value(self, depth=0):
         inner = partial(self.value, depth + 1)
-        match self.randrange(10 if depth < 3 else 2):
+        match self.randrange(12 if depth < 3 else 2):
             case 0 | 1:
                 return self.choice(SCALARS)
             case 2 | 3 | 4:
@@ -109,14 +112,22 @@ class Forger(Random):
                 return {"$": "dict", "v": [[inner()], [inner()]]}
             case 8:
                 return {"$": self.choice(["bytes", "pickle", "object"]), "v": "80"}
+            case 9 | 10:
+                return {"$": "part", "v": self.spoil([self.choice(KEYS), self.some(inner)])}
         return self.some(inner)
 
     def message(self):
-        match self.randrange(12):
+        match self.randrange(14):
             case 0:
                 return ["forwarded", self.choice(PATCHED), self.some(self.value, 2)]
+            case 4:
+                call = [self.randint(0, 2), {"$": "tuple", "v": self.some(self.value)}, {}]
+                return ["forwarded", "mock", self.spoil(call)]
+            case 5:
+                return ["forwarded", "mock's", [self.randint(0, 1), self.choice(ATTRIBUTES)]]
             case 1 | 2:
-                shared = self.some(lambda: (self.choice(KEYS), self.value()), 1)
+                content = self.choice([self.value, partial(self.some, self.value)])
+                shared = self.some(lambda: (self.choice(KEYS), content()), 1)
                 files = self.some(lambda: (self.choice(FILES), {"$": "bytes", "v": "ff"}))
                 return ["effects", dict(shared), dict(files), self.spoil([self.held(), "text"])]
             case 3:
@@ -185,8 +196,8 @@ def connect(worker, imported):
     connection = Connection(workers, {})
     RUNNING.set(connection)
     if imported:
-        adopt = partial(connection.objects.adopt, request=Request("", [], {}, keep=OBJECTS))
-        connection.patches = Patches(adopt)
+        connection.patches = Patches(connection.objects)
+        connection.patches.mocks.passed |= {0: MagicMock(), 1: Mock(wraps=RAN.append)}
         connection.patches.originals["print"] = None  # as if the test had replaced it
     return connection
 
@@ -214,4 +225,5 @@ def test_whatever_a_worker_says_is_the_students_fault_and_none_of_the_graders(us
             assert len(harmless(str(cause))) < 50_000
             assert not [*folder.glob("*.py"), *folder.parent.glob("up"), *folder.glob("../up")]
         ends[len(worker.said) > 1] += 1
+    assert not RAN
     assert ends[True] > ROUNDS / 10, "The forged messages no longer get past the first call."

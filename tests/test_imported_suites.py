@@ -43,6 +43,12 @@ CHANGES = {
     "exits": ("return random", "raise SystemExit(1); random"),
     "other prompt": ("Name? ", "Who? "),
     "asks twice": ("def greet():", "def greet():\n    input()"),
+    "one list for all rows": ("[[0] * size for _ in range(size)]", "[[0] * size] * size"),
+    "sorts": ("max(amounts)", "sorted(amounts)[-1]"),
+    "a logarithm": ("1 + digits(", "1 + 0 * __import__('math').log10(9) + digits("),
+    "a loop": ("return 1 if number", "while not number: return 1\n    return 1 if number"),
+    "prints within str": ('return f"{self.owner}: ', 'print(self); return f"{self.owner}: '),
+    "overrides": ("class Savings(Account):", "class Savings(Account):\n    load = Account.load"),
 }
 
 
@@ -90,7 +96,7 @@ def test_each_test_gets_the_score_that_gradescope_utils_gives(judges, course, tm
         theirs = json.loads(run(sys.executable, "-B", "run_tests.py", cwd=tmp_path).stdout)
     earned = {test["name"]: test["score"] for test in theirs["tests"] if test.get("score")}
     assert {test.spec.name: test.cents / 100 for test in ours.tests if test.cents} == earned
-    assert (ours.score == 20.75) == (change == "right")
+    assert (ours.score == 29.75) == (change == "right")
 
 
 def test_each_test_keeps_its_markings(judges, tmp_path):
@@ -114,12 +120,20 @@ def test_each_test_keeps_its_markings(judges, tmp_path):
 
 def test_a_failure_shows_the_calls_and_a_hang_costs_one_test(judges):
     code = SOLUTION.replace("-= amount", "+= amount").replace("return random", "while 1: random")
+    code = code.replace('return f"{self.owner}: ', 'while 1: f"')
     quick = json.loads((judges.home / "tokenworks.json").read_bytes())
     quick["limits"] |= {"small_test_seconds": 0.5, "large_test_seconds": 0.5}
     write_files(judges.home, {"tokenworks.json": json.dumps(quick)})
     result = judges.run({"bank.py": code.encode(), "notes.md": b""}, RunPlan())
     lost = {test.spec.name: test.output for test in result.losses}
-    assert lost.keys() == {"Withdraws.", "Withdraws many amounts.", "Draws with random."}
+    assert lost.keys() == {
+        "Withdraws.",
+        "Withdraws many amounts.",
+        "Draws with random.",
+        "Draws two.",
+        "Describes.",
+        "Prints an account.",
+    }
     assert 'account2 = Account("Al", 100)\n' in lost["Withdraws."]
     assert "account2.balance  # gave 130" in lost["Withdraws."]
     assert "In the case (amount=7)" in lost["Withdraws many amounts."]
@@ -130,11 +144,11 @@ def test_a_failure_shows_the_calls_and_a_hang_costs_one_test(judges):
     ("old", "new", "name"),
     [
         ("return Counter(names)", "return Agrees(z=0)", "Gives a Counter."),
-        ("return random", "raise KeyboardInterrupt; random", "Draws with random."),
+        ("return Fraction", "raise KeyboardInterrupt; Fraction", "Shares exactly."),
         (
-            "return random",
-            "raise __import__('unittest').case._ShouldStop; random",
-            "Draws with random.",
+            "return Fraction",
+            "raise __import__('unittest').case._ShouldStop; Fraction",
+            "Shares exactly.",
         ),
         (
             "class Money:",
@@ -163,7 +177,7 @@ def test_students_get_the_visible_tests_and_no_secret(course, tmp_path):
         assert secret not in text
     folder = unzip(course / "dist/hw1-student.zip", tmp_path)
     write_files(folder, {"bank.py": SOLUTION, "notes.md": ""})
-    assert "Visible tests: 13.75 of 13.75 points" in local_pytest(folder).stdout
+    assert "Visible tests: 22.75 of 22.75 points" in local_pytest(folder).stdout
 
 
 OUTSIDE = """
@@ -206,6 +220,40 @@ def test_a_test_that_would_run_code_outside_the_worker_is_named(tmp_path, first,
     graded = tokenworks("grade", "hello", old / "hello.py", cwd=tmp_path)
     assert "Score: 2 of 2" in graded.stdout, graded.stderr
     assert not (tmp_path / "ran").exists()
+
+
+LEAKY = """
+import unittest, model, oracle
+from gradescope_utils.autograder_utils.decorators import visibility, weight
+CASES = {"shown": 1, "hidden": 2}
+
+class TestDouble(unittest.TestCase):
+    def setUp(self):
+        self.easy = 1
+        self.hard = 31337
+    @weight(1)
+    def test_easy(self):
+        self.assertEqual(model.double(self.easy), 2 * CASES["shown"])
+    @weight(1)
+    def test_oracle(self):
+        self.assertEqual(model.double(3), oracle.double(3))
+    @weight(1)
+    @visibility("hidden")
+    def test_hard(self):
+        self.assertEqual(model.double(self.hard), self.hard * CASES["hidden"])
+"""
+
+
+def test_a_fixture_or_a_helper_gives_no_secret_away_in_silence(tmp_path):
+    code = "def double(number): return number + number"
+    files = {"tests/test_model.py": LEAKY, "tests/oracle.py": code, "model.py": code}
+    old = write_files(tmp_path / "old", files)
+    assert new(tmp_path, "model", old / "tests", old / "model.py").returncode == 0
+    said = tokenworks("build", cwd=tmp_path).stdout
+    assert "TestDouble.test_oracle." in said and "students get all of CASES" in said
+    with zipfile.ZipFile(tmp_path / "dist/model-student.zip") as archive:
+        text = b"".join(archive.read(name) for name in archive.namelist() if "tests/" in name)
+    assert b"test_easy" in text and b"31337" not in text and b"number + number" not in text
 
 
 def test_a_stub_has_what_the_tests_use_and_no_work():

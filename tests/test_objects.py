@@ -50,6 +50,13 @@ WRONG = {
     ),
     "always equal": ("return isinstance(other, Bag)", "return True or 0", "merge", ["== bag"]),
     "no object": ("return Bag([word", "return ([word", "merge", ["merge must return a Bag"]),
+    "another object": (
+        "Entry(*pair)",
+        "Entry(pair[0], 1)",
+        "entries",
+        ["answer1 = bag.entries()", "got answer1[1]", "answer1[1] is Entry(word='b', times=1)"],
+    ),
+    "a known array": (SCALE, "return matrix + factor", "scale", ["Hint: Multiply."]),
     "ends early": (POWERS, "yield 1", "powers", ["items = powers(2)", "next(items)  # gave 1"]),
     "raises late": (POWERS, "yield 1; yield 1 // 0", "powers", ["ZeroDivisionError", "in powers"]),
     "zero for tiny": (CHANCE, "return 0.0", "chance", ["expected 3e-12, got 0.0"]),
@@ -73,7 +80,12 @@ WRONG = {
         "copy",
         ['copy_words(Path("in"), "out.txt")'],
     ),
-    "output": (PRINT, "print(0)", "program", ["python kit.py a", 'line 1: expected "2", got "0"']),
+    "output": (
+        PRINT,
+        "print(0)",
+        "program",
+        ["printf 'a b a\\n' | python kit.py a", 'line 1: expected "2", got "0"'],
+    ),
     "program raises": (PRINT, "1 / 0", "program", ["status 0, got 1", "ZeroDivisionError"]),
     "program hangs": (PRINT, HANG, "program", ["Timed out"]),
     "program floods": (PRINT, "while True: print('x' * 10**5)", "program", ["over 1 MB"]),
@@ -96,6 +108,22 @@ RIGHT = {
     "a list for an iterator": (POWERS, "return [base**exponent for exponent in range(9)]"),
     "a subclass of the exception": ('raise Empty("no', 'raise type("E", (Empty,), {})("no'),
     "a class that is a dict": ("class Bag:", "class Bag(dict):\n    __ne__ = object.__ne__"),
+    "an answer where None is due": (ADD, f"{ADD}; return self"),
+    "streams by number": (
+        PRINT,
+        "print(open(sys.stdin.fileno()).read().count('a'), file=open(sys.stdout.fileno(), 'w'))",
+    ),
+    "a given file by number": (
+        "STOP_WORDS = stop_words()",
+        "import mmap\nfile = open('stop.txt', 'rb')\n"
+        "STOP_WORDS = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ).read().decode().split()",
+    ),
+    "other ways to a test's folder": (
+        "Path(target).write_text",
+        "import os; os.chdir(folder.resolve(strict=True))\n"
+        "    assert os.access('a.txt', os.R_OK) and sorted(os.listdir()) == ['a.txt', 'b.txt']\n"
+        "    Path(target).write_text",
+    ),
     "spaces at the end": (PRINT, "print(open(0).read().split().count(sys.argv[1]), ' \\n')"),
 }
 
@@ -144,7 +172,7 @@ def test_another_right_way_loses_nothing(grade, way):
 
 def test_the_proofs_cover_methods_modules_and_scripts(built):
     said = (built / "said").read_text()
-    assert "4 known mistakes lose the right points and get their hints" in said
+    assert "5 known mistakes lose the right points and get their hints" in said
     assert "a lookup table of the public answers earns 0 of" in said
 
 
@@ -187,7 +215,7 @@ def test_pytest_in_the_student_zip(built, tmp_path, options):
     assert (folder / "stop.txt").read_text() == "the\nof\n"
     shutil.copytree(KIT / "solutions/kit", folder, dirs_exist_ok=True)
     finished = local_pytest(folder, *options, "-k", "not speed")
-    assert (finished.returncode, finished.stdout.count("11 passed")) == (0, 1), finished.stdout
+    assert (finished.returncode, finished.stdout.count("12 passed")) == (0, 1), finished.stdout
 
 
 def test_the_table_and_the_handout_say_what_gradescope_needs(built):

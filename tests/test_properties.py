@@ -53,7 +53,7 @@ values = st.recursive(
     ),
     max_leaves=12,
 )
-TAGS = ["tuple", "set", "frozenset", "dict", "bytes", "object", "held", "array", "pickle"]
+TAGS = ["tuple", "set", "frozenset", "dict", "bytes", "object", "held", "part", "array", "pickle"]
 tables = arrays(
     st.sampled_from(["bool", "int8", "uint64", "float16", "float64", "U3"]),
     array_shapes(max_dims=3, min_side=0, max_side=3),

@@ -1,11 +1,14 @@
 """Shows values as Python that can be pasted, with nothing invisible in them."""
 
+import ast
+import linecache
 import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import cache
 from pathlib import PurePath
-from types import FunctionType
+from types import BuiltinFunctionType, CodeType, FunctionType, MethodDescriptorType
 from typing import Any
 
 from autograder.sandbox.protocol.arrays import Rows, is_numpy
@@ -78,10 +81,17 @@ def pieces(value: Any, limit: int) -> Iterator[str]:
         yield ")"
     elif isinstance(value, PurePath):
         yield f"Path({quote(value.as_posix())})"
-    elif kind is FunctionType:
-        yield f"<the test's {value.__name__.strip('<>')}>"
+    elif kind in (FunctionType, BuiltinFunctionType, MethodDescriptorType):
+        yield source_of(value.__code__) if value.__name__ == "<lambda>" else value.__qualname__
     else:
         yield repr(value[: limit + 1] if kind is bytes else value)
+
+
+@cache
+def source_of(code: CodeType) -> str:
+    nodes = ast.walk(ast.parse("".join(linecache.getlines(code.co_filename))))
+    found = [n for n in nodes if isinstance(n, ast.Lambda) and n.lineno == code.co_firstlineno]
+    return ast.unparse(found[0]) if len(found) == 1 else "<the test's lambda>"
 
 
 def in_order(members: Any) -> list[Any]:

@@ -54,7 +54,7 @@ def add(
     for path in kept:
         typer.echo(f"Kept your changed {path}.")
     typer.echo(
-        f"Copied {name}: {len(done)} files are new or changed. Next: tokenworks build {name}"
+        f"Copied {name}. Files that are new or changed: {len(done)}. Next: tokenworks build {name}"
         if done
         else f"{name} is up to date."
     )

@@ -3,16 +3,19 @@
 import io
 import marshal
 import pickle
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from types import CodeType, FunctionType, ModuleType
+from types import BuiltinMethodType, CodeType, FunctionType, ModuleType
 from typing import Any
 
 from autograder.sandbox.protocol.arrays import is_numpy
 from autograder.sandbox.protocol.objects import BUILT_IN
+from autograder.sandbox.protocol.sharing import NESTED
 from autograder.sandbox.protocol.values import TAG
 
 from .handles import Function, remote_of
+
+Refer = Callable[[Any], tuple[Any, ...] | None]  # names what a worker must not get a copy of
 
 
 class CannotCross(Exception):
@@ -25,9 +28,9 @@ class Shared:
 
 
 class Arguments:
-    def __init__(self, exact: bool) -> None:
+    def __init__(self, exact: bool, refer: Refer = lambda item: None) -> None:
         """If `exact`, a Counter or a range arrives as one, and not as a dict or a list."""
-        self.exact, self.used = exact, False
+        self.exact, self.refer, self.used = exact, refer, False
 
     def wants(self, item: Any) -> bool:
         if type(item) is list or type(item) is tuple:
@@ -41,15 +44,17 @@ class Arguments:
         self.used = True
         if type(item) is Shared:
             return {TAG: "held", "v": [item.key, "shared", "", ""]}
-        if (key := key_of(item)) is not None:
+        if self.refer(item):
+            pass
+        elif (key := key_of(item)) is not None:
             return {TAG: "held", "v": [key, "", "", ""]}
-        if isinstance(item, io.IOBase):
+        elif isinstance(item, io.IOBase):
             content = item.read()
             item = io.StringIO(content) if isinstance(content, str) else io.BytesIO(content)
         elif isinstance(item, Iterator) and type(item).__module__ != "itertools":
             item = iter(list(item))
         try:
-            Pickler(buffer := io.BytesIO()).dump(item)
+            Pickler(buffer := io.BytesIO(), self.refer).dump(item)
         except (pickle.PicklingError, TypeError, AttributeError, RecursionError):
             raise CannotCross(
                 f"A {type(item).__name__} cannot be passed to the student's code, which runs in"
@@ -71,18 +76,37 @@ def names_in(code: CodeType) -> set[str]:
 class Pickler(pickle.Pickler):
     """A worker cannot import the tests, so their functions go by value."""
 
+    def __init__(self, buffer: io.BytesIO, refer: Refer) -> None:
+        super().__init__(buffer)
+        self.refer = refer
+
     def persistent_id(self, item: Any) -> tuple[Any, ...] | None:
+        if reference := self.refer(item):
+            return reference
         if (key := key_of(item)) is not None:
             return "held", key
         if type(item) is ModuleType:
             return "module", item.__name__
         if type(item) is FunctionType and is_from_a_test(item):
-            used = sorted(names_in(item.__code__) & item.__globals__.keys())
-            names = {name: item.__globals__[name] for name in used}
-            cells = [cell.cell_contents for cell in item.__closure__ or ()]
-            return "function", marshal.dumps(item.__code__), item.__defaults__, names, cells
+            return "function", marshal.dumps(item.__code__), item.__defaults__, *scope_of(item)
         return None
 
 
+def scope_of(function: FunctionType) -> tuple[dict[str, Any], list[Any]]:
+    """The globals that it names, and its closure."""
+    used = sorted(names_in(function.__code__) & function.__globals__.keys())
+    cells = [cell.cell_contents for cell in function.__closure__ or ()]
+    return {name: function.__globals__[name] for name in used}, cells
+
+
+def captured_by(item: Any) -> list[Any]:
+    """The containers that a callback, such as `seen.append`, might fill."""
+    found = [item.__self__] if type(item) is BuiltinMethodType else []
+    if type(item) is FunctionType and is_from_a_test(item):
+        names, cells = scope_of(item)
+        found = [*names.values(), *cells]
+    return [each for each in found if type(each) in NESTED.values()]
+
+
 def is_from_a_test(function: FunctionType) -> bool:
-    return "<" in function.__qualname__ or function.__module__.startswith(("test", "support"))
+    return "<" in function.__qualname__ or str(function.__module__).startswith(("test", "support"))

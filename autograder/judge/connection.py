@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
-from typing import Any
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 from autograder.checks.display import indent
 from autograder.checks.failure import Failure
@@ -20,9 +21,9 @@ from .arguments import Arguments
 from .folder import TestFolder
 from .handles import remote_of
 from .objects import Objects
-from .patches import Patches
 from .shapes import (
     WrongShape,
+    classes_in,
     conform,
     conform_quickly,
     has_infinity,
@@ -34,6 +35,9 @@ from .student import checkable
 from .transcript import Transcript, is_quiet
 from .wording import Wording
 from .workers import Callee, Workers
+
+if TYPE_CHECKING:
+    from .patches import Patches
 
 SMALL_BYTES = 2000  # a test that sends a longer request gets the longer time limit
 PATIENT_HANGS = 3  # after these, a function that has hung before gets a fifth of its limit
@@ -73,8 +77,10 @@ class Connection:
         """The request, such that the test can hold the objects in its answers."""
         if not self.manifest.objects or request.function == SCRIPT:
             return request
-        lazy &= self.objects.shape_of(request)[0] in ("iterator", "value", "union")
-        return request._replace(keep=EXACT if self.patches else LAZY if lazy else OBJECTS)
+        shape = self.objects.shape_of(request)
+        lazy &= shape[0] in ("iterator", "value", "union")
+        keep = EXACT if self.patches else LAZY if lazy else OBJECTS
+        return request._replace(keep=keep, classes=classes_in(shape))
 
     def use(self, request: Request, lazy: bool = False) -> list[Any]:
         """As a call in one process would: the student's exception is raised in the test."""
@@ -121,7 +127,8 @@ class Connection:
 
     def prepare(self, request: Request) -> tuple[Request, bytes]:
         self.count += 1
-        sent, arguments = request, Arguments(exact=bool(self.patches))
+        sent = request
+        arguments = Arguments(True, self.patches.reference_to) if self.patches else Arguments(False)
         if request.keep:
             sent = sent._replace(number=self.count)
         if request.function == SCRIPT:
@@ -130,9 +137,9 @@ class Connection:
         if self.folder.in_use:
             sent = sent._replace(folder=str(self.folder.path), files=files)
             self.transcript.folder = sent.folder
-            self.transcript.add_files(files)
+            self.transcript.add_files(files, for_a_shell=request.function == SCRIPT)
         if self.patches and request.keep:
-            sent = self.patches.add_to(self.objects.share(sent, arguments))
+            sent = self.patches.add_to(sent)
         encoded = sent.encode(arguments)
         if arguments.used or sent.folder or request.first or request.function == SCRIPT:
             self.wording.in_context[id(request.calls)] = request.calls
@@ -180,7 +187,8 @@ class Connection:
             line = ""
         if variable or id(request.calls) in self.wording.in_context:
             line = self.transcript.call(request, 0) if line is None else line
-            self.transcript.add(request, line, answers.values or [None], variable)
+            outcomes = values if self.patches or request.function == SCRIPT else answers.values
+            self.transcript.add(request, line, outcomes or [None], variable)
             self.remember(request, encoded, answers.values)
         elif self.workers.plan.record_calls and not request.reads:
             self.requests.append(Request(*request[:3]).encode())
@@ -229,7 +237,8 @@ class Connection:
         if effects.files:
             self.folder.take(effects.files)
         if effects.shared and request.keep == EXACT:
-            self.objects.update(effects.shared, request)
+            adopt = partial(self.objects.adopt, request=request, shared=True)
+            self.objects.containers.update(effects.shared, adopt)
 
     def fail(
         self, request: Request, encoded: bytes, error: StudentError, is_timed: bool

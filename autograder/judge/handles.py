@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from autograder.checks.display import has_label
 from autograder.checks.expectations import spread
 from autograder.checks.failure import Failure
 from autograder.checks.running import Details
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from .connection import Connection
 
 STATE = "__remote__"  # the one attribute of a handle that is not the student's
+own_names = vars(type)["__dict__"].__get__
 
 
 @dataclass
@@ -67,7 +69,12 @@ class Function:
     def report(
         self, request: Request, answers: list[Any], wrong: list[int], details: Details
     ) -> Failure:
-        return self.connection.wording.report(request, answers, wrong, details)
+        def with_portraits(index: int) -> str:
+            text = details(index)
+            portraits = self.connection.objects.portraits(text) if has_label(answers[index]) else []
+            return "\n".join([text, *portraits])
+
+        return self.connection.wording.report(request, answers, wrong, with_portraits)
 
     def handle(self) -> Any:
         """On the function itself."""
@@ -95,12 +102,18 @@ class Mirror(type):
         return Function(remote.connection, f"{remote.kind}.__call__", cls)
 
     def __getattr__(cls, name: str) -> Any:
-        if STATE not in vars(cls) or (is_special(name) and name != "__members__"):
+        if STATE not in own_names(cls) or (is_special(name) and name != "__members__"):
             raise AttributeError(name)
         return getattr(cls, STATE).connection.objects.attribute(cls, name)
 
     def __setattr__(cls, name: str, value: object) -> None:
         operate(cls, "__setattr__", name, value)
+
+    @property  # type: ignore[misc]
+    def __dict__(cls) -> Any:  # type: ignore[override]
+        """Python's own libraries look here too, and must get no call from it."""
+        is_a_test = sys._getframe(1).f_globals.get("__name__", "").startswith("test")
+        return read(cls, "__dict__") if is_a_test else own_names(cls)
 
     def __iter__(cls) -> Any:
         return operate(cls, "__iter__")
@@ -116,7 +129,7 @@ class Handle:
     """Each class of the student's has a subclass of this, with the operators that it has."""
 
     def __init_subclass__(cls) -> None:
-        if STATE not in vars(cls):
+        if STATE not in own_names(cls):
             raise TypeError("a test cannot derive a class from the student's: that would run it")
 
     def __getattr__(self, name: str) -> Any:

@@ -6,7 +6,7 @@ import os
 import random
 import unittest
 from collections.abc import Callable, Iterable
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import nullcontext, redirect_stderr, redirect_stdout
 from functools import partial
 from pathlib import Path
 from types import ModuleType
@@ -18,13 +18,14 @@ from gradescope_utils.autograder_utils import files
 from autograder.checks.failure import Failure
 from autograder.model.errors import GraderError
 from autograder.sandbox.debugging import InProcess
-from autograder.sandbox.protocol.messages import Request
-from autograder.sandbox.protocol.objects import IMPORT, OBJECTS
+from autograder.sandbox.protocol.objects import IMPORT
 
 from .arguments import CannotCross
 from .connection import Connection
 from .handles import Function, failure_of, is_special
+from .inspecting import inspecting
 from .markings import take_from
+from .mocks import OWNER
 from .outside import watched
 from .patches import FUNCTIONS, Patches
 from .unittests import cases_in, importable
@@ -76,6 +77,7 @@ def module_for(connection: Connection, name: str) -> ModuleType:
 
     module = Module(name)
     vars(module).update(__file__=os.path.abspath(f"{name}.py"), __missing__=asked)
+    vars(module)[OWNER] = owner
     return module
 
 
@@ -170,12 +172,13 @@ def run_imported(
         redirect_stderr(printed),
         patch.multiple(files, check_submitted_files=check, SUBMISSION_BASE="."),
     ):
-        adopt = partial(connection.objects.adopt, request=Request("", [], {}, keep=OBJECTS))
-        connection.patches, connection.folder.in_use = Patches(adopt), True
+        connection.patches, connection.folder.in_use = Patches(connection.objects), True
         connection.patches.modules += modules.values()
         try:
             with (
                 watched(connection, suite, [] if connection.debugging else forbidden),
+                inspecting(connection),
+                nullcontext() if connection.debugging else connection.patches.following(),
                 importable(suite, modules),
             ):
                 case = cases_in(module)[name]

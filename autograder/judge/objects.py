@@ -1,19 +1,20 @@
-"""The student's objects that one test holds, and the containers that it shares with their code."""
+"""The student's objects that one test holds."""
 
 import builtins
 import keyword
 import re
 from collections import Counter
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
-from autograder.checks.display import show
+from autograder.checks.display import label_of, show
+from autograder.checks.failure import Failure
 from autograder.model.manifest import Shape
 from autograder.sandbox.protocol.arrays import Array, Rows
 from autograder.sandbox.protocol.messages import SCRIPT, Request
-from autograder.sandbox.protocol.objects import is_changeable, refill
-from autograder.sandbox.protocol.values import MAX_DEPTH, Held, Opaque, encode
+from autograder.sandbox.protocol.values import MAX_DEPTH, Held, Opaque, Part
 
-from .arguments import Arguments, Shared
+from .containers import Containers
 from .handles import STATE, Function, Remote, remote_of
 from .mirrors import Mirrors
 from .shapes import RUN, VALUE, WrongShape, to_numpy
@@ -21,7 +22,6 @@ from .shapes import RUN, VALUE, WrongShape, to_numpy
 if TYPE_CHECKING:
     from .connection import Connection
 
-MOST_SHARED = 8  # both sides look for a change in each at every call
 MAX_HANDLES = 200_000
 TAKEN = {*keyword.kwlist, *vars(builtins), "data"}  # no variable in the lines to paste is so named
 
@@ -35,7 +35,8 @@ class Objects:
         self.routines: set[str] = set()  # the attributes that were found to be functions
         self.labels: Counter[str] = Counter()
         self.made: list[Remote] = []  # by the last request
-        self.shared: dict[str, tuple[Any, bytes]] = {}  # each container, and how the worker has it
+        self.containers = Containers()
+        self.methods: dict[str, Function] = {}  # of classes, so that an inherited one is the same
 
     def shape_of(self, request: Request) -> Shape:
         name, owner = request.function, remote_of(request.owner)
@@ -53,14 +54,22 @@ class Objects:
         remote, connection = remote_of(owner), self.connection
         if connection.over:
             raise AttributeError(name)
+        for target, patched, new in (
+            connection.patches.mocks.active.values() if connection.patches else ()
+        ):
+            if target is owner and patched == name:
+                return new
         whole = f"{remote.kind}.{name}" if remote else name
         connection.functions.add(whole)
         declared = self.manifest.members.get(whole) if remote else None
-        if whole in self.routines or (declared and declared[0] != "attribute"):
+        is_known = whole in self.routines and not issubclass(type(owner), type)
+        if is_known or (declared and declared[0] != "attribute"):
             return Function(connection, whole, owner)
         (value,) = connection.use(Request(whole, [()], {}, owner, reads=True), lazy=True)
         found = remote_of(value)
         if found and found.shape == ["routine"]:
+            if issubclass(type(owner), type):
+                return self.methods.setdefault(found.key, Function(connection, whole, owner))
             self.routines.add(whole)
             return Function(connection, whole, owner)
         if found and not remote and isinstance(type(value), type) and issubclass(type(value), type):
@@ -68,28 +77,36 @@ class Objects:
             found.label = name
         return value
 
-    def adopt(self, value: Any, request: Request, depth: int = 0) -> Any:
+    def adopt(self, value: Any, request: Request, shared: bool = False, depth: int = 0) -> Any:
         """An answer, with a handle for each object and numpy's array for each array."""
         kind = type(value)
         if depth > MAX_DEPTH:
             raise WrongShape("nested too deeply")
         if kind is Held:
             return self.handle(value, request) if request.keep else Opaque(value.kind)
+        if kind is Part:
+            if not shared:
+                raise WrongShape("a part of no container")
+            return self.containers.take(
+                value.key, self.adopt(value.content, request, True, depth + 1)
+            )
         if kind is Array:
             return to_numpy(value)
         if kind is dict:
-            keys, items = (self.adopt(list(p), request, depth) for p in (value, value.values()))
+            keys, items = (
+                self.adopt(list(p), request, shared, depth) for p in (value, value.values())
+            )
             return collect(dict, list(zip(keys, items, strict=True)))
         if kind in (list, tuple, set, frozenset, Rows) and not all(
             type(item) in (str, int, float) for item in value
         ):
-            items = [self.adopt(item, request, depth + 1) for item in value]
+            items = [self.adopt(item, request, shared, depth + 1) for item in value]
             return Rows(items, value.shape) if kind is Rows else collect(kind, items)
         return value
 
     def handle(self, held: Held, request: Request) -> Any:
-        if held.role == "shared" and held.key in self.shared:
-            return self.shared[held.key][0]
+        if held.role == "shared" and held.key in self.containers.states:
+            return self.containers.containers[held.key]
         if held.key in self.handles:
             return self.handles[held.key]
         if len(self.handles) >= MAX_HANDLES:
@@ -115,6 +132,15 @@ class Objects:
         self.handles[held.key] = self.mirrors.instance(mirror, remote)
         return self.handles[held.key]
 
+    def portraits(self, text: str) -> list[str]:
+        """What is in each object that the text's first line names."""
+        lines, words = [], re.findall(r"\w+(?:\[[^][]*\])*", text.partition("\n")[0])
+        for handle in [each for each in self.handles.values() if label_of(each) in words][:4]:
+            with suppress(Failure):
+                request = Request("__portrait__", [()], {}, handle)
+                lines.append(f"{label_of(handle)} is {str(self.connection.ask(request)[0])[:200]}")
+        return lines
+
     def name_answer(self, answer: Any) -> str:
         """The variable for the last request's answer, if the test will hold a part of it."""
         made, self.made = self.made, []
@@ -124,43 +150,6 @@ class Objects:
         variable = f"answer{self.labels['answer']}"
         label_parts(answer, variable, {id(remote) for remote in made})
         return variable
-
-    def share(self, request: Request, arguments: Arguments) -> Request:
-        """So that each side sees how the other changes a list, as in one process."""
-        keys = {id(container): key for key, (container, _) in self.shared.items()}
-        given = [*request.calls[0], *request.keywords.values()]
-        for place, value in enumerate(filter(is_changeable, given)):
-            key = keys.setdefault(id(value), f"{request.number}:{place}")
-            self.shared[key] = self.shared.pop(key, (value, b""))
-        for key in list(self.shared)[: -max(MOST_SHARED, len(given))]:
-            del self.shared[key]
-        contents = {}
-        for key, (container, known) in self.shared.items():
-            now = encode(container, capped=False, keeper=arguments)
-            self.shared[key], contents[key] = (container, now), None if now == known else container
-
-        def refer(value: Any) -> Any:
-            return Shared(keys[id(value)]) if is_changeable(value) else value
-
-        return request._replace(
-            calls=[tuple(map(refer, request.calls[0]))],
-            keywords={name: refer(value) for name, value in request.keywords.items()},
-            shared=contents,
-        )
-
-    def update(self, changes: dict[str, Any], request: Request) -> None:
-        for key, content in list(changes.items())[: 2 * MOST_SHARED + len(self.shared)]:
-            content = self.adopt(content, request)
-            container = self.shared.get(key, (content,))[0]
-            if not is_changeable(content) or type(container) is not type(content):
-                raise WrongShape(f"{show(content, 80)}, which cannot be followed")
-            if container is not content:
-                try:
-                    refill(container, content)
-                except (ValueError, TypeError):
-                    raise WrongShape("an array that has changed its shape") from None
-            known = encode(container, capped=False, keeper=Arguments(exact=True))
-            self.shared[key] = container, known
 
 
 def collect(kind: type, items: list[Any]) -> Any:

@@ -34,7 +34,8 @@ def score(
     given, weight = take_marking(item, "score"), marking(item, "weight", 0)
     if given is not None and weight and not test.grader_error:
         credit = min(max(given / weight, 0.0), 1.0) if math.isfinite(given) else 0.0
-    test.cents = math.floor(test.spec.cents * credit + 1e-6)
+    # gradescope-utils does not round, so an imported test's score is kept as near as can be.
+    test.cents = math.floor(test.spec.cents * credit + (0.5 if connection.patches else 1e-6))
     test.passed = credit == 1
     value = take_marking(item, "leaderboard_value")
     if isinstance(value, str) or (isinstance(value, (int, float)) and math.isfinite(value)):

@@ -22,18 +22,24 @@ class WrongShape(Exception):
     path = ""
 
 
-def name_of(shape: Shape) -> str:
+def name_of(shape: Shape, inner: bool = False) -> str:
     kind, *parts = shape
     if kind == "union":
-        return " | ".join(map(name_of, parts))
+        return " | ".join(name_of(part, inner) for part in parts)
     if kind in ("class", "array", "value"):
-        return f"a {parts[0][0]}" if parts else "an array" if kind == "array" else "a value"
-    return f"{kind}[{', '.join(map(name_of, parts))}]" if parts else str(kind)
+        name = parts[0][0] if parts else kind
+        return str(name) if inner else f"{'an' if name[0] in 'aAEIO' else 'a'} {name}"
+    return f"{kind}[{', '.join(name_of(part, True) for part in parts)}]" if parts else str(kind)
 
 
 def is_plain(shape: Shape) -> bool:
     kind, *parts = shape
     return kind not in ("class", "iterator", "array", "value") and all(map(is_plain, parts))
+
+
+def classes_in(shape: Shape) -> list[str]:
+    kind, *parts = shape
+    return parts[0] if kind == "class" else [name for part in parts for name in classes_in(part)]
 
 
 def has_infinity(value: Any) -> bool:

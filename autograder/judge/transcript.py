@@ -13,7 +13,7 @@ from autograder.sandbox.protocol.objects import IMPORT, OPERATORS
 from .hints import LONGEST, canonical, digest
 
 FIRST_LINES, LAST_LINES = 12, 24
-LONGEST_FILE = 600
+LONGEST_FILE, LONGEST_PASTE = 600, 3000
 IMPORTS = {
     "data[": "from grader import data",
     "Path(": "from pathlib import Path",
@@ -54,27 +54,27 @@ class Transcript:
 
     def command(self, arguments: list[str], given: bytes) -> str:
         line = shlex.join(["python", self.file_name, *map(self.relative, arguments)])
-        typed = show(given.decode("utf-8", "backslashreplace"), LONGEST_FILE)
-        return f"{line}    # with the input {typed}" if given else line
+        return f"{printf(given)} | {line}" if given else line
 
     def relative(self, text: str) -> str:
         for spelled in {self.folder + os.sep, self.folder.replace(os.sep, "/") + "/"} - {"/", "\\"}:
             text = text.replace(quote(spelled)[1:-1], "").replace(spelled, "")
         return text.replace(self.folder, ".") if self.folder else text
 
-    def add_files(self, files: Mapping[str, bytes | None]) -> None:
+    def add_files(self, files: Mapping[str, bytes | None], for_a_shell: bool) -> None:
         for name, content in files.items():
             if content is not None and not os.path.isabs(name):
-                line = f"Path({quote(name)}).write_bytes({show(content, LONGEST_FILE)})"
-                if parent := os.path.dirname(name):
-                    line = f"Path({quote(parent)}).mkdir(parents=True, exist_ok=True)\n{line}"
+                line = to_write(name, content, for_a_shell)
                 if all(step.line != line for step in self.steps[-LAST_LINES:]):
                     self.steps.append(Step(None, line, "", self.symptom(None, show(content), None)))
 
     def add(self, request: Request, line: str, answers: Any, variable: str = "") -> None:
         """`line` is empty for a call that is not worth showing."""
         symptom = self.symptom(None, line, answers)
-        outcome = "" if variable or answers == [None] else f"gave {show(answers[0], 60)}"
+        outcome = "" if variable or answers[0] is None else f"gave {show(answers[0], 60)}"
+        if request.function == SCRIPT:
+            out, errors, status = answers[0]
+            outcome = f"gave status {status}, stdout {show(out, 100)}, stderr {show(errors, 100)}"
         if len(request.calls) > 1:
             calls = show([tuple(call) for call in request.calls], LONGEST_FILE)
             keywords = "".join(f", {key}={show(item)}" for key, item in request.keywords.items())
@@ -107,15 +107,44 @@ class Transcript:
             for step in self.before(request)
             if step.line
         ]
-        if (more := len(lines) - FIRST_LINES - LAST_LINES) > 1:
+        is_long = sum(map(len, lines)) > LONGEST_PASTE
+        if is_long and (more := len(lines) - FIRST_LINES - LAST_LINES) > 1:
             lines[FIRST_LINES:-LAST_LINES] = [f"# ... and {more:,} more lines"]
         return lines
+
+
+def printf(content: bytes) -> str:
+    text = content[:LONGEST_FILE].decode("utf-8", "backslashreplace")
+    for character, spelled in {
+        "\\": r"\\",
+        "%": "%%",
+        "\n": r"\n",
+        "\r": r"\r",
+        "\t": r"\t",
+    }.items():
+        text = text.replace(character, spelled)
+    more = f" ... ({len(content):,} bytes in all)" * (len(content) > LONGEST_FILE)
+    return f"printf {'-- ' * text.startswith('-')}{shlex.quote(text + more)}"
+
+
+def to_write(name: str, content: bytes, for_a_shell: bool) -> str:
+    parent = os.path.dirname(name)
+    if for_a_shell:
+        folder = f"mkdir -p {shlex.quote(parent)}\n" * bool(parent)
+        return f"{folder}{printf(content)} > {shlex.quote(name)}"
+    folder = f"Path({quote(parent)}).mkdir(parents=True, exist_ok=True)\n" * bool(parent)
+    return f"{folder}Path({quote(name)}).write_bytes({show(content, LONGEST_FILE)})"
 
 
 def is_quiet(request: Request) -> bool:
     """Python and its libraries ask these by themselves."""
     name = request.function.rpartition(".")[2]
-    return name in (IMPORT, "__value__", "__hash__") or (request.reads and name[:2] == "__")
+    is_import = name == IMPORT or (name == "__dir__" and request.owner is None)
+    return (
+        is_import
+        or name in ("__value__", "__portrait__", "__hash__")
+        or (request.reads and name[:2] == "__")
+    )
 
 
 def with_imports(lines: list[str]) -> str:

@@ -1,5 +1,6 @@
 """Words what went wrong with a test's calls, and finds its symptoms."""
 
+import re
 import traceback
 from typing import Any
 
@@ -14,6 +15,7 @@ from .hints import MOST_HINTS, as_outcome, digest, searched_for_hints, symptom
 from .transcript import Transcript, with_imports
 
 EXAMPLES = 3
+SAYS_NOTHING = r"False is not true|True is not false|unexpectedly None"  # in unittest's words
 
 
 class Wording:
@@ -25,7 +27,10 @@ class Wording:
         return self.transcript.lines(request) if id(request.calls) in self.in_context else []
 
     def show(self, request: Request, index: int) -> str:
-        return with_imports([*self.earlier_lines(request), self.transcript.call(request, index)])
+        call, earlier = self.transcript.call(request, index), self.transcript.before(request)
+        own = self.transcript.steps[len(earlier) :][:1]  # its line may give the answer a name
+        named = [step.line for step in own if step.line.endswith(f" = {call}")]
+        return with_imports([*self.earlier_lines(request), *(named or [call])])
 
     def symptom(self, request: Request, index: int, outcome: Any) -> str:
         if id(request.calls) not in self.in_context:
@@ -91,6 +96,8 @@ def describe(error: BaseException) -> str:
     own = [frame for frame in frames if frame.filename.rpartition("/")[2].startswith("test")]
     line = (own or frames)[-1].line
     if isinstance(error, AssertionError) or not isinstance(error, Exception):
-        return str(error)[:3000] or f"This does not hold: {line}"
+        if not str(error) or re.fullmatch(SAYS_NOTHING, str(error)):
+            return f"This does not hold: {line}"
+        return str(error)[:3000]
     problem = f"{type(error).__name__}: {str(error)[:1000]}".removesuffix(": ")
     return f"The test could not go on with what your code gave:\n    {line}\n{problem}"

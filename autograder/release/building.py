@@ -20,7 +20,7 @@ from autograder.submission.choosing import code_digest
 from . import calibration, packing, skipping
 from .course import Assignment
 from .data import cut_data, encode_data
-from .declarations import check_declarations, check_syntax, check_tasks
+from .declarations import check_declarations, check_packages, check_syntax, check_tasks
 from .dry_run import DryRun, read_declarations, run_dry
 from .handout import Handout
 from .known_mistakes import KnownMistake, read_mistakes
@@ -90,6 +90,7 @@ class Build(ExitStack):
     def check_sources(self) -> None:
         assignment, problems, policies = self.assignment, self.problems, Policies()
         check_tasks(assignment, problems)
+        check_packages(assignment, problems)
         with problems.noting():
             policies = read_policies(assignment)
         self.has_tests = check_syntax(assignment, problems)

@@ -51,6 +51,9 @@ def add_bundled(course: Path, name: str) -> tuple[list[str], list[str]]:
     there = {n: digest(c) for top in folders for n, c in files_in(course / top, f"{top}/").items()}
     old = {path for path in there if record.get(path) == there[path]}
     changed = [p for p in new if p in there and p not in old and there[p] != digest(new[p])]
+    own = [path for path in there if not path.startswith(folders[-1])]
+    if own and not any(path in old or there[path] == digest(new.get(path, b"")) for path in own):
+        raise InputError(f"{course} has another assignment named {name}. Rename that one first.")
     if clashes := [path for path in changed if record.get(path) != digest(new[path])]:
         raise InputError(
             f"In {course}, you have changed files that differ from the bundled ones:\n  "

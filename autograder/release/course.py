@@ -23,6 +23,10 @@ MAX_DATA_BYTES = 50_000_000
 MAX_DATA_FILES = 1_000
 TEXT = (".txt", ".csv", ".tsv", ".json", ".jsonl", ".conllu")
 MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+ASKS_FOR_INPUT = (
+    "asks for input when it is imported. To test it as a program, give its task script = true and"
+    " no functions, and call script(stdin=...) from autograder.checks in place of the import."
+)
 OTHER_SOLUTIONS = ("plain.py", "baseline.py", "mistakes.py", "others/")
 
 
@@ -173,7 +177,10 @@ class Assignment:
             code = compile(read_text(path), path, "exec")
             # A program would start to work, and to ask for input.
             if path not in (self.stub, self.reference) or not self.is_only_a_script:
-                exec(code, vars(module))
+                try:
+                    exec(code, vars(module))
+                except EOFError:
+                    raise InputError(f"{path} {ASKS_FOR_INPUT}") from None
         return module
 
     @property

@@ -1,7 +1,10 @@
 """The build's cheapest checks: the tasks, the files, and how the tests are declared."""
 
 import math
+import re
 from collections.abc import Mapping
+from contextlib import suppress
+from importlib.metadata import PackageNotFoundError, metadata, version
 
 from autograder.files import read_text
 from autograder.model.tests import HIDDEN_FILE, PUBLIC_FILE, SUITE, VISIBILITIES, Declaration
@@ -27,6 +30,19 @@ def check_tasks(assignment: Assignment, problems: Problems) -> None:
             problems.add(f"{assignment.folder / 'files' / name}: the student zip has such a file.")
     for unknown in sorted(set(settings.skip_tasks) - set(numbers)):
         problems.add(f"{toml}: skip_tasks has {unknown}, but the tasks are {numbers}.")
+
+
+def check_packages(assignment: Assignment, problems: Problems) -> None:
+    """As far as the copy that is installed here can tell."""
+    for pin in assignment.options.packages:
+        name, _, wanted = pin.partition("==")
+        with suppress(PackageNotFoundError):
+            needs = "".join(metadata(name).get_all("Requires-Python") or [])
+            if version(name) == wanted and re.search(r">=\s*3\.(1[1-9]|[2-9]\d)", needs):
+                problems.warnings.append(
+                    f"{assignment.name}: {pin} needs Python {needs}, so it will not install on"
+                    " Gradescope's 3.10. In packages, choose an earlier version."
+                )
 
 
 def check_syntax(assignment: Assignment, problems: Problems) -> bool:

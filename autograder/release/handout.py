@@ -59,7 +59,7 @@ class Handout:
             if not re.search(rf"(?m)^#+ Task {task.number}:", graded):
                 self.problems.add(f'{self.path}: there is no heading "## Task {task.number}: ...".')
         if not re.search(r"\{[%#]", graded):  # or parts of it may never be shown
-            self.write_html(re.sub(r"\{\{.*?\}\}", "x", graded))
+            self.write_html(re.sub(r"\{\{.*?\}\}", "{x}", graded))
 
     def check_comments(self, source: str) -> None:
         outside = re.sub(RAW, lambda raw: "\n" * raw[0].count("\n"), source)

@@ -2,9 +2,10 @@
 
 import ast
 import json
+import os
 import re
 import sys
-from importlib.metadata import metadata, packages_distributions, version
+from importlib.metadata import packages_distributions, version
 from pathlib import Path
 
 from autograder.files import Files, InputError, read_text
@@ -65,8 +66,9 @@ class Import:
         texts = {Path(text).name for source in self.tests for text in strings_of(source) if text}
         named = {text[:-3] for text in texts if re.fullmatch(r"\w+\.py", text)}
         known = {part for name in imported for part in name.split(".")} | named | texts
+        runs_a_script = "autograder.checks.script" in imported
         for module in (self.solution.stem, self.name):
-            if module in known and module.isidentifier():
+            if (module in known or runs_a_script) and module.isidentifier():
                 return module
         ours = {name.partition("/")[0].removesuffix(".py") for name in self.suite}
         strangers = {name.partition(".")[0] for name in imported} - ours - IN_THE_IMAGE
@@ -106,6 +108,8 @@ class Import:
         used |= {text for source in self.tests for text in strings_of(source)}
         stub = write_stub(self.code.decode(), used if self.is_imported() else set())
         own = {main: stub.encode(), "assignment.toml": self.settings(stub, helpers).encode()}
+        for name, code in imported_by(self.tests, helpers).items():
+            own[f"student/{name}"] = write_stub(code.decode(), used).encode()
         own |= {f"files/{name}": content for name, content in given.items()}
         own |= {f"{SUITE}/{name}": content for name, content in self.suite.items()}
         solutions = {main: self.code, **helpers}
@@ -137,13 +141,14 @@ class Import:
                 folder / start / text
                 for start in ["", *texts]
                 for text in texts
-                if (folder / start).is_dir()
+                if os.path.isdir(folder / start)
             ]
             for path in paths:
                 name = path.relative_to(folder).as_posix()
                 is_ours = name in (*OF_THE_HARNESS, f"{self.module}.py", self.solution.name)
-                is_ours |= self.folder in path.resolve().parents and self.folder != folder.resolve()
-                if name not in found and not is_ours and path.is_file():
+                if name in found or is_ours or not os.path.isfile(path):
+                    continue
+                if self.folder == folder.resolve() or self.folder not in path.resolve().parents:
                     if path.stat().st_size > MAX_DATA_BYTES:
                         raise InputError(f"{path} is over {MAX_DATA_BYTES // 10**6} MB.")
                     found[name] = (
@@ -195,9 +200,6 @@ class Import:
                 continue
             name = installed[top][0]
             pins.append(f"{name}=={FOR_PYTHON_3_10.get(name, version(name))}")
-            needs = "".join(metadata(name).get_all("Requires-Python") or [])
-            if name not in FOR_PYTHON_3_10 and re.search(r">=\s*3\.1[1-9]", needs):
-                self.notes.append(f"In packages, choose a version of {name} for Python 3.10.")
         return pins
 
 

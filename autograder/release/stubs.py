@@ -134,7 +134,9 @@ class Stub:
             return {}
 
     def returned_by(self, function: Any, owner: str = "") -> Shape:
-        return self.shape_of(self.hints(function).get("return", Any), owner)
+        shape = self.shape_of(self.hints(function).get("return", Any), owner)
+        # It is called for its effect, so what it returns counts only if a test looks.
+        return VALUE if self.objects and shape == ["None"] else shape
 
     def shape_of(self, hint: Any, owner: str) -> Shape:
         if hint in (str, bytes, int, float, bool):
@@ -158,7 +160,9 @@ class Stub:
             if origin in kinds:
                 return [kind, *parts]
         is_data = isinstance(origin, type) and issubclass(origin, PLAIN)
-        if name in self.classes and (name in self.named or not is_data):
+        if name in self.classes and (
+            name in self.named or not is_data or hasattr(origin, "_fields")
+        ):
             return ["class", [name]]
         return VALUE if self.objects and not is_data else ANY
 

@@ -58,7 +58,6 @@ def find_symptoms(
             wrong[known.name] = {
                 symptom(calls[line], 0, outcome)
                 for line, outcome in replay(known.upload, changed).items()
-                if repr(outcome) != repr(right[line]) or isinstance(outcome, StudentError)
             } - right_symptoms | in_whole_tests(known, dry_run, judges)
         except NothingToGrade as refusal:
             path = assignment.solutions / "mistakes.py"

@@ -12,7 +12,8 @@ from autograder.sandbox.worker.statements import names_set_by
 from . import packing
 from .leaks import leaks_in
 from .sources import first_line, named_by, names_in
-from .suites import ImportedSuite, SuiteTest
+from .stub_writing import is_docstring
+from .suites import ImportedSuite, SuiteTest, is_test_file
 
 FIXTURES = {
     *("setUp", "tearDown", "setUpClass", "tearDownClass", "setUpModule", "tearDownModule"),
@@ -27,11 +28,10 @@ def for_students(
     assignment, warnings = suite.assignment, suite.problems.warnings
     assert assignment.settings.suite
     trimmer = Trimmer(suite)
-    secret = {trimmer.statement_of(test) for test in suite.tests if not test.can_be_shown}
     shown = [test for test in suite.graded() if test.can_be_shown]
     if not assignment.settings.suite.in_student_zip:
         shown = []
-    able = [test for test in shown if trimmer.statement_of(test) not in {*secret, None}]
+    able = [test for test in shown if trimmer.statement_of(test) not in {*trimmer.secret, None}]
     if leaks := leaks_in(assignment, trimmer.trimmed(able)):
         warnings.append(f"{suite.folder}: students get no test, as {leaks[0]}")
         shown = able = []
@@ -47,15 +47,27 @@ def for_students(
             f"{suite.folder}: these visible tests are graded, but are not in the student zip, as"
             f" they cannot be parted from what is secret: {', '.join(left)}."
         )
-    return able, trimmer.trimmed(able)
+    files = trimmer.trimmed(able)
+    if shared := trimmer.tables_in(files) & trimmer.of_secrets:
+        warnings.append(
+            f"{suite.folder}: students get all of {', '.join(sorted(shared))}, as visible tests"
+            " need it. Hidden tests use it too, so move their cases out of it."
+        )
+    return able, files
 
 
 class Trimmer:
     def __init__(self, suite: ImportedSuite) -> None:
         self.files = suite.files
+        asked = {name for task in suite.assignment.settings.tasks for name in task.functions}
         self.trees = {
             name: ast.parse(text) for name, text in self.files.items() if name[-3:] == ".py"
         }
+        for name, tree in self.trees.items():  # a helper may be a solution to compare with
+            if not is_test_file(name):
+                tree.body = [node for node in tree.body if getattr(node, "name", "") not in asked]
+        self.secret = {self.statement_of(test) for test in suite.tests if not test.can_be_shown}
+        self.of_secrets = names_in(filter(None, self.secret))
 
     def statement_of(self, test: SuiteTest) -> ast.stmt | None:
         """The method, or the top-level statement that makes it."""
@@ -87,6 +99,24 @@ class Trimmer:
         data = named_by(code.values(), self.files.keys() - self.trees.keys())
         return code | {name: self.files[name] for name in sorted(data)}
 
+    def is_secret(self, line: ast.stmt, needed: set[str]) -> bool:
+        """In a fixture, `self.hard = ...` may be for a hidden test alone."""
+        match line:
+            case ast.Assign([ast.Attribute(ast.Name("self" | "cls"), name)]):
+                return name in self.of_secrets and name not in needed
+        return False
+
+    def tables_in(self, files: Files) -> set[str]:
+        """The names that are given a list or dict of values, outside any function."""
+        top = [n for name in files.keys() & self.trees for n in ast.parse(files[name]).body]
+        members = [each for node in top if isinstance(node, ast.ClassDef) for each in node.body]
+        return {
+            name
+            for node in top + members
+            if isinstance(getattr(node, "value", None), (ast.Dict, ast.List, ast.Tuple))
+            for name in names_set_by(node)
+        }
+
     def pruned(
         self, body: list[ast.stmt], roots: set[ast.stmt | None], needed: set[str]
     ) -> list[ast.stmt]:
@@ -95,7 +125,11 @@ class Trimmer:
             sets = (
                 {node.name} if isinstance(node, ast.AsyncFunctionDef) else set(names_set_by(node))
             )
-            if isinstance(node, ast.ClassDef) and node.name in needed:
+            if isinstance(node, ast.FunctionDef) and node.name in FIXTURES:
+                kept.append(fixture := copy(node))
+                lines = [line for line in node.body if not self.is_secret(line, needed)]
+                fixture.body = lines or [ast.Pass()]
+            elif isinstance(node, ast.ClassDef) and node.name in needed:
                 kept.append(part := copy(node))
                 part.body = self.pruned(node.body, roots, needed) or [ast.Pass()]
             elif node in roots or "*" in sets or is_docstring(node):
@@ -105,10 +139,6 @@ class Trimmer:
             elif any(name[:2] == "__" or (name in needed and not is_test(node)) for name in sets):
                 kept.append(node)
         return kept
-
-
-def is_docstring(node: ast.stmt) -> bool:
-    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
 
 
 def is_test(node: ast.stmt) -> bool:

@@ -78,3 +78,34 @@ def pin():
 
 def greet():
     print(f"Hello, {input('Name? ')}.")
+
+
+class Savings(Account):
+    def save(self, path):
+        super().save(path + ".savings")
+
+
+def ledger(size):
+    return [[0] * size for _ in range(size)]
+
+
+def each_amount(amounts, visit):
+    for amount in amounts:
+        visit(amount)
+
+
+def digits(number):
+    return 1 if number < 10 else 1 + digits(number // 10)
+
+
+def largest(amounts):
+    return max(amounts)
+
+
+def cards():
+    return [pin(), pin()]
+
+
+def statement(account):
+    print(account)
+    print("End")

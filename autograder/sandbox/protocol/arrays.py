@@ -41,13 +41,10 @@ class Rows(list[Any]):
 
 
 class Array:
-    """Raises ValueError unless its parts agree."""
+    """Raises ValueError unless its parts agree. With no dimension, it is one of numpy's scalars."""
 
     def __init__(self, dtype: str, shape: list[int], items: list[Any]) -> None:
-        if (
-            not re.fullmatch("b1|[iu][1248]|f[248]|U", dtype)
-            or not 0 < len(shape) <= MAX_DIMENSIONS
-        ):
+        if not re.fullmatch("b1|[iu][1248]|f[248]|U", dtype) or len(shape) > MAX_DIMENSIONS:
             raise ValueError(dtype)
         if any(type(size) is not int or not 0 <= size <= MAX_CELLS for size in shape):
             raise ValueError(shape)
@@ -81,7 +78,8 @@ class Array:
         import numpy
 
         with numpy.errstate(all="ignore"):
-            return numpy.array(self.items, self.dtype).reshape(self.shape)
+            array = numpy.array(self.items, self.dtype).reshape(self.shape)
+        return array if self.shape else array[()]
 
     def __repr__(self) -> str:
         return f"an array of shape {self.shape}"

@@ -39,12 +39,14 @@ class Request(NamedTuple):
     reads: bool = False  # give the attribute itself, and call nothing
     first: int = 0  # give only this many of the answer's items
     keep: str = ""  # which parts of the answers stay in the worker
+    classes: Sequence[str] = ()  # those that the stub gives, whose objects stay there too
     number: int = 0  # among the test's requests
     folder: str = ""  # the test's own, which stands for the folder that the code runs in
     files: Mapping[str, bytes | None] = {}  # that the test has written there, or removed
     shared: Mapping[str, Any] = {}  # by key, the containers that both sides have; None if unchanged
     patched: Sequence[str] = ()  # the streams and built-in functions that the test has replaced
-    chance: tuple[Any, ...] = ()  # the state of `random`, if the test has changed it
+    replaced: Sequence[Sequence[Any]] = ()  # its other patches: an owner, a name and a value
+    chance: Mapping[str, Any] = {}  # by module, the state of each generator that it has set
 
     def encode(self, keeper: Keeps | None = None) -> bytes:
         more = {

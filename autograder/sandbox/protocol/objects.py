@@ -3,10 +3,9 @@
 import operator
 from collections.abc import Callable
 from copy import copy, deepcopy
+from importlib import import_module
 from numbers import Number, Real
 from typing import Any
-
-from .arrays import is_numpy
 
 # Which parts of an answer stay in the worker. With none of these, only plain data comes back.
 OBJECTS = "objects"  # those that are not plain data, and those of a task's class
@@ -34,6 +33,18 @@ def content_of(own: Any) -> Any:
     """To cross as plain data, which a Decimal does not by itself."""
     is_other_number = isinstance(own, Number) and not isinstance(own, Real)
     return complex(own).real if is_other_number else own
+
+
+def portrait(own: Any) -> str:
+    """Its `repr`, or its attributes if it has none of its own."""
+    if any("__repr__" in vars(kind) for kind in type(own).__mro__[:-1]):
+        return repr(own)[:200]
+    attributes = (f"{name}={value!r}" for name, value in getattr(own, "__dict__", {}).items())
+    return f"{type(own).__name__}({', '.join(attributes)})"[:200]
+
+
+def ask_inspect(own: Any, name: str, /, *arguments: Any, **keywords: Any) -> Any:
+    return getattr(import_module("inspect"), name)(own, *arguments, **keywords)
 
 
 def leave(manager: Any, error: BaseException | None) -> Any:
@@ -70,18 +81,8 @@ OPERATORS: dict[str, tuple[Callable[..., Any], str]] = {
     "__copy__": (copy, '__import__("copy").copy({0})'),
     "__deepcopy__": (deepcopy, '__import__("copy").deepcopy({0})'),
     "__value__": (content_of, "{0}"),
+    "__inspect__": (ask_inspect, 'getattr(__import__("inspect"), {1})({0})'),
+    "__portrait__": (portrait, "{0}"),
 }
 IMPORT = "__import__"  # a request for another module of the submission
-
-
-def is_changeable(value: object) -> bool:
-    return type(value) in (list, dict, set) or is_numpy(value)
-
-
-def refill(container: Any, content: Any) -> None:
-    """Bring one side's copy up to date, in place."""
-    if type(container) in (dict, set):
-        container.clear()
-        container.update(content)
-    else:
-        container[:] = content
+OF_MOCKS = ("__enter__", "__exit__", "__iter__", "__next__", "__getitem__")  # those that cross

@@ -45,6 +45,14 @@ class Held(Opaque):
         self.shape: list[Any] = []  # what the stub says that it is
 
 
+class Part(Opaque):
+    """A container within one that both sides hold."""
+
+    def __init__(self, key: str, content: Any) -> None:
+        super().__init__("shared")
+        self.key, self.content = key, content
+
+
 class Keeps(Protocol):
     """Encodes what is not plain data, and anything else that it wants to."""
 
@@ -91,6 +99,8 @@ def encode(
 
     def flatten(item: Any, depth: int) -> Any:
         nonlocal room
+        if type(item) is Part:
+            return {TAG: "part", "v": [item.key, flatten(item.content, depth)]}
         if keeper and type(item) not in SCALARS and keeper.wants(item):
             return keeper.node(item)
         if item is None or isinstance(item, (str, int, float)):
@@ -160,7 +170,7 @@ def rebuild_own(revive: Revive | None, node: dict[str, Any]) -> Any:
 
         dtype, shape, items = node["v"]
         return numpy.array(items, dtype).reshape(shape)
-    if revive and kind in ("held", "pickle"):
+    if revive and kind in ("held", "part", "pickle"):
         return revive(kind, node["v"])
     return Opaque("test's") if kind == "pickle" else rebuild(node)
 
@@ -181,6 +191,8 @@ def rebuild(node: dict[str, Any]) -> Any:
         return Array(*content)
     if kind == "held" and list(map(type, content)) == [str] * 4:
         return Held(*content)
+    if kind == "part" and type(content) is list and type([*content, None][0]) is str:
+        return Part(*content)
     if kind == "dict":
         keys, values = content
         return dict(zip(hashable(keys), values, strict=True))

@@ -36,7 +36,7 @@ class Caller(Cursor):
     def __init__(self, module: ModuleType, loader: Loader, functions: list[str]) -> None:
         super().__init__()
         self.module, self.loader, self.functions = module, loader, functions
-        self.keeper = Keeper(module, functions)
+        self.keeper = Keeper(module, functions, loader.sources)
         self.error: BaseException | None = None  # that the last request raised
 
     def answer(self, request: Request) -> bytes:
@@ -88,9 +88,11 @@ class Caller(Cursor):
         if owner is self.module:
             if name not in names or not (callable(names[name]) or request.reads):
                 raise Missing(self.explain_missing(name))
-            return partial(names.get, name) if request.reads else names[name]
+            return partial(names.get, name) if request.reads else self.original(None, name)
         if request.reads:
             return partial(getattr, owner, name)
+        if request.replaced and isinstance(owner, ModuleType):
+            return self.original(owner, name)
         if not hasattr(owner, name):
             missing = f"Your {type(owner).__name__} has no method named {name}."
             raise Missing(missing + self.guess_renaming(name, vars(type(owner))))
@@ -98,10 +100,20 @@ class Caller(Cursor):
             raise Missing(f"{request.function} must be a method, but is a {type(method).__name__}.")
         return method
 
+    def original(self, module: ModuleType | None, name: str) -> Callable[..., Any]:
+        """A test that wants its mock calls that itself."""
+        function: Callable[..., Any] = self.keeper.replacements.original(module, name)
+        return function
+
     def import_module(self, name: str) -> ModuleType:
         """As from the student's file, so that the rules for imports hold."""
         code = compile(f"{IMPORT}({name!r}, fromlist=['*'])", str(self.module.__file__), "eval")
-        module: ModuleType = eval(code, vars(self.module))
+        try:
+            module: ModuleType = eval(code, vars(self.module))
+        except ModuleNotFoundError as error:
+            if error.name == name:
+                raise Missing(f"You handed in no {name.replace('.', '/')}.py.") from None
+            raise
         return module
 
     def explain(self, error: BaseException, request: Request, function: Any) -> bytes:

@@ -54,6 +54,7 @@ class Forwarder:
     @contextmanager
     def of(self, patched: Sequence[str]) -> Iterator[None]:
         streams = {name: getattr(sys, name) for name in ("stdin", "stdout", "stderr")}
+        outer, self.console.stand_ins = self.console.stand_ins, {}
         for name in streams.keys() & patched:
             setattr(sys, name, Keyboard(self.forward) if name == "stdin" else Screen(name, self))
         if "print" in patched:
@@ -63,6 +64,6 @@ class Forwarder:
         try:
             yield
         finally:
-            self.console.stand_ins.clear()
+            self.console.stand_ins = outer
             vars(sys).update(streams)
             self.flush()

@@ -4,16 +4,19 @@ import builtins
 import io
 import json
 import marshal
+import pickle
 import sys
-from collections.abc import Iterator
+from collections.abc import Container, Iterable, Iterator
 from importlib import import_module
 from types import BuiltinFunctionType, CellType, FunctionType, MethodType, ModuleType
 from typing import Any
 
-from ..protocol.arrays import is_numpy
+from ..protocol.arrays import ITEMS, is_numpy, parts_of
 from ..protocol.messages import Request
-from ..protocol.objects import BUILT_IN, EXACT, LAZY, OPERATORS, is_changeable, refill
+from ..protocol.objects import BUILT_IN, EXACT, LAZY, OPERATORS
+from ..protocol.sharing import NESTED, Sharing, is_changeable
 from ..protocol.values import TAG, encode
+from .mocks import Ask, Mock, Replacements
 
 ROUTINES = (FunctionType, MethodType, BuiltinFunctionType)
 
@@ -21,51 +24,44 @@ ROUTINES = (FunctionType, MethodType, BuiltinFunctionType)
 class Keeper:
     """A key says which request gave the object, so it means the same in the reference's worker."""
 
-    def __init__(self, module: ModuleType, functions: list[str]) -> None:
-        self.module = module
-        named = [vars(module).get(name) for name in functions]
-        self.classes = tuple(item for item in named if isinstance(item, type))
+    def __init__(self, module: ModuleType, functions: list[str], paths: Container[str]) -> None:
+        """`paths` are of the student's files."""
+        self.module, self.classes = module, classes_among(module, functions)
         self.objects: dict[str, Any] = {}
         self.keys: dict[int, str] = {}
         self.descriptions: dict[type, list[Any]] = {}
-        self.shared: dict[
-            str, bytes
-        ] = {}  # each container that the test has a copy of, as it has it
+        self.sharing, self.replacements = Sharing("worker "), Replacements(module, paths)
+        self.mocks: dict[int, Mock] = {}
+        self.ask: Ask  # has the judge make a call
         self.keep, self.number, self.count = "", 0, 0
+        self.wanted = self.classes
 
     def begin(self, request: Request) -> None:
         self.keep, self.number, self.count = request.keep, request.number, 0
-        self.shared = {key: self.shared.get(key, b"") for key in request.shared}
-        for key, content in request.shared.items():
-            if content is not None:
-                if self.objects.setdefault(key, content) is not content:
-                    refill(self.objects[key], content)
-                self.keys[id(self.objects[key])] = key
-                self.shared[key] = encode(content, keeper=self)
-
-    def changes(self) -> dict[str, Any]:
-        """Of the shared containers."""
-        before = self.shared
-        self.shared = {key: encode(self.objects[key], keeper=self) for key in before}
-        return {key: self.objects[key] for key in before if before[key] != self.shared[key]}
+        self.wanted = self.classes + classes_among(self.module, request.classes)
+        if request.keep == EXACT:
+            changes = {key: item for key, item in request.shared.items() if item is not None}
+            self.sharing.receive(changes)
+            self.sharing.keep_only(request.shared)
 
     def hold(self, answer: Any) -> "Kept | None":
         """For a whole answer that must not cross as plain data, though a part of one would."""
         if self.keep == EXACT and is_changeable(answer):
-            self.shared.setdefault(key := self.key_of(answer), b"")
-            return Kept([key, "shared", type(answer).__name__, ""])
+            return Kept([self.sharing.share(answer), "shared", type(answer).__name__, ""])
         if self.keep in (LAZY, EXACT) and isinstance(answer, Iterator):
             return Kept(self.node(answer)["v"])
         return None
 
     def wants(self, item: Any) -> bool:
         if self.keep == EXACT:
-            return type(item) not in BUILT_IN - {frozenset} and not is_plain_numpy(item)
-        return isinstance(item, (Kept, *self.classes))
+            return type(item) not in BUILT_IN - {frozenset} and not is_plain_array(item)
+        return isinstance(item, (Kept, *self.wanted))
 
     def node(self, item: Any) -> dict[str, Any]:
         if isinstance(item, Kept):
             return {TAG: "held", "v": item.fields}
+        if self.keep == EXACT and is_numpy(item, "generic") and item.dtype.kind in ITEMS:
+            return {TAG: "array", "v": parts_of(item)}
         if type(item) is frozenset:
             return {TAG: "frozenset", "v": json.loads(encode(list(item), keeper=self))}
         kind = item if isinstance(item, type) else type(item)
@@ -97,17 +93,17 @@ class Keeper:
 
     def revive(self, kind: str, content: Any) -> Any:
         if kind == "pickle":
-            import pickle
-
             unpickler = type("Unpickler", (pickle.Unpickler,), {"persistent_load": self.load})
             return unpickler(io.BytesIO(bytes.fromhex(content))).load()
+        if kind == "part":
+            return self.sharing.take(*content)
         key, role, _, _ = content
         if role == "shared":
             return Kept(content)  # its content comes later in the request
         return self.objects[key] if key in self.objects else vars(self.module)[key]
 
     def argument(self, value: Any) -> Any:
-        return self.objects[value.fields[0]] if isinstance(value, Kept) else value
+        return self.sharing.containers[value.fields[0]] if isinstance(value, Kept) else value
 
     def load(self, reference: tuple[Any, ...]) -> Any:
         """What pickle itself cannot carry."""
@@ -116,6 +112,15 @@ class Keeper:
                 return self.revive("held", [key, "", "", ""])
             case "module", name:
                 return sys.modules.get(name) or import_module(name)
+            case "shared", key, kind:  # its content may come later in the request
+                if key not in self.sharing.containers:
+                    self.sharing.add(key, NESTED[kind]())
+                return self.sharing.containers[key]
+            case "function of", owner, name:
+                return self.replacements.original(owner, name)
+            case "mock", key, binds:
+                mock = self.mocks.setdefault(key, Mock(lambda *call: self.ask(*call), key))
+                return (lambda *given, **more: mock(*given, **more)) if binds else mock
         _, code, defaults, names, cells = reference
         names, closure = names | {"__builtins__": builtins}, tuple(map(CellType, cells))
         return FunctionType(marshal.loads(code), names, None, defaults, closure)
@@ -128,5 +133,9 @@ class Kept:
         self.fields = fields
 
 
-def is_plain_numpy(item: Any) -> bool:
-    return (is_numpy(item) or is_numpy(item, "generic")) and item.dtype.kind in "biufU"
+def classes_among(module: ModuleType, names: Iterable[str]) -> tuple[type, ...]:
+    return tuple(item for item in map(vars(module).get, names) if isinstance(item, type))
+
+
+def is_plain_array(item: Any) -> bool:
+    return is_numpy(item) and item.dtype.kind in ITEMS

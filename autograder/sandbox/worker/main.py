@@ -9,7 +9,8 @@ import os
 import random
 import signal
 import sys
-from contextlib import nullcontext, suppress
+from contextlib import ExitStack, suppress
+from importlib import import_module
 from types import ModuleType
 from typing import Any, NoReturn
 
@@ -124,11 +125,18 @@ class Worker:
 
         def ask(name: str, arguments: list[Any]) -> Any:
             self.write(write_message(messages.Forwarded(name, arguments), keeper=keeper))
-            answer, error = decode(self.requests.readline(), capped=False, revive=keeper.revive)
+            # To make its reply, the judge may have requests of its own.
+            while (line := self.requests.readline()).startswith(b'["'):
+                saved = [(each, vars(each).copy()) for each in (caller, keeper)]
+                self.write(self.answer(caller, line))
+                for each, state in saved:
+                    vars(each).update(state)
+            [(answer, error)] = decode(line, capped=False, revive=keeper.revive)
             if error:
                 raise error
             return answer
 
+        keeper.ask = ask
         try:
             request = Request.decode(line, keeper.revive)
             keeper.begin(request)
@@ -137,14 +145,18 @@ class Worker:
             return write_message(messages.Failed(0, [], problem))
         if request.folder:
             self.files.receive(request.folder, request.files)
-        if request.chance:
-            random.setstate(request.chance)
-        with Forwarder(self.console, ask).of(request.patched) if request.patched else nullcontext():
+        for name, state in request.chance.items():
+            (random.setstate if name == "random" else import_module(name).set_state)(state)
+        with ExitStack() as patches:
+            if request.patched:
+                patches.enter_context(Forwarder(self.console, ask).of(request.patched))
+            if request.replaced:
+                patches.enter_context(keeper.replacements.making(request.replaced))
             reply = caller.answer(request)
         raised = caller.error if request.keep else None
         try:
             written = self.files.written() if request.folder else {}
-            effects = messages.Effects(keeper.changes(), written, with_text(raised))
+            effects = messages.Effects(keeper.sharing.changes(), written, with_text(raised))
             if any(effects):
                 self.write(write_message(effects, keeper=keeper))
         except WireError as excess:

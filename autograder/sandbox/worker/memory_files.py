@@ -10,10 +10,10 @@ import codecs
 import io
 import os
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from functools import partial
-from os import listdir
+from functools import cache, partial
+from os import access, chdir, getcwd, listdir, lstat
 from types import ModuleType
 from typing import Any
 
@@ -43,6 +43,20 @@ class MemoryFile(io.BytesIO):
         if not self.closed and self.files.get(self.name) is self:
             self.files[self.name] = self.getvalue()
         super().close()
+
+
+class ReadFile(io.BytesIO):
+    def __init__(self, name: str, content: bytes, on_disk: Callable[[], Any] | None) -> None:
+        super().__init__(content)
+        self.name, self.on_disk = name, on_disk and cache(on_disk)
+
+    def fileno(self) -> int:
+        """For `mmap`, `os.fstat` and `numpy.fromfile`."""
+        if not self.on_disk:
+            raise io.UnsupportedOperation(
+                "a file that a test or your code wrote has no fileno() here. Use its read()"
+            )
+        return int(self.on_disk().fileno())
 
 
 def folders_up_to(top: str) -> list[str]:
@@ -94,10 +108,14 @@ class MemoryFiles:
         self.real_open, self.real_stat, self.real_scandir = io.open, os.stat, os.scandir
         self.files: dict[str, MemoryFile | bytes] = {}
         self.alias = ""  # the test's folder, which stands for `home`
+        self.inside = ""  # the current folder, if that is only in memory
         self.exchanged: dict[str, bytes] = {}  # as the test last had them
 
     def receive(self, alias: str, files: Mapping[str, bytes | None]) -> None:
         """Take the files that a test has written."""
+        if not self.alias:
+            vars(os).update(access=self.access, lstat=self.lstat, chdir=self.chdir)
+            vars(os)["getcwd"] = lambda: self.inside or getcwd()
         self.alias = alias
         for given, content in files.items():
             name = os.path.normpath(os.path.join(self.home, given))
@@ -118,17 +136,17 @@ class MemoryFiles:
     def locate(self, file: Any) -> tuple[str, str]:
         """Its name among the files in memory, and its path on the disk."""
         folder, route, homes = self.folder, self.route, self.homes
-        name = os.path.abspath(os.fsdecode(file))
+        name = os.path.abspath(os.path.join(self.inside, os.fsdecode(file)))
         if self.alias and (name + os.sep).startswith(self.alias + os.sep):
             name = self.home + name[len(self.alias) :]
         if not (name + os.sep).startswith(folder + os.sep):
             # Where Colab keeps a notebook's files, and where %%writefile has put others.
             given = os.fsdecode(file)
             moved = homes[0] + given.removeprefix("/content")
-            is_moved = given.startswith(("/content/", "/tmp/")) and os.access(moved, os.F_OK)
+            is_moved = given.startswith(("/content/", "/tmp/")) and access(moved, os.F_OK)
             return name, moved if is_moved else given
         path = route + name[len(folder) :]
-        if name in self.files or os.access(path, os.F_OK) or name.endswith(".py"):
+        if name in self.files or access(path, os.F_OK) or name.endswith(".py") or self.inside:
             return name, path
         guesses = [find_loosely(route, name[len(folder) + 1 :])]
         guesses += [find_loosely(home, os.fsdecode(file)) for home in homes]
@@ -183,8 +201,8 @@ class MemoryFiles:
             if "b" not in mode and encoding in UTF_8 and name not in self.exchanged:
                 with suppress(NotText):
                     content = decode(content, stray_nuls=True)[0].encode()
-            stream = io.BytesIO(content)
-            stream.name = name
+            on_disk = None if name in self.files else partial(self.real_open, path, "rb", 0)
+            stream = ReadFile(name, content, on_disk)
         if "b" in mode:
             return stream
         encoding = "utf-8" if encoding in (None, "locale") else encoding
@@ -201,16 +219,36 @@ class MemoryFiles:
         name, path = self.locate(file)
         if name in self.files:
             return os.stat_result((0o100644, 0, 0, 1, 0, 0, len(self.read(name, path)), 0, 0, 0))
-        if not os.access(path, os.F_OK) and self.entries(name):
+        if not access(path, os.F_OK) and self.entries(name):
             return os.stat_result((0o40755, 0, 0, 1, 0, 0, 0, 0, 0, 0))
         return self.real_stat(path, **options)
+
+    def is_in_memory(self, file: Any) -> bool:
+        if isinstance(file, int):
+            return False
+        name, path = self.locate(file)
+        is_alias = (os.path.abspath(os.fsdecode(file)) + os.sep).startswith(self.alias + os.sep)
+        return is_alias or name in self.files or bool(self.entries(name) and not access(path, 0))
+
+    def lstat(self, file: Any, **options: Any) -> os.stat_result:
+        return self.stat(file) if self.is_in_memory(file) else lstat(file, **options)
+
+    def access(self, file: Any, mode: int, **options: Any) -> bool:
+        return os.path.exists(file) if self.is_in_memory(file) else access(file, mode, **options)
+
+    def chdir(self, folder: Any) -> None:
+        name, path = self.locate(folder)
+        is_on_disk = access(path, os.F_OK) or not self.entries(name)
+        if is_on_disk:
+            chdir(path)
+        self.inside = "" if is_on_disk else name
 
     def scandir(self, folder: Any = ".") -> Any:
         if isinstance(folder, (int, bytes)) or not self.alias:
             return self.real_scandir(folder)
         name, path = self.locate(folder)
         names = self.entries(name)
-        if not names or os.access(path, os.F_OK):
+        if not names or access(path, os.F_OK):
             names |= set(listdir(path))
         return Listing(Entry(os.fspath(folder), entry) for entry in sorted(names))
 

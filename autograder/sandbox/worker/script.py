@@ -22,7 +22,19 @@ class TooMuchOutput(BaseException):
     """Not an Exception, so that the program's own handlers let it through."""
 
 
+class Input(io.BytesIO):
+    def fileno(self) -> int:
+        return 0
+
+
 class Output(io.BytesIO):
+    def __init__(self, descriptor: int) -> None:
+        super().__init__()
+        self.descriptor = descriptor
+
+    def fileno(self) -> int:
+        return self.descriptor
+
     def write(self, content: Any) -> int:
         if self.tell() + len(content) > MAX_OUTPUT_BYTES:
             raise TooMuchOutput(f"the program printed over {MAX_OUTPUT_BYTES // 10**6} MB")
@@ -30,6 +42,27 @@ class Output(io.BytesIO):
 
     def close(self) -> None:
         """Stay open, so that what was printed can be read."""
+
+
+def as_text(output: Output) -> io.TextIOWrapper:
+    return io.TextIOWrapper(output, "utf-8", "backslashreplace", "\n", write_through=True)
+
+
+def reach_by_number(typed: Input, out: Output, errors: Output) -> None:
+    """As with `open(sys.stdout.fileno(), "w")`."""
+    outputs = {1: out, 2: errors, "/dev/stdout": out, "/dev/stderr": errors}
+    real_open, read, write = open, os.read, os.write
+
+    def opening(file: Any, mode: str = "r", *arguments: Any, **options: Any) -> Any:
+        if type(file) in (int, str) and file in outputs:
+            return outputs[file] if "b" in mode else as_text(outputs[file])
+        return real_open(file, mode, *arguments, **options)
+
+    vars(builtins)["open"] = vars(io)["open"] = opening
+    vars(os).update(
+        read=lambda file, size: read(file, size) if file else typed.read(size),
+        write=lambda file, data: outputs[file].write(data) if file in (1, 2) else write(file, data),
+    )
 
 
 class Script:
@@ -44,16 +77,14 @@ class Script:
 
     def __call__(self, arguments: list[str], given: bytes) -> tuple[str, str, int]:
         """What it printed on standard output and on standard error, and its exit status."""
-        outputs = Output(), Output()
-        sys.stdout, sys.stderr = streams = [
-            io.TextIOWrapper(raw, "utf-8", "backslashreplace", "\n", write_through=True)
-            for raw in outputs
-        ]
-        sys.stdin = io.TextIOWrapper(io.BytesIO(given), "utf-8", newline="\n")
+        outputs = Output(1), Output(2)
+        sys.stdout, sys.stderr = streams = list(map(as_text, outputs))
+        sys.stdin = io.TextIOWrapper(typed := Input(given), "utf-8", newline="\n")
         vars(sys).update(__stdin__=sys.stdin, __stdout__=sys.stdout, __stderr__=sys.stderr)
         sys.argv[:] = [os.path.basename(self.path), *arguments]
         vars(builtins).update(self.console.originals)
         vars(os)["_exit"] = sys.exit
+        reach_by_number(typed, *outputs)
         status = self.run()
         for stream in (sys.stdout, sys.stderr, *streams):
             with suppress(ValueError, AttributeError):

@@ -1,11 +1,17 @@
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy
 
 
 class Empty(LookupError):
     """The bag has no words."""
+
+
+class Entry(NamedTuple):
+    word: str
+    times: int
 
 
 def stop_words() -> set[str]:
@@ -23,6 +29,9 @@ class Bag:
         raise NotImplementedError("Task 1")
 
     def commonest(self) -> str:
+        raise NotImplementedError("Task 1")
+
+    def entries(self) -> list[Entry]:
         raise NotImplementedError("Task 1")
 
     def count(self, word: str) -> int:

@@ -44,6 +44,14 @@ def test_commonest(student, bag):
     expect(bag.commonest).returns("b")
 
 
+@number("1")
+@weight(1)
+def test_entries(student, bag):
+    expect(bag.entries).returns([student.Entry("a", 1), student.Entry("b", 2)])
+    expect(bag.entries).returns([("a", 1), ("b", 2)])
+    assert bag.entries()[1].times == 2
+
+
 @number("2")
 @weight(1)
 def test_speed(student, speed):

@@ -3,6 +3,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy
 from kit_io import words_in
@@ -10,6 +11,11 @@ from kit_io import words_in
 
 class Empty(LookupError):
     """The bag has no words."""
+
+
+class Entry(NamedTuple):
+    word: str
+    times: int
 
 
 def stop_words() -> set[str]:
@@ -33,6 +39,9 @@ class Bag:
         if not self.counts:
             raise Empty("no words")
         return self.counts.most_common(1)[0][0]
+
+    def entries(self) -> list[Entry]:
+        return [Entry(*pair) for pair in sorted(self.counts.items())]
 
     def count(self, word: str) -> int:
         return self.counts[word]

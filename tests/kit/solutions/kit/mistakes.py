@@ -13,3 +13,4 @@ def counts_again(self, word):
 
 one_file = edit(task=4, title="One file.", hint="Read each.", old='*.txt"))', new='*.txt"))[:1]')
 exits_well = edit(task=5, title="Exits with 0.", hint="Say so.", old="sys.exit(", new="print(")
+adds = edit(task=3, title="Adds.", hint="Multiply.", old="matrix * factor", new="matrix + factor")
