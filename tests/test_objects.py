@@ -124,6 +124,13 @@ RIGHT = {
         "    assert os.access('a.txt', os.R_OK) and sorted(os.listdir()) == ['a.txt', 'b.txt']\n"
         "    Path(target).write_text",
     ),
+    "names from os, taken on loading": (
+        "def copy_words(folder: Path, target: str) -> None:",
+        "from os import R_OK, access, chdir\ndef copy_words(folder, target):\n"
+        "    before = Path.cwd(); chdir(folder)\n"
+        "    assert access('a.txt', R_OK) and (Path.cwd() / 'b.txt').exists()\n"
+        "    chdir(before)",
+    ),
     "spaces at the end": (PRINT, "print(open(0).read().split().count(sys.argv[1]), ' \\n')"),
 }
 

@@ -113,9 +113,6 @@ class MemoryFiles:
 
     def receive(self, alias: str, files: Mapping[str, bytes | None]) -> None:
         """Take the files that a test has written."""
-        if not self.alias:
-            vars(os).update(access=self.access, lstat=self.lstat, chdir=self.chdir)
-            vars(os)["getcwd"] = lambda: self.inside or getcwd()
         self.alias = alias
         for given, content in files.items():
             name = os.path.normpath(os.path.join(self.home, given))
@@ -224,7 +221,7 @@ class MemoryFiles:
         return self.real_stat(path, **options)
 
     def is_in_memory(self, file: Any) -> bool:
-        if isinstance(file, int):
+        if isinstance(file, int) or not self.alias:
             return False
         name, path = self.locate(file)
         is_alias = (os.path.abspath(os.fsdecode(file)) + os.sep).startswith(self.alias + os.sep)
@@ -236,7 +233,13 @@ class MemoryFiles:
     def access(self, file: Any, mode: int, **options: Any) -> bool:
         return os.path.exists(file) if self.is_in_memory(file) else access(file, mode, **options)
 
+    def getcwd(self) -> str:
+        return self.inside or getcwd()
+
     def chdir(self, folder: Any) -> None:
+        if isinstance(folder, int) or not self.alias:
+            self.inside = ""
+            return chdir(folder)
         name, path = self.locate(folder)
         is_on_disk = access(path, os.F_OK) or not self.entries(name)
         if is_on_disk:
@@ -269,3 +272,4 @@ class MemoryFiles:
         vars(os).update(stat=self.stat, scandir=self.scandir, listdir=self.listdir)
         vars(os).update(remove=self.remove, unlink=self.remove, mkdir=nothing, rmdir=nothing)
         vars(os).update(rename=self.rename, replace=self.rename)
+        vars(os).update(access=self.access, lstat=self.lstat, chdir=self.chdir, getcwd=self.getcwd)

@@ -58,7 +58,8 @@ def reach_by_number(typed: Input, out: Output, errors: Output) -> None:
             return outputs[file] if "b" in mode else as_text(outputs[file])
         return real_open(file, mode, *arguments, **options)
 
-    vars(builtins)["open"] = vars(io)["open"] = opening
+    # pathlib on Python 3.10 keeps `open` in a class, which would bind a plain function.
+    vars(builtins)["open"] = vars(io)["open"] = staticmethod(opening)
     vars(os).update(
         read=lambda file, size: read(file, size) if file else typed.read(size),
         write=lambda file, data: outputs[file].write(data) if file in (1, 2) else write(file, data),
