@@ -3,12 +3,14 @@
 import io
 import json
 import os
+import py_compile
 import shlex
 import shutil
 import subprocess
 import sys
 import zipfile
 from dataclasses import dataclass
+from importlib.util import cache_from_source
 from pathlib import Path
 
 PROJECT = Path(__file__).parents[1]
@@ -66,6 +68,19 @@ def unzip(archive, folder):
         for info in contents.infolist():
             os.chmod(contents.extract(info, folder), info.external_attr >> 16)
     return folder
+
+
+BYTECODE = {}
+
+
+def add_bytecode(package):
+    """As setup.sh or a first run does. Compiling anew would be a third of a short test's time."""
+    for path in package.rglob("*.py"):
+        source, cached = path.read_bytes(), Path(cache_from_source(path))
+        if source not in BYTECODE:
+            py_compile.compile(path, invalidation_mode=py_compile.PycInvalidationMode.CHECKED_HASH)
+            BYTECODE[source] = cached.read_bytes()
+        write_files(cached.parent, {cached.name: BYTECODE[source]})
 
 
 def replace_in(path, old, new):
@@ -126,6 +141,7 @@ class Gradescope:
         launcher = f'#!/bin/sh\nexec {shlex.quote(sys.executable)} "$@"\n'
         write_files(self.root, {"venv/bin/python": launcher})
         (self.root / "venv/bin/python").chmod(0o755)
+        add_bytecode(self.source / "autograder")
         return self
 
     def configure(self, section, **values):

@@ -9,7 +9,17 @@ from random import Random
 
 import pytest
 import tomli
-from harness import REFERENCE, STUB, local_pytest, replace_in, run, unzip, write_files, zipped
+from harness import (
+    REFERENCE,
+    STUB,
+    add_bytecode,
+    local_pytest,
+    replace_in,
+    run,
+    unzip,
+    write_files,
+    zipped,
+)
 
 from autograder.submission import unpacking
 
@@ -55,6 +65,7 @@ def hand_in(gradescope, words_zips, tmp_path, pytestconfig):
             return graded
 
         folder = unzip(words_zips / "words-student.zip", tmp_path)
+        add_bytecode(folder / "grader/autograder")
         (folder / "words.py").unlink()
         path = folder / "grader/tokenworks.json"
         limits = json.loads((gradescope.source / "tokenworks.json").read_bytes())["limits"]
