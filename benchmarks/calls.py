@@ -15,11 +15,17 @@ from .twenty_tests import write
 GOAL = 1.5
 CODE = """
 def double(number: int) -> int:
-    {body}
+    {0}
+
+def lengths(words: list[str]) -> list[float]:
+    {1}
 
 class Doubler:
     def double(self, number: int) -> int:
-        {body}
+        {0}
+
+    def lengths(self, words: list[str]) -> list[float]:
+        {1}
 """
 TESTS = """
 from statistics import median
@@ -37,6 +43,9 @@ WAYS = {
     "`expect_each`": lambda owner: expect_each(owner.double, range(CALLS)).returns(
         range(0, 2 * CALLS, 2)
     ),
+    "`expect_each`, lists in and out": lambda owner: expect_each(
+        owner.lengths, [["a", "word", "or", "two"]] * CALLS
+    ).returns([[1.0, 4.0, 2.0, 3.0]] * CALLS),
 }
 
 @number("1")
@@ -61,13 +70,13 @@ from gradescope_utils.autograder_utils.decorators import number, weight
 def test_right(student):
     assert student.double(-1) == -2
 """
-TASK = "{number = 1, title = 'Double', functions = ['double', 'Doubler']}"
-SOLUTION = CODE.format(body="return 2 * number")
+TASK = "{number = 1, title = 'Double', functions = ['double', 'lengths', 'Doubler']}"
+SOLUTION = CODE.format("return 2 * number", "return [float(len(word)) for word in words]")
 COURSE = {
     "course.toml": "format = 2\nseed = 1\ntest_seconds = 10",
     "assignments/calls/assignment.toml": f"title = 'Calls'\ntasks = [{TASK}]",
     "assignments/calls/README.md": "## Task 1: Double",
-    "assignments/calls/calls.py": CODE.format(body="raise NotImplementedError"),
+    "assignments/calls/calls.py": CODE.format(*["raise NotImplementedError"] * 2),
     "assignments/calls/test_public.py": TESTS,
     "assignments/calls/test_hidden.py": HIDDEN,
     "solutions/calls/calls.py": SOLUTION,

@@ -61,6 +61,8 @@ def pieces(value: Any, limit: int) -> Iterator[str]:
     kind = list if type(value) is Rows else type(value)
     if kind is str:
         yield quote(value[: limit + 1])
+    elif kind in (int, bool) or (kind is float and math.isfinite(value)):
+        yield repr(value)
     elif kind in BRACKETS and value:
         yield BRACKETS[kind][0]
         items = value.items() if kind is dict else value
@@ -73,7 +75,7 @@ def pieces(value: Any, limit: int) -> Iterator[str]:
         yield ",)" if kind is tuple and len(value) == 1 else BRACKETS[kind][1]
     elif label := label_of(value):
         yield label
-    elif kind is float and not math.isfinite(value):
+    elif kind is float:
         yield f'float("{value}")'
     elif is_numpy(value):
         yield "numpy.array("

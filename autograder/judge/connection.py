@@ -188,7 +188,7 @@ class Connection:
         if variable or id(request.calls) in self.wording.in_context:
             line = self.transcript.call(request, 0) if line is None else line
             outcomes = values if self.patches or request.function == SCRIPT else answers.values
-            self.transcript.add(request, line, outcomes or [None], variable)
+            self.transcript.add(request, line, outcomes or [None], variable, reply.weight)
             self.remember(request, encoded, answers.values)
         elif self.workers.plan.record_calls and not request.reads:
             self.requests.append(Request(*request[:3]).encode())

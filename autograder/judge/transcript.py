@@ -2,8 +2,9 @@
 
 import os
 import shlex
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from autograder.checks.display import quote, show, show_arguments
@@ -14,6 +15,7 @@ from .hints import LONGEST, canonical, digest
 
 FIRST_LINES, LAST_LINES = 12, 24
 LONGEST_FILE, LONGEST_PASTE = 600, 3000
+MAX_PUT_OFF = 10_000_000  # bytes of answers that wait to be digested
 IMPORTS = {
     "data[": "from grader import data",
     "Path(": "from pathlib import Path",
@@ -21,12 +23,12 @@ IMPORTS = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass
 class Step:
     calls: object  # the request's own list, by which a check finds its step
     line: str
     outcome: str
-    symptom: str  # of all that happened up to here
+    digest: str | Callable[[], str]  # of the line and its outcome; a batch's waits for a failure
 
 
 class Transcript:
@@ -34,6 +36,7 @@ class Transcript:
         self.data, self.file_name = data, file_name
         self.steps: list[Step] = []
         self.folder = ""  # the test's own, whose name differs in each run
+        self.put_off = 0
 
     def name(self, request: Request) -> str:
         name = request.function.rpartition(".")[2]
@@ -66,26 +69,28 @@ class Transcript:
             if content is not None and not os.path.isabs(name):
                 line = to_write(name, content, for_a_shell)
                 if all(step.line != line for step in self.steps[-LAST_LINES:]):
-                    self.steps.append(Step(None, line, "", self.symptom(None, show(content), None)))
+                    self.steps.append(Step(None, line, "", self.digest(show(content), None)))
 
-    def add(self, request: Request, line: str, answers: Any, variable: str = "") -> None:
+    def add(self, request: Request, line: str, answers: Any, variable: str, weight: int) -> None:
         """`line` is empty for a call that is not worth showing."""
-        symptom = self.symptom(None, line, answers)
+        later = partial(self.digest, line, answers)
         outcome = "" if variable or answers[0] is None else f"gave {show(answers[0], 60)}"
         if request.function == SCRIPT:
             out, errors, status = answers[0]
             outcome = f"gave status {status}, stdout {show(out, 100)}, stderr {show(errors, 100)}"
         if len(request.calls) > 1:
-            calls = show([tuple(call) for call in request.calls], LONGEST_FILE)
+            calls = show(list(map(tuple, request.calls)), LONGEST_FILE)
             keywords = "".join(f", {key}={show(item)}" for key, item in request.keywords.items())
             line, outcome = f"[{self.name(request)}(*each{keywords}) for each in {calls}]", ""
         line = f"{variable} = {line}" if variable and line else line
-        self.steps.append(Step(request.calls, line, outcome, symptom))
+        is_put_off = len(request.calls) > 1 and self.put_off + weight < MAX_PUT_OFF
+        self.put_off += weight * is_put_off
+        self.steps.append(Step(request.calls, line, outcome, later if is_put_off else later()))
 
     def add_error(self, request: Request, line: str, name: str) -> None:
-        symptom = self.symptom(None, line, {"fault": name})
+        digested = self.digest(line, {"fault": name})
         line = line and f"try: {line}\nexcept BaseException: pass  # it raised {name}\n"
-        self.steps.append(Step(request.calls, line, "", symptom))
+        self.steps.append(Step(request.calls, line, "", digested))
 
     def before(self, request: Request | None) -> list[Step]:
         for index in range(len(self.steps) - 1, -1, -1) if request else ():
@@ -93,10 +98,16 @@ class Transcript:
                 return self.steps[:index]
         return self.steps
 
+    def digest(self, call: str, outcome: Any) -> str:
+        return digest(self.relative(call + show(canonical(outcome), LONGEST)))
+
     def symptom(self, request: Request | None, call: str, outcome: Any) -> str:
-        earlier = self.before(request)
-        context = earlier[-1].symptom if earlier else ""
-        return digest(context + self.relative(call + show(canonical(outcome), LONGEST)))
+        """Of a call and all that led up to it."""
+        digests = []
+        for step in self.before(request):
+            step.digest = step.digest if isinstance(step.digest, str) else step.digest()
+            digests.append(step.digest)
+        return digest("".join([*digests, self.digest(call, outcome)]))
 
     def lines(self, request: Request | None = None) -> list[str]:
         """Those that lead up to a request; or all, with what each gave."""

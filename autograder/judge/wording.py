@@ -11,7 +11,7 @@ from autograder.model.errors import StudentError
 from autograder.model.manifest import Manifest
 from autograder.sandbox.protocol.messages import Request
 
-from .hints import MOST_HINTS, as_outcome, digest, searched_for_hints, symptom
+from .hints import MOST_HINTS, as_outcome, searched_for_hints, symptom
 from .transcript import Transcript, with_imports
 
 EXAMPLES = 3
@@ -77,13 +77,13 @@ class Wording:
 
     def after_all(self, problem: str) -> Failure:
         """For a test's own check, which may be of any of its calls."""
-        steps, lines = self.transcript.steps, self.transcript.lines()
+        lines = self.transcript.lines()
         problem = self.transcript.relative(problem)
         if not lines:
             return Failure(problem)
         message = f"{with_imports(lines)}\n{indent(problem)}"
         wrong = lines[-1].replace("  # gave", " gave")[:300] if "\n" not in lines[-1] else ""
-        return Failure(message, symptoms=[digest(f"then {steps[-1].symptom}")], wrong=wrong)
+        return Failure(message, symptoms=[self.transcript.symptom(None, "then", None)], wrong=wrong)
 
 
 def is_error(outcome: object) -> bool:
