@@ -24,6 +24,7 @@ AGREES = 'return type("Any", (), {"__eq__": lambda *_: True})()'
 # The text to change, what it becomes, the visible tests that it must lose, and what they say.
 WRONG = {
     "attribute": (ADD, "pass", "add", ['bag.add("c")', "bag.total  # gave 3", "Hint: Does adding"]),
+    "after a batch": (ADD, "pass", "add", ['[bag.count(*each) for each in [("a",), ("b",)]]']),
     "attribute's type": (ADD, "self.total = '4'", "add", ['total must be int, but it is "4"']),
     "no attribute": (ADD, "del self.total", "add", ["has no attribute 'total'"]),
     "hang": (ADD, HANG, "add", ['bag = Bag(["b", "a", "b"])\nbag.add("c")', "Timed out", HANG]),

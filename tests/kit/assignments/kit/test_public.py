@@ -16,6 +16,7 @@ def bag(student):
 @weight(1)
 def test_add(bag):
     bag.add("c")
+    expect_each(bag.count, ["a", "b"]).returns([1, 2])
     assert bag.total == 4
 
 
