@@ -222,6 +222,27 @@ def test_a_test_that_would_run_code_outside_the_worker_is_named(tmp_path, first,
     assert not (tmp_path / "ran").exists()
 
 
+GREETS = """
+import unittest
+from autograder.checks import script
+from gradescope_utils.autograder_utils.decorators import weight
+
+class TestProgram(unittest.TestCase):
+    @weight(2)
+    def test_greets(self):
+        self.assertEqual(script(stdin="Al").stdout, "Hello Al\\n")
+"""
+
+
+def test_a_program_that_the_suite_only_runs_is_not_imported(tmp_path):
+    files = {"tests/test_hello.py": GREETS, "hello.py": "print('Hello', input())"}
+    old = write_files(tmp_path / "old", files)
+    assert new(tmp_path, "hello", old / "tests", old / "hello.py").returncode == 0
+    graded = tokenworks("grade", "hello", old / "hello.py", cwd=tmp_path)
+    assert "Score: 2 of 2" in graded.stdout, graded.stderr
+    assert "does not run" not in graded.stdout and "EOFError" not in graded.stdout
+
+
 LEAKY = """
 import unittest, model, oracle
 from gradescope_utils.autograder_utils.decorators import visibility, weight

@@ -86,7 +86,7 @@ class Workers(ExitStack):
     def sandbox_for(self, upload: Folder, confinement: Confinement) -> Sandbox:
         program = self.enter_context(stage(upload, self.manifest, self.given, self.temporary))
         functions = list(self.manifest.shapes)
-        only_a_script = not functions and not self.manifest.suite_imports
+        only_a_script = not functions and self.manifest.has_script
         sandbox = Sandbox(self.launcher, program, functions, confinement, script=only_a_script)
         self.callback(sandbox.close)
         return sandbox
