@@ -230,17 +230,29 @@ from gradescope_utils.autograder_utils.decorators import weight
 class TestProgram(unittest.TestCase):
     @weight(2)
     def test_greets(self):
+        'Greets'
         self.assertEqual(script(stdin="Al").stdout, "Hello Al\\n")
 """
 
 
-def test_a_program_that_the_suite_only_runs_is_not_imported(tmp_path):
+def grade_greeter(course, code, seconds=10):
     files = {"tests/test_hello.py": GREETS, "hello.py": "print('Hello', input())"}
-    old = write_files(tmp_path / "old", files)
-    assert new(tmp_path, "hello", old / "tests", old / "hello.py").returncode == 0
-    graded = tokenworks("grade", "hello", old / "hello.py", cwd=tmp_path)
+    old = write_files(course / "old", files | {"upload/hello.py": code})
+    assert new(course, "hello", old / "tests", old / "hello.py").returncode == 0
+    settings = course / "assignments/hello/assignment.toml"
+    replace_in(settings, "test_seconds = 10", f"test_seconds = {seconds}")
+    return tokenworks("grade", "hello", old / "upload/hello.py", cwd=course)
+
+
+def test_a_program_that_the_suite_only_runs_is_not_imported(tmp_path):
+    graded = grade_greeter(tmp_path, "name = input()\nprint('Hello ' + name)")
     assert "Score: 2 of 2" in graded.stdout, graded.stderr
     assert "does not run" not in graded.stdout and "EOFError" not in graded.stdout
+
+
+def test_a_test_with_no_number_is_named_when_it_times_out(tmp_path):
+    graded = grade_greeter(tmp_path, "while True: pass", seconds=1)
+    assert 'Visible tests that timed out: "Greets".' in graded.stdout, graded.stderr
 
 
 LEAKY = """

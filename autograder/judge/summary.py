@@ -47,11 +47,10 @@ def summarise(manifest: Manifest, visible: list[TestResult], notes: list[str]) -
             earned = sum(test.cents for test in visible if test.spec.task == task.number)
             lines.append(f"  Task {task.number}, {task.title}: {points(earned)} of {points(most)}")
     if hidden := manifest.total_cents - possible:
-        kind = (
-            "Other" if manifest.suite_imports else "Hidden"
-        )  # a student zip may lack visible ones
+        # A suite's student zip may lack visible tests too.
+        kind = "Other" if manifest.suite_imports else "Hidden"
         lines.append(f"{kind} tests remain. They are worth {points(hidden)} more points.")
-    if hung := [test.spec.number for test in visible if test.timed_out]:
+    if hung := [t.spec.number or f'"{t.spec.name}"' for t in visible if t.timed_out]:
         lines.append(f"Visible tests that timed out: {', '.join(hung)}.")
     if all_notes := dict.fromkeys([*notes, *(note for test in visible for note in test.notes)]):
         lines += ["", "Notes:", *map(indent, all_notes)]
