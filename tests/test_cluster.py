@@ -10,6 +10,17 @@ from harness import PROJECT, tokenworks, write_files
 
 pytest.importorskip("distributed")
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+# Dask logs this only if the scheduler dies in the middle of a message.
+LOGS_AN_EXCEPTION = """
+import logging
+def check(self, real=cluster.Cluster.check):
+    try:
+        raise OSError
+    except OSError:
+        logging.getLogger("distributed.batched").info("Batched Comm Closed", exc_info=True)
+    real(self)
+cluster.Cluster.check = check
+"""
 
 
 class Cluster(ExitStack):
@@ -26,8 +37,8 @@ class Cluster(ExitStack):
         options = ["--nthreads", 1, "--no-nanny", "--local-directory", self.folder, *LOOPBACK]
         return start(self, "dask", "worker", self.address, *options, path=path)
 
-    def batch(self, arguments, patience=60):
-        main = f"from autograder.classroom import cluster\ncluster.PATIENCE = {patience}\n"
+    def batch(self, arguments, patience=60, patch=""):
+        main = f"from autograder.classroom import cluster\ncluster.PATIENCE = {patience}\n{patch}"
         write_files(self.folder, {"impatient.py": f"{main}import autograder.cli as c\nc.main()"})
         with (self.folder / "errors.txt").open("w") as errors:
             options = ["--unguarded", "--scheduler", self.address]
@@ -86,11 +97,11 @@ def test_versions_are_checked_first(cluster, arguments, without_tokenworks, tmp_
 def test_a_cluster_that_is_lost_stops_the_batch(cluster, arguments, tmp_path, lost, says):
     numbered_class(tmp_path / "class", 20)
     processes = cluster.scheduler(), cluster.worker()
-    batch = cluster.batch(arguments, patience=8)
+    batch = cluster.batch(arguments, patience=8, patch=LOGS_AN_EXCEPTION)
     wait_for_results(tmp_path / "out", 1)
     kill(processes[lost])
     message = cluster.message_of(batch)
-    assert says in message
+    assert says in message and "Batched Comm Closed" in message
     assert "run the same command again" in message
 
 

@@ -1,6 +1,7 @@
 """Grades on a Dask cluster. Each of its workers keeps a Grader for as long as the batch runs."""
 
 import hashlib
+import logging
 import time
 from collections.abc import Iterator
 from concurrent.futures import Future
@@ -99,8 +100,16 @@ class Cluster:
         self.client.register_plugin(GraderPlugin(archive), self.name)
 
 
+def drop_traceback(record: logging.LogRecord) -> bool:
+    """Dask logs one for a lost connection, which `check` puts in plain words."""
+    record.exc_info = record.exc_text = None
+    return True
+
+
 @contextmanager
 def on_cluster(archive: bytes, scheduler: str) -> Iterator[Cluster]:
+    for handler in logging.getLogger("distributed").handlers:
+        handler.addFilter(drop_traceback)
     try:
         client = Client(scheduler, timeout=PATIENCE)
     except (OSError, ValueError) as error:
