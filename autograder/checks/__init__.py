@@ -2,6 +2,7 @@
 
 from .cases import Case
 from .expectations import expect, expect_cases, expect_each
+from .rules import rule
 from .scripts import script
 from .tallies import Tally, spans_of, tally_boundaries, tally_spans
 
@@ -11,6 +12,7 @@ __all__ = [
     "expect",
     "expect_cases",
     "expect_each",
+    "rule",
     "script",
     "spans_of",
     "tally_boundaries",

@@ -1,17 +1,21 @@
 """Exact checks. A failure gives a call to paste and the first difference."""
 
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import AbstractContextManager
 from types import FrameType
 from typing import Any
 
 from .differences import Tolerance, as_rows, explain, same
 from .display import has_label, show
 from .failure import Failure
-from .running import RUNNING, Details
+from .rules import rule
+from .running import RUNNING, Check, Details
 from .scripts import Run, lines_of
 
 TOLERANCE = 1e-9
+PRECISE = 1e-6
+Cases = Iterable[tuple[Any, Any]]
 Given = float | tuple[float, float]  # a tolerance: relative, or relative and absolute
 
 
@@ -30,12 +34,22 @@ def expect_each(
 
 def expect_cases(
     function: Callable[..., Any],
-    cases: Iterable[tuple[Any, Any]],
+    cases: Cases | Mapping[str, Cases],
     tolerance: Given = TOLERANCE,
     item: str = "item",
     **keywords: Any,
 ) -> None:
-    """Each `Case`, or pair of an input and its answer, must hold. `keywords` go to every call."""
+    """Each `Case`, or pair of an input and its answer, must hold. `keywords` go to every call.
+
+    A dict has the cases of each rule, by that rule's words.
+    """
+    if isinstance(cases, Mapping):
+        if not cases:
+            raise ValueError("expect_cases got no rules, so it could not fail")
+        for words, own in cases.items():
+            with rule(words):
+                expect_cases(function, own, tolerance, item, **keywords)
+        return
     inputs, answers = zip(*cases, strict=True)
     expect_each(function, inputs, **keywords).returns(answers, item, tolerance)
 
@@ -59,11 +73,16 @@ class Expectation:
         self.function = self.test.checkable(function)
         self.request = self.function.request(spread(inputs), keywords)
         self.test.unchecked[self] = callers_line()
+        self.record = Check(self.request)
+
+    def marked(self, **facts: Any) -> AbstractContextManager[None]:
+        self.record = Check(self.request, **facts)
+        return self.test.marksheet.check(self.record)
 
     def ask(self, plain: bool) -> list[Any]:
         """A `plain` answer has no object in it, so no `__eq__` of the student's can judge it."""
         self.test.unchecked.pop(self, None)
-        return self.function.ask(self.request, plain)
+        return self.test.marksheet.ask_each(self.function, self.request, plain)
 
     def bounds(self, tolerance: Given = TOLERANCE) -> Tolerance:
         if isinstance(tolerance, tuple):
@@ -71,8 +90,11 @@ class Expectation:
         return Tolerance(tolerance, None if self.test.relative_tolerance else tolerance)
 
     def check(self, expected: list[Any], item: str, tolerance: Given) -> None:
-        answers = self.ask(plain=not has_label(expected))
-        self.compare(expected, answers, item, self.bounds(tolerance))
+        bounds = self.bounds(tolerance)
+        with self.marked(
+            expected=expected, precise=max(filter(None, bounds), default=0) <= PRECISE
+        ):
+            self.compare(expected, self.ask(plain=not has_label(expected)), item, bounds)
 
     def compare(
         self, expected: list[Any], answers: list[Any], item: str, tolerance: Tolerance
@@ -86,6 +108,7 @@ class Expectation:
     def fail(self, answers: list[Any], wrong: list[int], details: Details) -> None:
         """Unless none is wrong."""
         if wrong:
+            self.record.wrong = wrong
             raise self.function.report(self.request, answers, wrong, details)
 
 
@@ -103,12 +126,17 @@ class OneCall(Expectation):
         self.check([items], item, tolerance)
 
     def satisfies(self, predicate: Callable[[Any], object], claim: str) -> None:
-        answers = self.ask(plain=False)
-        wrong = [] if predicate(answers[0]) else [0]
-        self.fail(answers, wrong, lambda _: f"{claim}\ngot {show(answers[0])}")
+        with self.marked():
+            answers = self.ask(plain=False)
+            wrong = [] if predicate(answers[0]) else [0]
+            self.fail(answers, wrong, lambda _: f"{claim}\ngot {show(answers[0])}")
 
     def raises(self, exception: type[BaseException] | str) -> None:
         name = exception if isinstance(exception, str) else exception.__name__
+        with self.marked(raises=name):
+            self.check_raising(name)
+
+    def check_raising(self, name: str) -> None:
         wanted = f"expected it to raise {name}"
         try:
             answers = self.ask(plain=False)
@@ -126,6 +154,10 @@ class OneCall(Expectation):
 
     def prints(self, output: str, status: int = 0) -> None:
         """For `script`: its standard output and its exit status."""
+        with self.marked(expected=[output], precise=False):
+            self.check_printing(output, status)
+
+    def check_printing(self, output: str, status: int) -> None:
         (run,) = answers = self.ask(plain=True)
         if not isinstance(run, Run):
             raise ValueError("prints is for expect(script, ...)")
@@ -145,6 +177,11 @@ class ManyCalls(Expectation):
         self.check(list(values), item, tolerance)
 
     def satisfies(self, predicate: Callable[[Any, Any], object], claim: str) -> None:
-        answers = self.ask(plain=False)
-        wrong = [i for i, given in enumerate(self.inputs) if not predicate(given, answers[i])]
-        self.fail(answers, wrong, lambda i: f"{claim}\ngot {show(answers[i])}")
+        with self.marked():
+            answers = self.ask(plain=False)
+            wrong = [
+                index
+                for index, answer in enumerate(answers)
+                if type(answer) is Failure or not predicate(self.inputs[index], answer)
+            ]
+            self.fail(answers, wrong, lambda i: f"{claim}\ngot {show(answers[i])}")

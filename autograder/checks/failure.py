@@ -19,4 +19,5 @@ class Failure(AssertionError):
         """
         super().__init__(message)
         self.credit, self.symptoms, self.wrong, self.raised = credit, symptoms, wrong, raised
+        self.ended = False  # the call hung or crashed, and took its process with it
         self.exception: BaseException | None = None  # what stands for that exception in a test

@@ -1,7 +1,9 @@
 """What the checks need from the judge, for the test that is running."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from contextvars import ContextVar
+from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from autograder.sandbox.protocol.messages import Request
@@ -9,6 +11,18 @@ from autograder.sandbox.protocol.messages import Request
 from .failure import Failure
 
 Details = Callable[[int], str]  # what is wrong with the answer at an index
+
+
+@dataclass
+class Check:
+    """One `expect`, and how it went."""
+
+    request: Request
+    expected: list[Any] | None = None  # each call's answer, if it has only one right answer
+    raises: str = ""
+    precise: bool = True  # all right answers agree to six digits
+    wrong: list[int] = field(default_factory=list)
+    failure: Failure | None = None
 
 
 class Checkable(Protocol):
@@ -22,11 +36,19 @@ class Checkable(Protocol):
     ) -> Failure: ...
 
 
+class Marking(Protocol):
+    def rule(self, words: str) -> AbstractContextManager[None]: ...
+    def check(self, check: Check) -> AbstractContextManager[None]: ...
+    def ask_each(self, function: Checkable, request: Request, plain: bool) -> list[Any]: ...
+
+
 class RunningTest(Protocol):
     relative_tolerance: bool
     debugging: bool  # so the student's exceptions come as they are
     unchecked: dict[object, int]  # each expectation that has no check yet, and its line
 
+    @property
+    def marksheet(self) -> Marking: ...
     def checkable(self, function: object) -> Checkable: ...
 
 

@@ -20,6 +20,7 @@ from autograder.sandbox.protocol.values import Held
 from .arguments import Arguments
 from .folder import TestFolder
 from .handles import remote_of
+from .marksheet import Marksheet
 from .objects import Objects
 from .shapes import (
     WrongShape,
@@ -46,13 +47,13 @@ TOO_MANY_ITEMS = "Its items take far too much memory. Does it never end?"
 
 
 class Connection:
-    def __init__(self, workers: Workers, public_data: Mapping[str, Any]) -> None:
+    def __init__(self, workers: Workers, public_data: Mapping[str, Any], task: int = 0) -> None:
         self.workers, self.manifest = workers, workers.manifest
         self.relative_tolerance = self.manifest.relative_tolerance
         self.debugging = isinstance(getattr(workers, "student", None), InProcess)
         self.transcript = Transcript(public_data, f"{self.manifest.module}.py")
         self.wording, self.objects = Wording(self.manifest, self.transcript), Objects(self)
-        self.folder = TestFolder()
+        self.folder, self.marksheet = TestFolder(), Marksheet(self, task)
         self.patches: Patches | None = None  # only an imported test has them
         self.moved: Callee | None = None  # the worker of a timed run
         self.allowed = self.manifest.limits.small_test_seconds
@@ -177,6 +178,7 @@ class Connection:
         if not request.keep:
             shape = without_objects(shape)
         line = self.line_for(request)
+        self.workers.returned.setdefault(request.function, answers.type_name)
         values = self.conform(request, answers, shape, reply.effects)
         variable = self.objects.name_answer(values[0] if len(values) == 1 else values)
         if (
@@ -251,10 +253,13 @@ class Connection:
         else:
             failure = self.wording.failure(request, index, error, str(error))
         if not isinstance(error, Raised):
+            failure.ended = True
             if self.history and not is_timed and request.function != SCRIPT:
                 self.fatal = failure  # its objects have gone with its process
+            if self.manifest.fair and error.timed_out and not is_timed:
+                self.fatal = failure  # or each of the test's rules would take as long
             return failure
-        self.spent += error.spent if self.history and not is_timed else 0
+        self.spent += error.spent if (self.history or self.manifest.fair) and not is_timed else 0
         line = "" if is_quiet(request) else self.transcript.call(request, 0)
         with suppress(WrongShape):
             self.absorb(request, error.effects)

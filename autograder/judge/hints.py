@@ -61,18 +61,18 @@ def digest(text: str) -> str:
     return hashlib.sha256(text.encode("utf-8", "replace")).hexdigest()[:16]
 
 
-def canonical(value: Any, depth: int = 4) -> Any:
-    """The same for answers that would get the same grade."""
+def canonical(value: Any, depth: int = 4, rounded: bool = False) -> Any:
+    """The same for answers that would get the same grade. `rounded` takes 1e-17 for 0."""
     if label := label_of(value):
         return label
     if isinstance(value, Array) or is_numpy(value):
         value = value.rows() if isinstance(value, Array) else value.tolist()
     if isinstance(value, float):
-        return float(f"{value:.6g}")
+        return float(f"{round(value, 12) + 0.0 if rounded else value:.6g}")
     if isinstance(value, (list, tuple, dict, set, frozenset)) and (not depth or len(value) > 1000):
         return len(value)
     if isinstance(value, (list, tuple)):
-        return [canonical(item, depth - 1) for item in value]
+        return [canonical(item, depth - 1, rounded) for item in value]
     if isinstance(value, dict) and not has_label(list(value)):
-        return {key: canonical(value[key], depth - 1) for key in in_order(value)}
+        return {key: canonical(value[key], depth - 1, rounded) for key in in_order(value)}
     return value

@@ -43,12 +43,18 @@ class Plugin:
     def hidden_data(self) -> dict[str, Any]:
         return dict(decode((self.home / "hidden.json").read_bytes(), capped=False))
 
+    def start_again(self) -> None:
+        """With the data as it was, since a test may have changed it."""
+        self.tests = {}
+        for name in ("public_data", "hidden_data"):
+            vars(self).pop(name, None)
+
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_protocol(self, item: pytest.Item) -> None:
         tags = list(marking(item, "tags", ()))
         self.test = TestResult(identify(item), spec_of(item, self.manifest), tags=tags)
         self.tests[self.test.id] = self.test
-        self.connection = Connection(self.workers, self.public_data)
+        self.connection = Connection(self.workers, self.public_data, self.test.spec.task)
         RUNNING.set(self.connection)
         # We write the message, so pytest need not format a traceback.
         vars(item)["repr_failure"] = lambda *args, **kwargs: ""

@@ -5,13 +5,15 @@ import traceback
 
 import pytest
 
-from autograder.checks.display import harmless, indent
+from autograder.checks.display import harmless, has_label, indent
 from autograder.checks.failure import Failure
 from autograder.model.errors import StudentError
-from autograder.model.result import NOT_YOUR_FAULT, Ranking, TestResult
+from autograder.model.result import NOT_YOUR_FAULT, Ranking, RecordedCheck, TestResult
 from autograder.sandbox.debugging import InProcess
+from autograder.sandbox.protocol.messages import Request
 
 from .connection import Connection
+from .forbidden import forbidden_call
 from .handles import failure_of
 from .hints import add_hints
 from .markings import marking, take_marking
@@ -29,8 +31,10 @@ OF_WRONG_VALUES = (
 def score(
     test: TestResult, item: pytest.Item, error: BaseException | None, connection: Connection
 ) -> None:
-    workers, error = connection.workers, cause_of(error, connection)
+    workers, error = connection.workers, verdict(test, cause_of(error, connection), connection)
     credit = 1.0 if error is None else explain(test, item, error, workers)
+    if isinstance(error, Failure) and not workers.refusal:
+        add_advice(test, error, connection)
     given, weight = take_marking(item, "score"), marking(item, "weight", 0)
     if given is not None and weight and not test.grader_error:
         credit = min(max(given / weight, 0.0), 1.0) if math.isfinite(given) else 0.0
@@ -44,8 +48,9 @@ def score(
     if workers.refusal:
         return
     test.timed_out, test.notes = connection.timed_out, connection.notes
+    test.functions = connection.functions
     if workers.plan.record_calls:
-        test.functions, test.requests = connection.functions, connection.requests
+        test.requests, test.checks = connection.requests, recorded_checks(connection)
         test.exchanges, test.unchecked = connection.exchanges, list(connection.unchecked.values())
         test.symptoms = list(error.symptoms) if isinstance(error, Failure) else []
     test.output = f"{connection.said}\n{test.output}"
@@ -56,6 +61,44 @@ def score(
         excerpt = indent(printed[: 200 if test.passed else 1000])
         test.output += f"\n\nYour code printed, to begin with:\n{excerpt}"
     test.output = harmless(test.output.strip("\n"))
+
+
+def verdict(
+    test: TestResult, error: BaseException | None, connection: Connection
+) -> BaseException | None:
+    if connection.grader_error or connection.workers.refusal:
+        return error
+    try:
+        forbidden = forbidden_call(connection, test.spec.task)
+    except Exception as fault:
+        return fault
+    if forbidden:
+        connection.marksheet.checks.clear()
+        connection.marksheet.stopped.clear()
+    is_timeout = "pytest-timeout" in str(error) and isinstance(error, pytest.fail.Exception)
+    return forbidden or (error if is_timeout else connection.marksheet.verdict(error))
+
+
+def add_advice(test: TestResult, failure: Failure, connection: Connection) -> None:
+    if not connection.manifest.fair:
+        add_hints(test, failure, connection.manifest)
+    elif diagnosis := connection.workers.diagnosis:
+        diagnosis.add_to(test, failure, connection.marksheet)
+
+
+def recorded_checks(connection: Connection) -> list[RecordedCheck]:
+    recorded = []
+    for words, checks in connection.marksheet.checks.items():
+        recorded += [] if checks else [RecordedCheck(words, "")]
+        for check in checks:
+            request = check.request
+            is_exact = check.precise and (check.raises or check.expected is not None)
+            is_alone = request.function and id(request.calls) not in connection.wording.in_context
+            line = b""
+            if is_exact and is_alone and not has_label(check.expected):
+                line = Request(*request[:3]).encode()
+            recorded.append(RecordedCheck(words, request.function, line, check.raises))
+    return recorded
 
 
 def cause_of(error: BaseException | None, connection: Connection) -> BaseException | None:
@@ -82,7 +125,6 @@ def explain(test: TestResult, item: pytest.Item, error: BaseException, workers: 
     )
     if isinstance(error, Failure):
         test.output, test.unwritten = str(error), "NotImplementedError" in error.raised[:1]
-        add_hints(test, error, workers.manifest)
         return error.credit
     if (failed or isinstance(error, AssertionError)) and not out_of_time and not outer_guard:
         last = traceback.extract_tb(error.__traceback__)[-1]

@@ -1,8 +1,10 @@
 """Speed as a ratio of CPU times measured in the same run, so the host's speed cancels out."""
 
 import math
+import operator
 import sys
 import time
+from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
@@ -51,9 +53,13 @@ class Timer:
         self.connection, self.test, self.workers = connection, test, connection.workers
         self.limits, plan = connection.manifest.limits, self.workers.plan
         self.timing = plan.tests[test.id] if plan.tests else Timing.MEASURE
+        self.nearly = 1.0  # the share of the answer that must be right
         self.patience = CLEARLY if self.timing is Timing.STOP_EARLY else PATIENCE
 
-    def speed(self, job: Expectation, returns: Any = NOT_GIVEN, check: Check = None) -> None:
+    def speed(
+        self, job: Expectation, returns: Any = NOT_GIVEN, check: Check = None, nearly: float = 1
+    ) -> None:
+        self.nearly = nearly
         if self.is_untimed(job):
             return self.run_untimed(job, returns, check)
         task = self.connection.manifest.task(self.test.spec.task)
@@ -85,7 +91,9 @@ class Timer:
         times: float = 8,
         returns: Any = NOT_GIVEN,
         check: Check = None,
+        nearly: float = 1,
     ) -> None:
+        self.nearly = nearly
         if self.is_untimed(small, large):
             return self.run_untimed(large, returns, check)
         least, limit = self.limits.small_test_seconds, GROWTH_SLACK * times
@@ -157,7 +165,7 @@ class Timer:
                     failure.args = (f"{failure}\nThat is too slow to earn speed points.",)
                     failure.symptoms = [slowness(request.function)]
                 raise
-            check_answers(job, answers, returns, check)
+            check_answers(job, answers, returns, check, self.nearly)
         return max(cpu, SHORTEST)
 
     def is_untimed(self, *jobs: Expectation) -> bool:
@@ -179,11 +187,28 @@ class Timer:
         self.test.output = f"{name} {report}"
 
 
-def check_answers(job: Expectation, answers: list[Any], returns: Any, check: Check) -> None:
-    many = isinstance(job, ManyCalls)
+def share_right(expected: list[Any], answers: list[Any], many: bool) -> float:
+    """Of many answers, or of the items of one, in any order."""
+    if many:
+        return sum(map(operator.eq, expected, answers)) / len(expected)
+    ours, theirs = (Counter(map(repr, each[0])) for each in (expected, answers))
+    return (ours & theirs).total() / max(ours.total(), theirs.total(), 1)
+
+
+def check_answers(
+    job: Expectation, answers: list[Any], returns: Any, check: Check, nearly: float
+) -> None:
+    many, start = isinstance(job, ManyCalls), "Only a right answer earns speed points."
     try:
         if returns is not NOT_GIVEN:
-            job.compare(list(returns) if many else [returns], answers, "item", job.bounds())
+            expected = list(returns) if many else [returns]
+            if nearly < 1 and expected != answers:
+                if (share := share_right(expected, answers, many)) >= nearly:
+                    return
+                start = (
+                    f"Speed counts once {nearly:.0%} is right. Here {math.floor(100 * share)}% is."
+                )
+            job.compare(expected, answers, "item", job.bounds())
         elif not check:
             raise ValueError("only right answers count: give returns= or check=")
         elif check(answers if many else answers[0]) is False:
@@ -191,4 +216,4 @@ def check_answers(job: Expectation, answers: list[Any], returns: Any, check: Che
     except Exception as error:
         if not (failure := failure_of(error) or (isinstance(error, AssertionError) and error)):
             raise
-        raise Failure(f"Only a right answer earns speed points.\n{failure}".strip()) from None
+        raise Failure(f"{start}\n{failure}".strip()) from None

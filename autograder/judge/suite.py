@@ -13,10 +13,11 @@ import pytest
 from autograder.model.errors import GraderError
 from autograder.model.manifest import GIVEN, Manifest
 from autograder.model.result import NOT_YOUR_FAULT, Result, TestResult
-from autograder.model.tests import HIDDEN_FILE, PUBLIC_FILE, RunPlan
+from autograder.model.tests import HIDDEN_FILE, PUBLIC_FILE, RunPlan, Timing
 from autograder.sandbox.launcher import Launcher
 from autograder.submission.trees import Folder
 
+from .follow_through import follow_through
 from .markings import graded, identify
 from .plugin import Plugin
 from .summary import conclude
@@ -41,7 +42,15 @@ class Suite:
         with Workers(self.launcher, plugin.home, plugin.manifest, plan, private) as workers:
             plugin.workers = workers
             workers.load(upload)
-            return conclude(workers, [] if workers.refusal else self.run_tests(plan))
+            tests = [] if workers.refusal else self.run_tests(plan)
+            if plan.follow_through and plugin.manifest.staff.mendable:
+                return conclude(workers, tests, follow_through(plugin.manifest, tests, self.rerun))
+            return conclude(workers, tests)
+
+    def rerun(self, mended: list[str], keys: list[str]) -> list[TestResult]:
+        self.plugin.workers.mend(mended)
+        self.plugin.start_again()
+        return self.run_tests(RunPlan(dict.fromkeys(keys, Timing.MEASURE)))
 
     def run_tests(self, plan: RunPlan) -> list[TestResult]:
         plugin, manifest = self.plugin, self.plugin.manifest

@@ -1,5 +1,7 @@
 """Adds up the tests into a Result, with the summary that the student reads."""
 
+from collections.abc import Sequence
+
 from autograder.checks.display import harmless, indent
 from autograder.checks.tallies import harmonic_mean
 from autograder.model.manifest import Manifest
@@ -10,12 +12,15 @@ from autograder.sandbox.confinement import GUARDS
 from .workers import Workers
 
 
-def conclude(workers: Workers, tests: list[TestResult]) -> Result:
+def conclude(
+    workers: Workers, tests: list[TestResult], regained: Sequence[TestResult] = ()
+) -> Result:
     manifest = workers.manifest
     if workers.refusal:
         result = nothing_to_grade(manifest, workers.refusal, *workers.notes)
     else:
         visible = [test for test in tests if test.spec.visible]
+        tests = [*tests, *regained]
         errors = [
             f"The grader failed in {t.id}:\n{t.grader_error}" for t in tests if t.grader_error
         ]

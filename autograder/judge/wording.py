@@ -44,12 +44,21 @@ class Wording:
     ) -> Failure:
         """Shows the shortest wrong calls, those that point to one known mistake first."""
 
+        def failure_at(index: int) -> Failure:
+            if type(answers[index]) is Failure:  # that call gave no answer
+                return answers[index]
+            return self.failure(request, index, answers[index], details(index), index == shown[0])
+
         def doubt(index: int) -> int:
+            if type(answers[index]) is Failure:
+                return MOST_HINTS + 1
             mistakes = self.manifest.symptoms.get(self.symptom(request, index, answers[index]))
             return len(mistakes) if mistakes else MOST_HINTS + 1
 
-        shown = sorted(searched_for_hints(request, wrong), key=doubt)[:EXAMPLES]
-        failures = [self.failure(request, i, answers[i], details(i), i == shown[0]) for i in shown]
+        shown = sorted(searched_for_hints(request, wrong), key=doubt)[
+            : EXAMPLES - self.manifest.fair
+        ]
+        failures = list(dict.fromkeys(map(failure_at, shown)))
         if len(answers) == 1:
             return failures[0]
         count = f"{len(wrong):,} of {len(answers):,} answers are wrong. For example:"

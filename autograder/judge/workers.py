@@ -19,6 +19,8 @@ from autograder.sandbox.launcher import Launcher
 from autograder.submission.staging import Program, stage
 from autograder.submission.trees import Folder, files_under, on_disk
 
+from .diagnosis import Diagnosis
+
 PROBLEMS_SHOWN = 8
 Callee = Sandbox | InProcess  # where the student's functions are called
 
@@ -54,6 +56,8 @@ class Workers(ExitStack):
         self.notes: list[str] = []
         self.guards: dict[str, bool] = {}
         self.hung: list[str] = []  # the function of each call that has timed out
+        self.returned: dict[str, str] = {}  # the name of the type that each function first gave
+        self.diagnosis: Diagnosis | None = None
 
     def load(self, upload: Folder, debug_in: Path | None = None) -> None:
         """With `debug_in`, the upload's folder, its code will run in this process instead."""
@@ -67,6 +71,9 @@ class Workers(ExitStack):
                 return
             self.student, self.timed = sandbox, sandbox.without_forking()
             self.callback(self.timed.close)
+            if self.manifest.fair and self.plan.hints:
+                self.diagnosis = Diagnosis(self, sandbox.twin(sandbox.fork, sandbox.script))
+                self.callback(self.diagnosis.sandbox.close)
             loading = sandbox.load()
         except NothingToGrade as refusal:
             self.refusal = str(refusal)
@@ -82,6 +89,19 @@ class Workers(ExitStack):
                 f"{file_name} does not run as it stands here. What failed was left out, and the"
                 " rest was graded. The notes below say where."
             )
+
+    def mend(self, functions: list[str]) -> None:
+        """From now on, the student's code runs with right versions of those functions."""
+        assert isinstance(own := self.student, Sandbox)
+        own.close()
+        if self.diagnosis:
+            self.diagnosis.sandbox.close()
+        sources, mended = self.manifest.staff.right_versions, own.twin(own.fork, own.script)
+        mended.mended = {name: (sources[name], self.returned.get(name, "")) for name in functions}
+        self.student, self.timed = mended, mended.without_forking()
+        self.callback(mended.close)
+        self.callback(self.timed.close)
+        self.hung, self.diagnosis = [], None
 
     def sandbox_for(self, upload: Folder, confinement: Confinement) -> Sandbox:
         program = self.enter_context(stage(upload, self.manifest, self.given, self.temporary))

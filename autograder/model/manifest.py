@@ -35,6 +35,7 @@ class Task:
     speed_slack: float | None
     reference_loops: float | None
     script: bool = False
+    forbid: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,9 @@ class Staff:
     fingerprint: str = ""
     policies: Policies = Policies()
     corpus_digest: str = ""
+    # For follow-through: by test id, the functions that may be replaced, and the code of each.
+    mendable: dict[str, list[str]] = field(default_factory=dict)
+    right_versions: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -85,6 +89,8 @@ class Manifest:
     relative_tolerance: bool = False
     suite_imports: list[str] = field(default_factory=list)  # the student's modules, for a suite
     suite_reads: list[str] = field(default_factory=list)  # the files of theirs that it opens
+    fair: bool = False
+    quotations: dict[str, str] = field(default_factory=dict)  # of the handout, by `rule_key`
 
     @property
     def module(self) -> str:
@@ -102,10 +108,9 @@ class Manifest:
         for key, kind in (("tests", TestSpec), ("thresholds", Threshold), ("mistakes", Hint)):
             fields[key] = {name: kind(**item) for name, item in fields[key].items()}
         staff = fields.pop("staff")
-        policies = _policies(**staff.get("policies", {}))
-        corpus, fingerprint = staff.get("corpus", ""), staff.get("fingerprint", "")
-        digest = staff.get("corpus_digest", "")
-        return cls(**fields, staff=Staff(corpus, fingerprint, policies, digest))
+        staff["policies"] = _policies(**staff.get("policies", {}))
+        known = {name: value for name, value in staff.items() if name in vars(Staff())}
+        return cls(**fields, staff=Staff(**known))
 
     def to_json(self) -> bytes:
         text = json.dumps(asdict(self), ensure_ascii=False, indent=1, default=datetime.isoformat)
@@ -113,6 +118,17 @@ class Manifest:
 
     def task(self, number: int) -> Task:
         return next(task for task in self.tasks if task.number == number)
+
+    def task_of(self, function: str) -> int:
+        """The first that asks for it; 0 if none does."""
+        return next((task.number for task in self.tasks if function in task.functions), 0)
+
+    def quotation(self, task: int, words: str) -> str:
+        return self.quotations.get(rule_key(task, words), words and f"Rule: {words}")
+
+
+def rule_key(task: int, words: str) -> str:
+    return f"{task} {words}"
 
 
 def _policies(leaderboard: bool = False, late: Any = None, submissions: Any = None) -> Policies:
@@ -129,3 +145,11 @@ def building_on(numbers: set[int], tasks: Sequence[Any]) -> set[int]:
     while more := {task.number for task in tasks if reached & set(task.builds_on)} - reached:
         reached |= more
     return reached
+
+
+def built_on(number: int, tasks: Sequence[Any]) -> set[int]:
+    """The tasks that one builds on, directly or through others."""
+    reached = {number}
+    while more := {n for task in tasks if task.number in reached for n in task.builds_on} - reached:
+        reached |= more
+    return reached - {number}

@@ -34,6 +34,14 @@ class Ranking:
     order: str
 
 
+@dataclass(frozen=True)
+class RecordedCheck:
+    rule: str  # its words; empty if the test names none
+    function: str
+    request: bytes = b""  # if each call stands alone, and has only one right answer
+    raises: str = ""
+
+
 @dataclass
 class TestResult:
     id: str  # empty for a row that is no test, such as the late penalty
@@ -51,8 +59,9 @@ class TestResult:
     measured: Measurements = Measurements()
     notes: list[str] = field(default_factory=list)
     ranking: Ranking | None = None
+    functions: set[str] = field(default_factory=set)  # those that it names
     # Only if the plan asks to record the calls:
-    functions: set[str] = field(default_factory=set)
+    checks: list[RecordedCheck] = field(default_factory=list)
     requests: list[bytes] = field(default_factory=list)  # those that depend on no other
     exchanges: list[tuple[bytes, Any]] = field(default_factory=list)  # the others, with outcomes
     symptoms: list[str] = field(default_factory=list)

@@ -51,6 +51,8 @@ class RunPlan:
     tests: Mapping[str, Timing] | None = None  # by id, in order
     stop_at_first_loss: bool = False
     record_calls: bool = False
+    follow_through: bool = True  # if the assignment has it
+    hints: bool = True
     grade_the_stub: bool = False  # run the tests even if no function is written
     require_guards: bool = False  # run no code unless every guard holds
     # By test id, the reference's CPU time as this host has just measured it.

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from contextlib import ExitStack
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from importlib.metadata import packages_distributions
 from typing import Any
 
@@ -11,10 +11,10 @@ from autograder.corpora import Corpus
 from autograder.corpora.extras import with_extras
 from autograder.files import Files, InputError, read_text, write_files
 from autograder.judge.pool import JudgePool
-from autograder.model.manifest import MANIFEST_FILE, Hint, Manifest, Staff, Task
+from autograder.judge.probes import PROBES_FILE, write_probes
+from autograder.model.manifest import MANIFEST_FILE, Manifest, Staff, Task
 from autograder.model.policy import ZONE_FILE, Policies
 from autograder.model.tests import HIDDEN_FILE, PUBLIC_FILE, RunPlan, Timing
-from autograder.sandbox.launcher import Launcher
 from autograder.submission.choosing import code_digest
 
 from . import calibration, packing, skipping
@@ -23,15 +23,18 @@ from .data import cut_data, encode_data
 from .declarations import check_declarations, check_packages, check_syntax, check_tasks
 from .dry_run import DryRun, read_declarations, run_dry
 from .handout import Handout
+from .hinting import find_hints
 from .known_mistakes import KnownMistake, read_mistakes
 from .leaks import check_for_leaks
 from .limits import read_limits
 from .policy_settings import read_policies, zone_file
 from .problems import Blocked, Problems
 from .proofs import Prover, grade_reference
+from .quotations import check_rules, quotations_for
+from .right_versions import plan_follow_through
 from .stubs import Stub
 from .suites import ImportedSuite
-from .symptoms import find_symptoms
+from .symptoms import Replayer
 from .trimming import for_students
 
 
@@ -59,13 +62,14 @@ def build(
             job.prover(job.untimed()).stub(problems)
             raise Blocked
         say("running the known mistakes")
-        job.find_hints()
+        job.find_hints(prove)
         say("grading the reference and the stub")
         seconds = grade_reference(assignment, job.judges.home).reference_seconds
         prover = job.prover(RunPlan(reference_seconds=seconds))
         prover.stub(problems)
         if not problems.errors:
-            proven = prover.everything_else(job.mistakes, cores, say) if prove else []
+            proven = prover.everything_else(job.mistakes, cores, say, problems) if prove else []
+        if not problems.errors:
             return Built(job.manifest, *job.zips(student_zip), proven, problems.warnings)
     raise InputError(str(problems))
 
@@ -146,10 +150,16 @@ class Build(ExitStack):
             tests=calibration.number_tests(assignment, declared, self.manifest.total_cents),
             thresholds=calibration.set_thresholds(assignment, self.dry_run, problems),
         )
+        check_rules(assignment, self.dry_run.reference, problems)
+        if assignment.is_fair:
+            mendable, sources = plan_follow_through(assignment, declared)
+            self.settle(
+                staff=replace(self.manifest.staff, mendable=mendable, right_versions=sources)
+            )
 
-    def settle(self, **fields: Any) -> None:
+    def settle(self, **changes: Any) -> None:
         """The judges learn of it too, so in the end they have the finished zip's files."""
-        self.manifest = replace(self.manifest, **fields)
+        self.manifest = replace(self.manifest, **changes)
         write_files(self.judges.home, {MANIFEST_FILE: self.manifest.to_json()})
 
     def for_students(self) -> Files:
@@ -163,24 +173,30 @@ class Build(ExitStack):
             shapes = {name: s for name, s in self.manifest.shapes.items() if name not in gone}
             self.settle(stub_digest=code_digest(stub), shapes=shapes)
         if not self.suite:
-            tests, skipped = self.data[PUBLIC_FILE].decode(), assignment.settings.skip_tasks
-            files[PUBLIC_FILE] = skipping.tests_without(tests, self.judges.tests, skipped).encode()
+            code, skipped = self.data[PUBLIC_FILE].decode(), assignment.settings.skip_tasks
+            files[PUBLIC_FILE] = skipping.tests_without(code, self.judges.tests, skipped).encode()
         with problems.noting():
             facts = self.manifest, self.public or {}, self.corpus.credit, dropped
             files["README.md"] = (markdown := self.handout.write_markdown(*facts)).encode()
             files["README.html"] = self.handout.write_html(markdown).encode()
+            if source := self.handout.source:
+                tests, texts = self.dry_run.reference, [markdown, source]
+                self.settle(quotations=quotations_for(assignment, tests, texts, problems))
         with problems.noting():
             whole = packing.student_files(assignment, self.manifest, self.data, files)
             check_for_leaks(assignment, whole, self.data["hidden.json"], problems)
         return files
 
-    def find_hints(self) -> None:
-        hints = {each.name: Hint(each.mistake.hint, each.mistake.title) for each in self.mistakes}
-        with Launcher() as launcher:
-            symptoms = find_symptoms(
-                self.assignment, self.manifest, self.mistakes, self.dry_run, launcher, self.judges
-            )
-        self.settle(symptoms=symptoms, mistakes=hints)
+    def find_hints(self, prove: bool) -> None:
+        with Replayer(self.assignment, self.manifest, self.mistakes, self.judges) as replay:
+            hints = find_hints(replay, self.dry_run, self.judges)
+        if prove and self.manifest.fair and hints.doubts:
+            raise InputError("\n\n".join(hints.doubts))
+        self.problems.warnings += hints.doubts
+        if hints.probes:
+            self.data[PROBES_FILE] = write_probes(hints.probes)
+            write_files(self.judges.home, {PROBES_FILE: self.data[PROBES_FILE]})
+        self.settle(symptoms=hints.symptoms, mistakes=hints.mistakes)
 
     def untimed(self) -> RunPlan:
         """The tests that the reference passes, but for those of time."""
@@ -203,7 +219,10 @@ def first_manifest(
     assignment: Assignment, corpus: Corpus, stub: Stub, policies: Policies
 ) -> Manifest:
     settings, options = assignment.settings, assignment.options
-    tasks = [Task(**dict(task)) for task in assignment.graded_tasks]
+    tasks = [
+        Task(**{key.name: getattr(task, key.name) for key in fields(Task)})
+        for task in assignment.graded_tasks
+    ]
     if options.speed_slack:
         tasks = [replace(t, speed_slack=t.speed_slack and options.speed_slack) for t in tasks]
     return Manifest(
@@ -220,6 +239,7 @@ def first_manifest(
         objects=stub.objects or bool(settings.suite),
         members=stub.members(),
         relative_tolerance=assignment.format > 1,
+        fair=assignment.is_fair,
     )
 
 

@@ -4,7 +4,7 @@ import ast
 from functools import cached_property
 from types import CodeType
 
-from autograder.sandbox.worker.statements import names_set_by
+from autograder.sandbox.worker.statements import changes, names_set_by
 
 
 class Statement:
@@ -23,6 +23,19 @@ class Statement:
     @cached_property
     def sets(self) -> set[str]:
         return set(names_set_by(self.node))
+
+    def makes(self, names: set[str]) -> bool:
+        """It sets one of them, or fills it as `TABLE[key] = 1` does."""
+        return bool(self.sets & names) or any(changes(self.node, n) for n in self.uses & names)
+
+    @property
+    def is_main(self) -> bool:
+        return isinstance(self.node, ast.If) and "__name__" in self.uses
+
+    @property
+    def is_general(self) -> bool:
+        """It may matter to any other statement."""
+        return isinstance(self.node, ast.ImportFrom) and bool(self.sets & {"*", "annotations"})
 
 
 def globals_and_attributes(code: CodeType) -> set[str]:
@@ -49,3 +62,25 @@ class CallGraph:
             changed |= more
             affected = [each for each in both.values() if each.uses & changed]
         return changed
+
+    def statements_for(self, name: str) -> list[Statement]:
+        """Those that make the name, and all that it uses, however indirectly."""
+        statements, needed = [s for s in self.original.values() if not s.is_main], {name}
+        while True:
+            kept = [each for each in statements if each.makes(needed)]
+            if not (more := {used for each in kept for used in each.uses} - needed):
+                return [each for each in statements if each in kept or each.is_general]
+            needed |= more
+
+    def needed_by(self, name: str) -> set[str]:
+        return {name}.union(*(each.sets for each in self.statements_for(name)))
+
+    def code_for(self, name: str) -> str:
+        return "\n".join(ast.unparse(each.node) for each in self.statements_for(name))
+
+    def with_body(self, source: str, function: str, body: str) -> str:
+        """The source, with that function defined anew straight after its definition."""
+        lines = source.split("\n")
+        ends = [each.rows.stop for each in self.original.values() if function in each.sets]
+        lines.insert(max(ends, default=len(lines)), f"def {function}(*_, **__): {body}")
+        return "\n".join(lines)

@@ -27,7 +27,8 @@ ASKS_FOR_INPUT = (
     "asks for input when it is imported. To test it as a program, give its task script = true and"
     " no functions, and call script(stdin=...) from autograder.checks in place of the import."
 )
-OTHER_SOLUTIONS = ("plain.py", "baseline.py", "mistakes.py", "others/")
+HINT_RECORD = "hints.json"
+OTHER_SOLUTIONS = ("plain.py", "baseline.py", "mistakes.py", HINT_RECORD, "others/", "shortcuts/")
 
 
 @dataclass(frozen=True)
@@ -89,6 +90,11 @@ class Assignment:
         return max(self.course.settings.format, self.settings.format)
 
     @property
+    def is_fair(self) -> bool:
+        """An imported suite keeps the scores that it had."""
+        return self.options.scoring == "fair" and not self.settings.suite
+
+    @property
     def graded_tasks(self) -> list[TaskSettings]:
         return [task for task in self.settings.tasks if task.number not in self.settings.skip_tasks]
 
@@ -144,6 +150,11 @@ class Assignment:
         modules = imported_by(users, beside)
         named = named_by([*users, *modules.values()], beside)
         return {main: code, **modules, **{name: beside[name] for name in named}}
+
+    def beside_reference(self, solution: Path) -> Files:
+        """As an upload that may `import reference`."""
+        whole = self.as_upload(self.reference)
+        return whole | self.as_upload(solution) | {"reference.py": whole[self.reference.name]}
 
     @contextmanager
     def workspace(self) -> Iterator[None]:
@@ -226,7 +237,10 @@ class Assignment:
                     digest.update(repr((name, value)).encode())
         for folder in (self.folder, self.solutions, self.folder.parent / "shared"):
             for name, content in files_in(folder).items():
-                if not name.endswith(".toml") or name.startswith(("files/", f"{SUITE}/")):
+                is_data = name.startswith(("files/", f"{SUITE}/"))
+                if is_data or not (
+                    name.endswith(".toml") or (self.is_fair and name == HINT_RECORD)
+                ):
                     digest.update(name.encode() + content)
         return digest.hexdigest()
 

@@ -7,6 +7,7 @@ from contextlib import suppress
 from importlib.metadata import PackageNotFoundError, metadata, version
 
 from autograder.files import read_text
+from autograder.model.manifest import built_on
 from autograder.model.tests import HIDDEN_FILE, PUBLIC_FILE, SUITE, VISIBILITIES, Declaration
 
 from .course import Assignment
@@ -23,6 +24,10 @@ def check_tasks(assignment: Assignment, problems: Problems) -> None:
     for task in assignment.graded_tasks:
         for unknown in sorted(set(task.builds_on) - set(numbers)):
             problems.add(f"{toml}: task {task.number} builds on {unknown}, which is no task.")
+        for other in sorted(set(task.follow_through) - built_on(task.number, settings.tasks)):
+            problems.add(
+                f"{toml}: task {task.number} follows {other} through, but builds on no such task."
+            )
         if not (task.functions or task.script or settings.suite):
             problems.add(f"{toml}: task {task.number} needs its functions, or script = true.")
     with problems.noting():

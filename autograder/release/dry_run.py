@@ -49,11 +49,9 @@ def run_dry(
     """The judges' manifest has no points or thresholds yet."""
 
     def run(file: str, tests: list[str]) -> dict[str, TestResult]:
-        upload = assignment.as_upload(assignment.solutions / file)
-        if file == "baseline.py":
-            whole = assignment.as_upload(assignment.reference)
-            upload = whole | upload | {"reference.py": whole[assignment.reference.name]}
-        plan = RunPlan(dict.fromkeys(tests, Timing.SKIP), record_calls=True)
+        pack = assignment.beside_reference if file == "baseline.py" else assignment.as_upload
+        upload = pack(assignment.solutions / file)
+        plan = RunPlan(dict.fromkeys(tests, Timing.SKIP), record_calls=True, hints=False)
         result = judges.run(upload, plan)
         if result.nothing_to_grade or (result.grader_error and not result.tests):
             raise InputError(

@@ -25,6 +25,7 @@ class KnownMistake:
     mistake: Mistake
     upload: Files  # the reference, with the mistake in it
     changes: set[str]  # the names whose behaviour it may change
+    functions: set[str]  # those of them that its task asks for
 
 
 def read_mistakes(assignment: Assignment, problems: Problems) -> list[KnownMistake]:
@@ -69,7 +70,8 @@ class Maker:
         is_wide = any(isinstance(names.get(each), (type, ModuleType)) for each in changes)
         if is_wide or self.main not in files:
             changes |= names.keys()
-        return KnownMistake(name, mistake, self.upload | files, changes | {SCRIPT})
+        asked = {f for task in tasks if task.number == mistake.task for f in task.functions}
+        return KnownMistake(name, mistake, self.upload | files, changes | {SCRIPT}, changes & asked)
 
     def replaced(self, name: str, target: str) -> Files:
         start, guard, rest = self.source, "", ""

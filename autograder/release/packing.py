@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from autograder.files import Files, read_text
+from autograder.judge.probes import PROBES_FILE
 from autograder.model.manifest import GIVEN, MANIFEST_FILE, Hint, Manifest, Staff
 from autograder.model.tests import is_public
 
@@ -67,7 +68,7 @@ def student_files(assignment: Assignment, manifest: Manifest, data: Files, own: 
         **framework(*IN_BOTH_ZIPS),
         **own_files(assignment, "support.py"),
         MANIFEST_FILE: manifest.to_json(),
-        "public.json": data["public.json"],
+        **{name: data[name] for name in ("public.json", PROBES_FILE) if name in data},
         **under(
             GIVEN, assignment.given
         ),  # so that a change to their copy does not count here either

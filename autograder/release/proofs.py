@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
 from pathlib import Path
-from typing import NamedTuple
 
 from autograder.files import Files, InputError, temporary_folder
 from autograder.judge.pool import JudgePool
@@ -16,20 +15,17 @@ from autograder.model.result import Result
 from autograder.model.tests import RunPlan, Timing, is_public, points
 from autograder.platforms.gradescope.autograder_zip import run_zip
 
+from . import fairness
 from .course import Assignment
 from .dry_run import DryRun
+from .finding import Finding
 from .known_mistakes import KnownMistake
 from .lookup import lookup_table
-from .mistake_proofs import problem_with, tests_for
+from .mistake_proofs import hidden_problem_with, own_tests, problem_with, tests_for
 from .problems import Problems
 
 LOOKUP_SHARE = 0.05  # of the hidden tests' points
 ESTIMATE_TOLERANCE = 2.5  # times; processors differ in what they are quick at
-
-
-class Finding(NamedTuple):
-    text: str
-    holds: bool = False  # if not, it is a problem that stops the build
 
 
 def first_loss(result: Result) -> str:
@@ -69,7 +65,10 @@ class Prover:
         return checked(self.assignment, what, self.judges.run(upload, plan))
 
     def stub(self, problems: Problems) -> None:
-        path, plan = self.assignment.stub, replace(self.full_grading, grade_the_stub=True)
+        path, plan = (
+            self.assignment.stub,
+            replace(self.full_grading, grade_the_stub=True, hints=False),
+        )
         stub = self.grade("the stub", self.assignment.as_upload(path), plan)
         if free := [test.id for test in stub.tests if test.cents]:
             if self.manifest.suite_imports:  # the tests stay as they are
@@ -78,15 +77,30 @@ class Prover:
                 problems.add(f"{path} must get 0, but earns points in {', '.join(free)}.")
 
     def everything_else(
-        self, mistakes: list[KnownMistake], cores: int, say: Callable[[str], None]
+        self,
+        mistakes: list[KnownMistake],
+        cores: int,
+        say: Callable[[str], None],
+        problems: Problems,
     ) -> list[str]:
-        """What was shown, or an error that lists all that was not."""
-        folder = self.assignment.solutions
+        """Gives what was shown. What was not is added to the problems."""
+        folder, settings = self.assignment.solutions, self.assignment.settings
+        functions = [
+            n for n, s in self.manifest.shapes.items() if settings.most_per_bug and s[0] != "class"
+        ]
+        if settings.skip_tasks:  # the other tasks then weigh more
+            functions = []
         solutions = [*folder.glob("plain.py"), *sorted(folder.glob("others/*.py"))]
         proofs = [  # each runs when its findings are read
             *((path.name, self.right_solution(path)) for path in solutions),
             ("the speed estimates", self.speed_estimates()),
             ("a lookup table", self.lookup_table()),
+            *[("solutions that do nothing", fairness.doing_nothing(self))] * self.manifest.fair,
+            *((f"a bug in {name}", fairness.cost_of_a_bug(self, name)) for name in functions),
+            *(
+                (f"{name}.py", fairness.shortcut(self, name, task))
+                for name, task in settings.shortcuts.items()
+            ),
             *((known.name, self.mistake(known)) for known in mistakes),
         ]
 
@@ -96,10 +110,12 @@ class Prover:
 
         with ThreadPoolExecutor(cores) as threads:
             findings = list(chain(*threads.map(lambda proof: run(*proof), proofs)))
-        if problems := [finding.text for finding in findings if not finding.holds]:
-            raise InputError("\n\n".join(problems))
-        shown = f"{len(mistakes)} known mistakes lose the right points and get their hints"
-        return [*(finding.text for finding in findings), shown]
+        for finding in (finding for finding in findings if not finding.holds):
+            (problems.demand if finding.is_new_demand else problems.add)(finding.text)
+        shown = [finding.text for finding in findings if finding.holds]
+        if functions:
+            shown.append(f"no bug in one function costs over {settings.most_per_bug:g}%")
+        return [*shown, f"{len(mistakes)} known mistakes lose the right points and get their hints"]
 
     def right_solution(self, path: Path) -> Iterator[Finding]:
         low, high = self.assignment.settings.others.get(path.stem, (100, 100))
@@ -186,7 +202,9 @@ class Prover:
         if self.manifest.suite_imports:
             return
         upload = lookup_table(self.assignment, self.manifest, self.dry_run)
-        result = self.grade("a lookup table", upload, self.full_grading)
+        result = self.grade(
+            "a lookup table", upload, replace(self.full_grading, follow_through=False, hints=False)
+        )
         hidden = [test for test in result.tests if not is_public(test.id)]
         earned, most = sum(t.cents for t in hidden), sum(t.spec.cents for t in hidden)
         report = (
@@ -203,5 +221,13 @@ class Prover:
 
     def mistake(self, known: KnownMistake) -> Iterator[Finding]:
         tests = tests_for(known, self.assignment, self.manifest, self.dry_run)
-        if problem := problem_with(known, tests, partial(self.grade, known.name, known.upload)):
-            yield Finding(f"{self.assignment.solutions / 'mistakes.py'}: {problem}")
+        grade, path = (
+            partial(self.grade, known.name, known.upload),
+            self.assignment.solutions / "mistakes.py",
+        )
+        if problem := problem_with(known, tests, grade, self.manifest.fair):
+            yield Finding(f"{path}: {problem}")
+        if problem := hidden_problem_with(
+            known, own_tests(known, self.manifest, self.dry_run), grade
+        ):
+            yield Finding(f"{path}: {problem}", is_new_demand=True)

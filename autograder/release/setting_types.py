@@ -1,5 +1,7 @@
 """Kinds of value in the settings, read as people type them."""
 
+import builtins
+import re
 from datetime import datetime
 from difflib import get_close_matches
 from importlib.resources import files
@@ -61,6 +63,18 @@ def name(value: str) -> str:
     return value
 
 
+def call(value: str) -> str:
+    found = re.fullmatch(r"(\.\w+|\w+(?:\.\w+)*)(?:\(((?:_,)*_)?\))?", "".join(value.split()))
+    if not found or (found[2] and value.strip().startswith(".")):
+        raise ValueError(
+            'give a method, a name or a call, as in ".encode", "codecs" or "str(_, _)"'
+        )
+    owner, _, method = found[1].partition(".")
+    if method and isinstance(getattr(builtins, owner, None), type) and not found[2]:
+        return f".{method}"  # the code does not say what type a value has
+    return f"{found[1]}({found[2].replace(',', ', ')})" if found[2] else found[1]
+
+
 def zone(value: str) -> str:
     names = {name.lower(): name for name in files("tzdata").joinpath("zones").read_text().split()}
     wanted = value.strip().lower().replace(" ", "_")
@@ -77,6 +91,7 @@ Seconds = Annotated[float, Field(ge=0.1, le=86_400), BeforeValidator(number)]
 Megabytes = Annotated[int, Field(ge=64, le=65_536), BeforeValidator(number)]
 Module = Annotated[str, AfterValidator(module)]
 Name = Annotated[str, AfterValidator(name)]
+Call = Annotated[str, AfterValidator(call)]
 Count = Annotated[int, Field(ge=0, lt=10**6), BeforeValidator(number)]
 Natural = Annotated[int, Field(gt=0, lt=10**6), BeforeValidator(number)]
 Percentage = Annotated[float, Field(gt=0, le=100), BeforeValidator(percentage)]

@@ -17,6 +17,7 @@ from .dates import DATE_FORM
 FORMAT = 2
 # For a setting that format 1 lacks: until it is used, the fingerprint of a course stays the same.
 LATER = Field(exclude=True)
+Scoring = Literal["fair", "all_or_nothing"]
 
 
 class Table(BaseModel):
@@ -70,6 +71,7 @@ class Options(Table):
     statement_seconds: Annotated[types.Seconds | None, LATER] = None
     total_seconds: Annotated[types.Seconds | None, LATER] = None
     memory_mb: Annotated[types.Megabytes | None, LATER] = None
+    scoring: Annotated[Scoring | None, BeforeValidator(types.plain_word), LATER] = None
 
 
 class CourseSettings(Options):
@@ -86,6 +88,8 @@ class TaskSettings(Table):
     speed_slack: types.Positive | None = None
     reference_loops: types.Positive | None = None
     script: Annotated[bool, LATER] = False
+    forbid: Annotated[list[types.Call], BeforeValidator(types.listed), LATER] = []
+    follow_through: Annotated[types.Numbers, LATER] = []
 
 
 class AssignmentSettings(Options):
@@ -96,6 +100,9 @@ class AssignmentSettings(Options):
     extensions: dict[str, types.Moment] = {}
     tasks: Annotated[list[TaskSettings], Field(min_length=1)]
     others: dict[str, tuple[float, float]] = {}
+    shortcuts: Annotated[dict[str, types.Natural], LATER] = {}
+    most_per_bug: Annotated[types.Percentage | None, LATER] = None
+    most_for_nothing: Annotated[types.Percentage | None, LATER] = None
     module: Annotated[types.Module | None, LATER] = None
     suite: Annotated[SuiteSettings | None, LATER] = None
 
@@ -165,7 +172,11 @@ def explain(problem: Any, model: type[Table]) -> str:
     here = list(TABLES.get(path[0], model).model_fields) if len(path) > 1 else model.model_fields
     if problem["type"] == "extra_forbidden":
         return f"there is no setting {key}. {likely_meaning(path[-1], list(here))}"
-    if len(path) == 2 and path[0] in ("others", "extensions") and path[1] in model.model_fields:
+    if (
+        len(path) == 2
+        and path[0] in ("others", "extensions", "shortcuts")
+        and path[1] in model.model_fields
+    ):
         return f"{key}: {likely_meaning(path[1], [])}"
     cause = problem["msg"].removeprefix("Value error, ")
     if problem["type"] == "model_type" and path[0] in TABLES:

@@ -1,17 +1,15 @@
 """Runs each known mistake on the visible tests' small calls, and keeps digests of what it says."""
 
 from collections import defaultdict
-from contextlib import closing, suppress
-from functools import partial
-from itertools import groupby
-from pathlib import Path
+from contextlib import ExitStack, closing
+from typing import Any
 
 from autograder.files import Files, InputError
 from autograder.judge.connection import SMALL_BYTES
 from autograder.judge.hints import searched_for_hints, slowness, symptom
 from autograder.judge.pool import JudgePool
-from autograder.judge.shapes import WrongShape, conform, without_objects
-from autograder.model.errors import NothingToGrade, StudentError
+from autograder.judge.probes import outcomes_of
+from autograder.model.errors import NothingToGrade
 from autograder.model.manifest import GIVEN, Manifest
 from autograder.model.tests import RunPlan, Timing
 from autograder.sandbox.client import Sandbox
@@ -25,24 +23,57 @@ from .course import Assignment
 from .dry_run import DryRun
 from .known_mistakes import KnownMistake
 
-HANG_SECONDS = 0.5
+
+class Replayer(ExitStack):
+    """Makes calls of the reference or of a mistake, with no test around them."""
+
+    def __init__(
+        self,
+        assignment: Assignment,
+        manifest: Manifest,
+        mistakes: list[KnownMistake],
+        judges: JudgePool,
+    ) -> None:
+        super().__init__()
+        self.assignment, self.manifest, self.mistakes = assignment, manifest, mistakes
+        self.launcher, self.given = self.enter_context(Launcher()), files_under(judges.home / GIVEN)
+
+    def __call__(self, upload: Files, calls: list[Request], patient: bool = False) -> list[Any]:
+        manifest, names = self.manifest, list(self.manifest.shapes)
+        confinement = Confinement(manifest.packages, manifest.limits)
+        try:
+            with (
+                stage(in_memory(upload), manifest, self.given) as program,
+                closing(
+                    Sandbox(self.launcher, program, names, confinement, script=not names)
+                ) as box,
+            ):
+                loading = box.load()
+                if problems := loading.syntax_errors + loading.problems:
+                    raise NothingToGrade(problems[0])
+                return outcomes_of(box, calls, manifest.shapes, patient)
+        except NothingToGrade as refusal:
+            name = next((f"{k.name}: " for k in self.mistakes if k.upload is upload), "")
+            raise InputError(
+                f"{self.assignment.solutions / 'mistakes.py'}: {name}{refusal}"
+            ) from None
 
 
-def find_symptoms(
-    assignment: Assignment,
-    manifest: Manifest,
-    mistakes: list[KnownMistake],
-    dry_run: DryRun,
-    launcher: Launcher,
-    judges: JudgePool,
-) -> dict[str, list[str]]:
-    """Each symptom, with the names of the mistakes that it points to."""
-    calls, given = small_calls(dry_run), files_under(judges.home / GIVEN)
-    replay = partial(replay_calls, manifest, launcher, given)
-    right = replay(assignment.as_upload(assignment.reference), calls) if mistakes else {}
-    right_symptoms = {symptom(calls[line], 0, outcome) for line, outcome in right.items()}
+def symptoms_by_mistake(
+    replay: Replayer, dry_run: DryRun, judges: JudgePool
+) -> dict[str, set[str]]:
+    assignment, manifest = replay.assignment, replay.manifest
+    calls = small_calls(dry_run, manifest.fair)
+
+    def symptoms_of(upload: Files, asked: list[Request]) -> set[str]:
+        outcomes = replay(upload, asked, patient=True) if asked or not manifest.fair else []
+        return {symptom(call, 0, outcome) for call, outcome in zip(asked, outcomes, strict=True)}
+
+    right = (
+        symptoms_of(assignment.as_upload(assignment.reference), calls) if replay.mistakes else set()
+    )
     wrong = {}
-    for known in mistakes:
+    for known in replay.mistakes:
         if (mistake := known.mistake).slow:
             names, replaced = manifest.task(mistake.task).functions, mistake.replaces
             own = [name for name in manifest.members if name.partition(".")[0] in names]
@@ -53,15 +84,18 @@ def find_symptoms(
             )
             wrong[known.name] = {slowness(name.removesuffix(".__init__")) for name in timed}
             continue
-        changed = {line: call for line, call in calls.items() if call.function in known.changes}
+        changed = known.functions if manifest.fair else known.changes
+        asked = [call for call in calls if call.function in changed]
         try:
-            wrong[known.name] = {
-                symptom(calls[line], 0, outcome)
-                for line, outcome in replay(known.upload, changed).items()
-            } - right_symptoms | in_whole_tests(known, dry_run, judges)
+            wrong[known.name] = symptoms_of(known.upload, asked) - right
+            wrong[known.name] |= in_whole_tests(known, dry_run, judges)
         except NothingToGrade as refusal:
             path = assignment.solutions / "mistakes.py"
             raise InputError(f"{path}: {known.name}: {refusal}") from None
+    return wrong
+
+
+def mistakes_by_symptom(wrong: dict[str, set[str]]) -> dict[str, list[str]]:
     suspects = defaultdict(list)
     for name, symptoms in wrong.items():
         for digest in symptoms:
@@ -82,67 +116,24 @@ def in_whole_tests(known: KnownMistake, dry_run: DryRun, judges: JudgePool) -> s
     ]
     if not tests:
         return set()
-    result = judges.run(known.upload, RunPlan(dict.fromkeys(tests, Timing.SKIP), record_calls=True))
+    plan = RunPlan(dict.fromkeys(tests, Timing.SKIP), record_calls=True, hints=False)
+    result = judges.run(known.upload, plan)
     if result.grader_error or result.nothing_to_grade:
         raise NothingToGrade(result.grader_error or result.summary)
     return {each for test in result.tests for each in test.symptoms}
 
 
-def small_calls(dry_run: DryRun) -> dict[bytes, Request]:
-    """One request for each call, by its encoding."""
+def small_calls(dry_run: DryRun, has_probes: bool) -> list[Request]:
+    """One request for each call, but for those that could be probes."""
     calls = {}
     for test in dry_run.visible:
-        for request in [] if test.measured.quality else map(Request.decode, test.requests):
+        exact = {check.request for check in test.checks if has_probes}
+        lines = (
+            [] if test.measured.quality else [line for line in test.requests if line not in exact]
+        )
+        for request in map(Request.decode, lines):
             for index in searched_for_hints(request, range(len(request.calls))):
                 single = request._replace(calls=[request.calls[index]])
                 if len(line := single.encode()) <= SMALL_BYTES:
                     calls[line] = single
-    return calls
-
-
-def replay_calls(
-    manifest: Manifest,
-    launcher: Launcher,
-    given: dict[str, Path],
-    upload: Files,
-    calls: dict[bytes, Request],
-) -> dict[bytes, object]:
-    """Each call's answer, or the StudentError that came instead."""
-    confinement, names = Confinement(manifest.packages, manifest.limits), list(manifest.shapes)
-    with (
-        stage(in_memory(upload), manifest, given) as program,
-        closing(Sandbox(launcher, program, names, confinement, script=not names)) as sandbox,
-    ):
-        loading = sandbox.load()
-        if problems := loading.syntax_errors + loading.problems:
-            raise NothingToGrade(problems[0])
-        try:
-            outcomes = answers_in_runs(sandbox, list(calls.values()))
-        except StudentError:
-            sandbox.reset()
-            outcomes = [outcome_of(sandbox, line) for line in calls]
-    for index, call in enumerate(calls.values()):
-        with suppress(WrongShape):
-            if not isinstance(outcomes[index], StudentError):
-                outcomes[index] = conform(
-                    outcomes[index], without_objects(manifest.shapes[call.function])
-                )
-    return dict(zip(calls, outcomes, strict=True))
-
-
-def answers_in_runs(sandbox: Sandbox, calls: list[Request]) -> list[object]:
-    """The quick way, if no call fails: neighbouring calls of one function go in one request."""
-    answers = []
-    # Keywords would be shared by a request's calls, so a call that has any goes alone.
-    for _, group in groupby(calls, lambda call: id(call) if call.keywords else call.function):
-        run = list(group)
-        request = run[0]._replace(calls=[call.calls[0] for call in run])
-        answers += sandbox.call(request.encode(), len(run), HANG_SECONDS).answers.values
-    return answers
-
-
-def outcome_of(sandbox: Sandbox, request: bytes) -> object:
-    try:
-        return sandbox.call(request, 1, HANG_SECONDS).answers.values[0]
-    except StudentError as error:
-        return error
+    return list(calls.values())

@@ -74,6 +74,7 @@ class Sandbox:
         self.launcher, self.program, self.functions = launcher, program, functions
         self.confinement, self.fork, self.script = confinement, fork, script
         self.statements = Statements()
+        self.mended: dict[str, tuple[str, str]] = {}  # as in Settings
         self.supervisor: Supervisor | None = None
         self.printed = ""
         self.asked: list[Call] = []  # the calls since the last reset
@@ -85,7 +86,7 @@ class Sandbox:
 
     def twin(self, fork: bool, script: bool) -> "Sandbox":
         twin = Sandbox(self.launcher, self.program, self.functions, self.confinement, fork, script)
-        twin.statements = self.statements
+        twin.statements, twin.mended = self.statements, self.mended
         return twin
 
     def settings(self) -> Settings:
@@ -106,6 +107,7 @@ class Sandbox:
             memory=confinement.limits.memory_mb << 20,
             private=[str(PACKAGE), *confinement.private],
             script=self.script,
+            mended=self.mended,
         )
 
     def note(self, printed: str) -> None:

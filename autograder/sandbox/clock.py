@@ -24,6 +24,10 @@ class Deadline:
         late = time.monotonic() > self.end
         return late and self.worked + time.process_time() >= LEAST_SHARE * self.seconds
 
+    @property
+    def is_half_gone(self) -> bool:
+        return self.end - time.monotonic() < self.seconds / 2
+
     def has_passed(self) -> bool:
         late = time.monotonic() > self.end
         if late and not self.used_up:

@@ -9,6 +9,7 @@ EXCERPT_BYTES = 1000  # of the student's prints
 MAX_OUTPUT_BYTES = 1_000_000  # of a script's stream, and of the files that go back to a test
 MAX_THREADS = 16
 SCRIPT = "__main__"  # as a request's function, runs the whole file
+USES, FIND = "<uses>", "<find>"  # as a request's function, these read the source
 Location = tuple[str, int, int]  # a top-level statement's file, line and column
 
 # The judge sends Settings, then LOAD, then Requests. If the worker forks, FORK starts each test.
@@ -27,6 +28,7 @@ class Settings(NamedTuple):
     memory: int
     private: list[str]
     script: bool = False  # load nothing, and run the file when asked
+    mended: Mapping[str, Sequence[str]] = {}  # a function's right code, and the type to return
 
 
 class Request(NamedTuple):

@@ -14,6 +14,7 @@ from autograder.decoding import CELL_MARK
 from ..protocol.messages import Loaded, Location, Message, Settings, Statement, Unparsed
 from ..protocol.tracebacks import name_line, show_frames
 from .imports import ImportFinder
+from .mending import right_version
 from .recovery import Recovery
 from .top_level import TopLevel
 
@@ -33,6 +34,7 @@ class Loader:
         self.not_run: dict[str, str] = {}  # a name, and the line of an untaken branch that sets it
         self.running: list[Location] = []  # a statement, then those that it imports
         self.finder = ImportFinder(self, settings.packages, send)
+        self.right = {name: right_version(name, *facts) for name, facts in settings.mended.items()}
         self.reserve = [bytes(4_000_000)]  # given back, so that a MemoryError can be reported
 
     def load(self, path: str, functions: list[str]) -> ModuleType:
@@ -83,6 +85,12 @@ class Loader:
         TopLevel(self, path, vars(module)).run(tree, wanted)
         if self.running:
             self.send(Statement(*self.running[-1]))
+
+    def mend(self, names: dict[str, Any]) -> None:
+        """After each statement, so that a table of functions gets the right versions too."""
+        for name, right in self.right.items():
+            if callable(own := names.get(name)) and not only_raises(own, "NotImplementedError"):
+                names[name] = right
 
     def furnish(self, module: ModuleType, path: str) -> None:
         names = vars(builtins) | {"__import__": self.finder.import_for_student}

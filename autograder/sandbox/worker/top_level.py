@@ -156,6 +156,7 @@ class TopLevel:
                 code = compile(ast.Module([statement], []), self.path, "exec", FLAGS, True)
                 if awaited := eval(code, self.names):
                     event_loop.run(awaited)
+                loader.mend(self.names)
                 return ""
             except BaseException as error:
                 caught = self.handler_for(error, self.handlers)

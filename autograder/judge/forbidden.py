@@ -1,0 +1,28 @@
+"""Finds a call that the test's task forbids, in the code that the test has used."""
+
+from contextlib import suppress
+
+from autograder.checks.failure import Failure
+from autograder.model.errors import StudentError
+from autograder.sandbox.protocol.messages import FIND, Request
+
+from .connection import Connection
+
+
+def forbidden_call(connection: Connection, number: int) -> Failure | None:
+    task = next((task for task in connection.manifest.tasks if task.number == number), None)
+    if not task or not task.forbid or connection.debugging or connection.workers.refusal:
+        return None
+    functions = sorted({name.partition(".")[0] for name in connection.functions})
+    request = Request(FIND, [(functions, task.forbid)], {}).encode()
+    seconds = connection.manifest.limits.large_test_seconds
+    with suppress(StudentError):
+        match connection.workers.student.call(request, 1, seconds).answers.values[0]:
+            case [str(what), str(line)] if what in task.forbid:
+                return Failure(
+                    f"Rule (Task {number}): Do this task without {', '.join(task.forbid)}.\n"
+                    f"This line uses {what}, so the test earns nothing:\n{line[:500]}\n"
+                    "Tasks that do not forbid it may use it.",
+                    wrong=f"uses {what} in Task {number}",
+                )
+    return None

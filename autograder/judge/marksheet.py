@@ -1,0 +1,167 @@
+"""Keeps a test's checks by rule. Fair scoring goes on past a failure, and gives part credit."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+from autograder.checks.display import show
+from autograder.checks.failure import Failure
+from autograder.checks.running import Check, Checkable
+from autograder.sandbox.protocol.messages import Request
+
+from .handles import failure_of
+from .quality import MOST_WITHOUT_BOTH
+from .wording import describe
+
+if TYPE_CHECKING:
+    from .connection import Connection
+
+MOST_WITH_A_FAILURE = MOST_WITHOUT_BOTH
+RULES_WITH_EXAMPLES = 4
+RUN = 16  # calls that are tried together, once one of many has raised
+
+
+class Marksheet:
+    def __init__(self, connection: "Connection", task: int) -> None:
+        self.connection, self.task = connection, task
+        self.goes_on = connection.manifest.fair and not connection.debugging
+        self.current = ""  # the words of the rule that is being checked
+        self.checks: dict[str, list[Check]] = defaultdict(list)
+        self.stopped: dict[str, Failure] = {}  # the rules whose block ended early
+
+    @contextmanager
+    def rule(self, words: str) -> Iterator[None]:
+        """An exception that passes through leaves `current` as it is, for the message."""
+        outer, self.current = self.current, words
+        self.checks.setdefault(words, [])
+        try:
+            yield
+        except Exception as error:
+            failure = failure_of(error)
+            if not self.goes_on or not (failure or isinstance(error, AssertionError)):
+                raise
+            failure = failure or self.connection.wording.after_all(describe(error))
+            self.stopped.setdefault(words, failure)
+        self.current = outer
+
+    @contextmanager
+    def check(self, check: Check) -> Iterator[None]:
+        """A test that names no rule ends at its first single call that is wrong."""
+        self.checks[self.current].append(check)
+        try:
+            yield
+        except Failure as failure:
+            check.failure = failure
+            check.wrong = check.wrong or list(range(len(check.request.calls)))
+            if not (self.goes_on and (self.current or len(check.request.calls) > 1)):
+                self.stopped.setdefault(self.current, failure)
+                raise
+
+    def ask_each(self, function: Checkable, request: Request, plain: bool) -> list[Any]:
+        """The answers, with a Failure for each call that gave none."""
+        connection, spent = self.connection, self.connection.spent
+        try:
+            return function.ask(request, plain)
+        except Failure as failure:
+            has_state = connection.history or not request.function
+            if not self.goes_on or has_state or len(request.calls) == 1 or is_final(failure):
+                raise
+            first = failure
+        connection.spent, answers = spent, []
+        runs = [request.calls[i : i + RUN] for i in range(0, len(request.calls), RUN)][::-1]
+        while runs and connection.spent < connection.allowed / 2 and not connection.fatal:
+            try:
+                answers += function.ask(request._replace(calls=(calls := runs.pop())), plain)
+            except Failure as failure:
+                if len(calls) == 1 or is_final(failure):
+                    answers += [failure] * len(calls)
+                else:
+                    runs += [[call] for call in reversed(calls)]
+        answers += [first] * (len(request.calls) - len(answers))
+        if not any(isinstance(answer, Failure) for answer in answers):
+            raise first  # it fails only after other calls
+        return answers
+
+    def failures(self, words: str) -> list[Failure]:
+        found = [*(check.failure for check in self.checks[words]), self.stopped.get(words)]
+        return list(dict.fromkeys(filter(None, found)))
+
+    @property
+    def broken(self) -> list[str]:
+        return [words for words in self.checks if self.failures(words)]
+
+    def verdict(self, error: BaseException | None) -> BaseException | None:
+        """All that failed as one Failure. `error` is what ended the test, if anything did."""
+        if isinstance(error, AssertionError) and self.current and not isinstance(error, Failure):
+            error = Failure(describe(error))
+        is_known = any(error in self.failures(words) for words in self.checks)
+        if isinstance(error, Failure) and not is_known:
+            self.stopped.setdefault(self.current, error)
+            self.checks.setdefault(self.current, [])
+        if not (broken := self.broken):
+            return error
+        failures = [failure for words in broken for failure in self.failures(words)]
+        credit = self.credit()
+        # What came after the end of the test was never checked.
+        if error and not (is_known and self.goes_on and error is self.connection.fatal):
+            credit = min(credit, error.credit if isinstance(error, Failure) else 0.0)
+        symptoms = [each for failure in failures for each in failure.symptoms]
+        return Failure(self.message(), credit, symptoms, failures[0].wrong, failures[0].raised)
+
+    def message(self) -> str:
+        parts, shown = list[str](), set[Failure]()
+        for words in self.broken:
+            new = [failure for failure in self.failures(words) if failure not in shown]
+            if new and not any("NotImplementedError" in each.raised for each in shown):
+                examples = new[: 1 if is_final(new[0]) else 2] * (len(parts) < RULES_WITH_EXAMPLES)
+                lines = [self.connection.manifest.quotation(self.task, words), *map(str, examples)]
+                parts.append("\n".join(filter(None, lines)))
+                shown.update(new)
+        return "\n\n".join(filter(None, parts))
+
+    def credit(self) -> float:
+        """Each rule counts the same. Credit starts above what doing nothing would get."""
+        earned, idle = 0.0, Counter[Any]()
+        for words, checks in self.checks.items():
+            cases = sum(len(check.request.calls) for check in checks)
+            right = 1 - sum(len(check.wrong) for check in checks) / (cases or 1)
+            earned += right * (self.stopped[words].credit if words in self.stopped else 1)
+            ways = Counter(way for check in checks for way in idle_ways(check))
+            idle.update({way: count / cases for way, count in ways.items()})
+        floor = idle.pop("any", 0) + max(idle.values(), default=0)
+        if (room := len(self.checks) - floor) < 1e-9:
+            return 0.0
+        return min(max((earned - floor) / room, 0.0), MOST_WITH_A_FAILURE)
+
+
+def is_final(failure: Failure) -> bool:
+    """Whether more calls would only fail in the same way."""
+    return failure.ended or "NotImplementedError" in failure.raised
+
+
+def idle_ways(check: Check) -> Iterator[Any]:
+    """For each call, the ways to get it right with no work. Any of them may satisfy a property."""
+    for index, arguments in enumerate(check.request.calls):
+        if check.expected is not None:
+            yield from ways_to(check.expected[index], arguments)
+        elif not check.raises:
+            yield "any"
+
+
+def ways_to(answer: Any, arguments: Any) -> Iterator[Any]:
+    if type(answer) in (bool, int, float, str, bytes, list, tuple, dict, set, type(None)):
+        if not answer:
+            yield "nothing"
+        elif type(answer) in (bool, int):
+            yield int(answer)
+        if arguments and type(given := arguments[0]) in (str, bytes, list, tuple):
+            forms = [given, [given], list(given), tuple(given)]
+            yield from (
+                f"input {index}" for index, form in enumerate(forms) if is_same(form, answer)
+            )
+
+
+def is_same(first: Any, second: Any) -> bool:
+    """Without `==`, which on a handle would call the student's code."""
+    return type(first) is type(second) and show(first, 2000) == show(second, 2000)

@@ -1,0 +1,93 @@
+"""Proofs of fair points: what one bug can cost, and what little work can earn."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from autograder.files import Files, read_text
+from autograder.model.manifest import Shape
+from autograder.model.tests import Timing
+
+from .call_graph import CallGraph
+from .finding import Finding
+
+if TYPE_CHECKING:
+    from .proofs import Prover
+
+SHORTCUT_PERCENT = 50  # of its task
+ECHOES = {"list": "[given]", "set": "{given}", "tuple": "(given,)"}
+FULL = {"bool": "True", "int": "1", "float": "1.0"}
+EMPTY = {"str", "bytes", "list", "tuple", "set", "dict", "bool", "int", "float"}
+
+
+def idle_answers(shape: Shape) -> list[str]:
+    """As code: an empty answer, the first argument, and that argument wrapped or else a 1."""
+    kind = shape[0]
+    return [f"{kind}()" if kind in EMPTY else "None", "given", (ECHOES | FULL).get(kind, "given")]
+
+
+def doing_nothing(prover: "Prover") -> Iterator[Finding]:
+    """Each test counts with the most that any such submission earns in it."""
+    assignment, best = prover.assignment, dict[str, int]()
+    shapes = {name: s for name, s in prover.manifest.shapes.items() if s[0] != "class"}
+    for way in range(3 if shapes else 0):
+        lines = [
+            f"def {name}(given=None, *more, **keywords): return {idle_answers(shape)[way]}\n"
+            for name, shape in shapes.items()
+        ]
+        upload = {assignment.reference.name: "".join(lines).encode()}
+        plan = replace(prover.full_grading, hints=False)
+        for test in prover.grade("a solution that does nothing", upload, plan).tests:
+            best[test.id] = max(best.get(test.id, 0), test.cents)
+    earned = prover.percent(best.values())
+    limit = None if assignment.settings.skip_tasks else assignment.settings.most_for_nothing
+    report = f"returning the input or a constant earns at most {earned:g}%"
+    if limit and earned >= limit:
+        tests = ", ".join(f"{key} ({cents / 100:g})" for key, cents in best.items() if cents)
+        yield Finding(f"{assignment.folder}: {report}, not under most_for_nothing, in {tests}.")
+    elif shapes:
+        yield Finding(report, holds=True)
+
+
+def cost_of_a_bug(prover: "Prover", function: str) -> Iterator[Finding]:
+    """The worst bug in one function: it always raises. Only the tests that can reach it run."""
+    assignment, manifest = prover.assignment, prover.manifest
+    plain = assignment.solutions / "plain.py"
+    upload = assignment.as_upload(path := plain if plain.exists() else assignment.reference)
+    graph = CallGraph(source := read_text(path))
+    users = {name for name in manifest.shapes if function in graph.needed_by(name)}
+    keys = [key for key, test in prover.dry_run.reference.items() if test.functions & users]
+    broken = graph.with_body(source, function, 'raise ArithmeticError("a bug")')
+    plan = replace(prover.full_grading, tests=dict.fromkeys(keys, Timing.MEASURE), hints=False)
+    result = prover.grade(function, upload | {assignment.reference.name: broken.encode()}, plan)
+    cost = prover.percent(test.spec.cents - test.cents for test in result.tests)
+    if cost > (assignment.settings.most_per_bug or 100):
+        tasks = sorted({test.spec.task for test in result.tests})
+        lost = {
+            n: sum(t.spec.cents - t.cents for t in result.tests if t.spec.task == n) for n in tasks
+        }
+        parts = ", ".join(f"{cents / 100:g} in task {n}" for n, cents in lost.items() if cents)
+        yield Finding(
+            f"{path}: a bug in {function} can cost {cost:g}%, over most_per_bug: {parts}."
+        )
+
+
+def shortcut(prover: "Prover", name: str, task: int) -> Iterator[Finding]:
+    assignment = prover.assignment
+    path = assignment.solutions / "shortcuts" / f"{name}.py"
+    keys = [key for key, spec in prover.manifest.tests.items() if spec.task == task]
+    if not keys:
+        if task not in assignment.settings.skip_tasks:
+            yield Finding(f"{path} is a shortcut to task {task}, and there is none.")
+        return
+    upload: Files = assignment.beside_reference(path)
+    plan = replace(prover.full_grading, tests=dict.fromkeys(keys, Timing.MEASURE), hints=False)
+    result = prover.grade(path.name, upload, plan)
+    share = 100 * sum(t.cents for t in result.tests) / sum(t.spec.cents for t in result.tests)
+    report = f"shortcuts/{path.name} earns {share:.0f}% of task {task}"
+    if result.nothing_to_grade or not any(t.passed or t.measured.quality for t in result.tests):
+        yield Finding(f"{path} does not work. {result.tests[0].output or result.summary}")
+    elif share >= SHORTCUT_PERCENT:
+        yield Finding(f"{assignment.solutions}: {report}, which is not under half.")
+    else:
+        yield Finding(report, holds=True)

@@ -1,0 +1,56 @@
+"""Settles what the zips know of the known mistakes, without any hint that no longer holds."""
+
+from dataclasses import dataclass
+
+from autograder.judge.pool import JudgePool
+from autograder.judge.probes import Probe
+from autograder.model.manifest import Hint
+
+from .dry_run import DryRun
+from .hint_record import HintRecord
+from .probing import Candidates
+from .symptoms import Replayer, mistakes_by_symptom, symptoms_by_mistake
+
+
+@dataclass(frozen=True)
+class Hints:
+    mistakes: dict[str, Hint]
+    symptoms: dict[str, list[str]]
+    probes: dict[str, list[Probe]]
+    doubts: list[str]  # why any were left out
+
+
+def find_hints(replay: Replayer, dry_run: DryRun, judges: JudgePool) -> Hints:
+    assignment, mistakes = replay.assignment, replay.mistakes
+    path, doubts, probes = assignment.solutions / "mistakes.py", [], {}
+    symptoms = symptoms_by_mistake(replay, dry_run, judges)
+    if replay.manifest.fair:
+        record, candidates = HintRecord(assignment, mistakes, replay), Candidates(dry_run)
+        if left_out := record.stale():
+            doubts.append(
+                f"{path}: these mistakes, or the reference, answer otherwise than when their hints"
+                f" were written, so the hints are left out: {', '.join(left_out)}. Mend each hint."
+                f" If they all still hold, remove {record.path.name} beside that file."
+            )
+        reference = assignment.as_upload(assignment.reference)
+        sound = [k for k in mistakes if k.name not in left_out and not k.mistake.slow]
+        for function in candidates.calls:
+            own = [known for known in sound if function in known.functions]
+            probes[function] = candidates.probes(function, reference, own, replay)
+        if not left_out:
+            record.update(probes)
+    else:
+        # One that is now right shows a new convention, and its neighbours may have the old one.
+        right = [known for known in mistakes if not symptoms[known.name]]
+        tasks = {known.mistake.task for known in right}
+        if left_out := [known.name for known in mistakes if known.mistake.task in tasks]:
+            doubts.append(
+                f"{path}: {', '.join(known.name for known in right)} gives no wrong answer in a"
+                " visible test. A convention may have changed, so that task's hints are left out."
+            )
+    return Hints(
+        {k.name: Hint(k.mistake.hint, k.mistake.title) for k in mistakes if k.name not in left_out},
+        mistakes_by_symptom({name: s for name, s in symptoms.items() if name not in left_out}),
+        probes,
+        doubts,
+    )

@@ -1,0 +1,72 @@
+"""Chooses the probes that tell each known mistake from the right answer and from the others."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from autograder.files import Files
+from autograder.judge.connection import SMALL_BYTES
+from autograder.judge.marksheet import ways_to
+from autograder.judge.probes import Probe, digest_of, digest_of_raising
+from autograder.sandbox.protocol.messages import Request
+
+from .dry_run import DryRun
+from .known_mistakes import KnownMistake
+
+PER_CHECK = 150  # of its calls are tried on the mistakes
+PER_RULE = 6  # of those are kept, whatever the mistakes say
+PER_MISTAKE = 12  # more are kept, on which it is wrong
+Replay = Callable[[Files, list[Request]], list[Any]]  # gives the outcomes, perhaps not all
+T = TypeVar("T")
+
+
+def spread_out(items: Sequence[T], count: int) -> list[T]:
+    step = max(len(items) / count, 1)
+    return [items[int(index * step)] for index in range(min(count, len(items)))]
+
+
+class Candidates:
+    """The small calls of the visible tests that have only one right answer."""
+
+    def __init__(self, dry_run: DryRun) -> None:
+        self.calls: dict[str, dict[str, Request]] = defaultdict(dict)  # by function and encoding
+        self.rules: dict[str, list[tuple[int, str]]] = defaultdict(list)
+        self.raising: dict[str, str] = {}
+        for test in dry_run.visible:
+            for check in (check for check in test.checks if check.request):
+                request = Request.decode(check.request)
+                for arguments in spread_out(request.calls, PER_CHECK):
+                    single = request._replace(calls=[arguments])
+                    if len(line := single.encode().decode()) <= SMALL_BYTES:
+                        self.calls[request.function][line] = single
+                        self.raising[line] = check.raises
+                        if (rule := (test.spec.task, check.rule)) not in self.rules[line]:
+                            self.rules[line].append(rule)
+
+    def probes(
+        self, function: str, reference: Files, mistakes: list[KnownMistake], replay: Replay
+    ) -> list[Probe]:
+        calls, probes = self.calls[function], []
+        for (line, call), answer in zip(
+            calls.items(), replay(reference, list(calls.values())), strict=False
+        ):
+            right = digest_of_raising(name) if (name := self.raising[line]) else digest_of(answer)
+            idle = any(ways_to(answer, call.calls[0]))
+            probes.append(Probe(line, self.rules[line], right, idle, {}))
+        for known in mistakes:
+            outcomes = replay(known.upload, list(calls.values()))
+            for probe, outcome in zip(probes, outcomes, strict=False):
+                if (got := digest_of(outcome, probe.right)) != probe.right:
+                    probe.mistakes[known.name] = got
+        groups = [
+            spread_out([probe for probe in probes if rule in probe.rules], PER_RULE)
+            for rule in dict.fromkeys(rule for probe in probes for rule in probe.rules)
+        ]
+        for known in mistakes:
+            wrong = [probe for probe in probes if known.name in probe.mistakes]
+            groups.append(spread_out(wrong, PER_MISTAKE))
+            for other in mistakes:  # one that tells them apart
+                apart = (p for p in wrong if p.mistakes.get(other.name) != p.mistakes[known.name])
+                groups.append([next(apart, wrong[0])] if wrong else [])
+        kept = {probe.call for group in groups for probe in group}
+        return [probe for probe in probes if probe.call in kept]

@@ -1,0 +1,34 @@
+"""Settles follow-through: which functions each test may have replaced, and by what code."""
+
+from autograder.model.manifest import built_on
+from autograder.model.tests import Declaration
+
+from .call_graph import CallGraph
+from .course import Assignment
+from .sources import imported_by
+
+MEASURES = {"quality", "speed", "growth"}
+
+
+def plan_follow_through(
+    assignment: Assignment, tests: dict[str, Declaration]
+) -> tuple[dict[str, list[str]], dict[str, str]]:
+    """The functions by test id, and the code of each."""
+    upload, tasks = assignment.as_upload(assignment.reference), assignment.settings.tasks
+    graph = CallGraph(upload[assignment.reference.name].decode())
+    mendable, sources = dict[str, list[str]](), {}
+    by_number = {task.number: task for task in tasks}
+    for key, test in tests.items():
+        task = by_number[test.spec.task]
+        # A measure is of the whole work, earlier functions included, unless the author says not.
+        is_measure = MEASURES.intersection(test.fixtures)
+        earlier = task.follow_through if is_measure else built_on(task.number, tasks)
+        own = {name.partition(".")[0] for name in task.functions}
+        names = [
+            name for t in tasks if t.number in earlier for name in t.functions if "." not in name
+        ]
+        for name in dict.fromkeys(names):
+            source = graph.code_for(name)
+            if not own & graph.needed_by(name) and not imported_by([source.encode()], upload):
+                mendable[key], sources[name] = [*mendable.get(key, []), name], source
+    return mendable, sources

@@ -1,0 +1,107 @@
+"""Reads from the student's source what each function uses, however indirectly."""
+
+import ast
+import os
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping
+from types import CodeType
+
+from ..protocol.tracebacks import show_line
+from .recovery import Recovery
+from .statements import changes, names_set_by
+from .top_level import FLAGS
+
+BY_NAME = {"getattr", "attrgetter", "methodcaller"}  # these take an attribute's name as text
+Place = tuple[str, ast.stmt]  # a file, and a top-level statement in it
+
+
+class Reader:
+    """All modules count as one, which is near enough for a few files."""
+
+    def __init__(self, sources: Mapping[str, str]) -> None:
+        self.sources = sources
+        self.modules = {os.path.basename(path).removesuffix(".py") for path in sources}
+        self.setting: dict[str, list[Place]] = defaultdict(list)
+        self.others: list[Place] = []  # the statements that define no function
+        self.imported: dict[str, str] = {}  # what each imported name stands for
+        for path, source in sources.items():
+            for statement in Recovery(source, path).parse().body:
+                self.add(path, statement)
+
+    def add(self, path: str, statement: ast.stmt) -> None:
+        if isinstance(statement, ast.If) and "__name__" in ast.unparse(statement.test):
+            return
+        for node in ast.walk(statement):
+            for alias in node.names if isinstance(node, (ast.Import, ast.ImportFrom)) else ():
+                whole = ".".join(filter(None, [getattr(node, "module", ""), alias.name]))
+                if alias.asname or isinstance(node, ast.ImportFrom):
+                    self.imported[alias.asname or alias.name] = whole
+        if isinstance(statement, ast.FunctionDef):  # it replaces an earlier try
+            earlier = self.setting[statement.name]
+            earlier[:] = [place for place in earlier if place[0] != path]
+        elif isinstance(statement, (ast.Import, ast.ImportFrom)):
+            return
+        else:
+            self.others.append((path, statement))
+        for name in set(names_set_by(statement)):
+            self.setting[name].append((path, statement))
+
+    def places(self, name: str) -> list[Place]:
+        return self.setting[name] + [place for place in self.others if changes(place[1], name)]
+
+    def dotted(self, node: ast.AST) -> str:
+        if isinstance(node, ast.Attribute):
+            return (owner := self.dotted(node.value)) and f"{owner}.{node.attr}"
+        return self.imported.get(node.id, node.id) if isinstance(node, ast.Name) else ""
+
+    def own_name(self, node: ast.AST) -> str:
+        module, _, name = self.dotted(node).rpartition(".")
+        return name if not module or module.rpartition(".")[2] in self.modules else ""
+
+    def used_by(self, place: Place) -> set[str]:
+        """Without local names: a parameter called `stem` does not use the function `stem`."""
+        code = compile(ast.Module([place[1]], []), place[0], "exec", FLAGS, True)
+        outer = set(outer_names(code))
+        nodes = [n for n in ast.walk(place[1]) if getattr(n, "id", None) in {None, *outer}]
+        return {name for node in nodes if self.setting.get(name := self.own_name(node))}
+
+    def reached(self, start: str, stops: Collection[str] = ()) -> list[str]:
+        names = [self.own_name(ast.Name(start)) or start]
+        for name in names:
+            for place in self.places(name) if name == names[0] or name not in stops else ():
+                names += sorted(self.used_by(place).difference(names))
+        return names
+
+    def uses(self, functions: list[str]) -> dict[str, list[str]]:
+        return {f: self.reached(f, functions)[1:] for f in functions if self.setting.get(f)}
+
+    def find(self, functions: list[str], forbidden: list[str]) -> list[str]:
+        """The first forbidden thing that those functions use, and its line; or nothing."""
+        for name in dict.fromkeys(name for each in functions for name in self.reached(each)):
+            for path, statement in self.places(name):
+                for node in ast.walk(statement):
+                    if found := [what for what in forbidden if self.is_use(node, what)]:
+                        line = getattr(node, "end_lineno", statement.lineno)
+                        return [found[0], show_line(path, self.sources[path], line)]
+        return []
+
+    def is_use(self, node: ast.AST, what: str) -> bool:
+        """`what` is as in ".encode", "codecs", "math.log" or "bytes(_, _)"."""
+        name, bracket, _ = what.partition("(")
+        if isinstance(node, ast.Call):
+            called, count = self.dotted(node.func), len(node.args) + len(node.keywords)
+            if bracket:
+                return called.removeprefix("builtins.") == name and count > what.count(",")
+            texts = [f".{each.value!s}" for each in node.args if isinstance(each, ast.Constant)]
+            return called.rpartition(".")[2] in BY_NAME and what in texts
+        if name.startswith("."):
+            is_own = self.own_name(node) or self.dotted(node).startswith("self.")
+            return isinstance(node, ast.Attribute) and f".{node.attr}" == name and not is_own
+        return not bracket and f"{self.dotted(node)}.".startswith(f"{name}.")
+
+
+def outer_names(code: CodeType) -> Iterator[str]:
+    yield from code.co_names
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from outer_names(constant)
