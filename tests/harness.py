@@ -15,6 +15,7 @@ from pathlib import Path
 
 PROJECT = Path(__file__).parents[1]
 COURSE = PROJECT / "tests" / "course"
+FAIR = PROJECT / "tests" / "fair"
 REFERENCE = (COURSE / "solutions/words/words.py").read_text("utf-8")
 STUB = (COURSE / "assignments/words/words.py").read_text("utf-8")
 ASSIGNMENTS = sorted(path.parent.name for path in PROJECT.glob("assignments/*/assignment.toml"))
@@ -187,6 +188,9 @@ def strict_results(path):
     assert len(content) < 1_000_000
     assert b"\\u0000" not in json.dumps(results, ensure_ascii=False).encode("utf-8")
     for test in results["tests"]:
-        assert 0 <= test["score"] <= test["max_score"]
+        is_given_back = test["name"].startswith(
+            "Follow-through"
+        )  # those have no points of their own
+        assert 0 <= test["score"] <= (results["score"] if is_given_back else test["max_score"])
         assert test["score"] == round(test["score"], 2)
     return results

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from autograder.checks.display import show
 from autograder.checks.failure import Failure
@@ -20,6 +20,13 @@ if TYPE_CHECKING:
 MOST_WITH_A_FAILURE = MOST_WITHOUT_BOTH
 RULES_WITH_EXAMPLES = 4
 RUN = 16  # calls that are tried together, once one of many has raised
+ANY_WAY = "any"  # of doing nothing may satisfy a property
+
+
+class Weighed(NamedTuple):
+    weight: float
+    credit: float
+    idle_ways: frozenset[Any]
 
 
 class Marksheet:
@@ -121,18 +128,25 @@ class Marksheet:
         return "\n\n".join(filter(None, parts))
 
     def credit(self) -> float:
-        """Each rule counts the same. Credit starts above what doing nothing would get."""
-        earned, idle = 0.0, Counter[Any]()
-        for words, checks in self.checks.items():
-            cases = sum(len(check.request.calls) for check in checks)
-            right = 1 - sum(len(check.wrong) for check in checks) / (cases or 1)
-            earned += right * (self.stopped[words].credit if words in self.stopped else 1)
-            ways = Counter(way for check in checks for way in idle_ways(check))
-            idle.update({way: count / cases for way, count in ways.items()})
-        floor = idle.pop("any", 0) + max(idle.values(), default=0)
-        if (room := len(self.checks) - floor) < 1e-9:
-            return 0.0
-        return min(max((earned - floor) / room, 0.0), MOST_WITH_A_FAILURE)
+        """The share right, and no more than that among the cases that doing nothing gets wrong."""
+        cases = [case for words in self.checks for case in self.weighed_cases(words)]
+        shares = [MOST_WITH_A_FAILURE]
+        for way in {None, *(way for case in cases for way in case.idle_ways)}:
+            idle = {way, ANY_WAY} if way is not None else set()
+            work = [case for case in cases if not idle & case.idle_ways]
+            total = sum(case.weight for case in work)
+            shares.append(total and sum(case.weight * case.credit for case in work) / total)
+        return min(shares)
+
+    def weighed_cases(self, words: str) -> Iterator[Weighed]:
+        """Each rule weighs 1. Its cases that are alike come as one."""
+        kept = self.stopped[words].credit if words in self.stopped else 1.0
+        counts = Counter[tuple[bool, frozenset[Any]]]()
+        for check in self.checks[words]:
+            wrong = set(check.wrong)
+            counts.update((i not in wrong, ways) for i, ways in enumerate(idle_ways(check)))
+        for (is_right, ways), count in (counts or {(True, frozenset()): 1}).items():
+            yield Weighed(count / (counts.total() or 1), is_right * kept, ways)
 
 
 def is_final(failure: Failure) -> bool:
@@ -140,21 +154,21 @@ def is_final(failure: Failure) -> bool:
     return failure.ended or "NotImplementedError" in failure.raised
 
 
-def idle_ways(check: Check) -> Iterator[Any]:
-    """For each call, the ways to get it right with no work. Any of them may satisfy a property."""
+def idle_ways(check: Check) -> Iterator[frozenset[Any]]:
+    """For each call, the ways to get it right with no work."""
     for index, arguments in enumerate(check.request.calls):
         if check.expected is not None:
-            yield from ways_to(check.expected[index], arguments)
-        elif not check.raises:
-            yield "any"
+            yield frozenset(ways_to(check.expected[index], arguments))
+        else:
+            yield frozenset([] if check.raises else [ANY_WAY])
 
 
 def ways_to(answer: Any, arguments: Any) -> Iterator[Any]:
     if type(answer) in (bool, int, float, str, bytes, list, tuple, dict, set, type(None)):
         if not answer:
             yield "nothing"
-        elif type(answer) in (bool, int):
-            yield int(answer)
+        elif type(answer) in (bool, int, float) and answer == 1:
+            yield "one"
         if arguments and type(given := arguments[0]) in (str, bytes, list, tuple):
             forms = [given, [given], list(given), tuple(given)]
             yield from (

@@ -85,8 +85,11 @@ def shortcut(prover: "Prover", name: str, task: int) -> Iterator[Finding]:
     result = prover.grade(path.name, upload, plan)
     share = 100 * sum(t.cents for t in result.tests) / sum(t.spec.cents for t in result.tests)
     report = f"shortcuts/{path.name} earns {share:.0f}% of task {task}"
-    if result.nothing_to_grade or not any(t.passed or t.measured.quality for t in result.tests):
-        yield Finding(f"{path} does not work. {result.tests[0].output or result.summary}")
+    scored = [test for test in result.tests if test.id in prover.manifest.thresholds]
+    if unscored := [test.output for test in scored if not test.measured.quality]:
+        yield Finding(f"{path} gets no score:\n{unscored[0]}")
+    elif result.nothing_to_grade:
+        yield Finding(f"{path}: {result.summary}")
     elif share >= SHORTCUT_PERCENT:
         yield Finding(f"{assignment.solutions}: {report}, which is not under half.")
     else:

@@ -34,8 +34,7 @@ class Reader:
         for node in ast.walk(statement):
             for alias in node.names if isinstance(node, (ast.Import, ast.ImportFrom)) else ():
                 whole = ".".join(filter(None, [getattr(node, "module", ""), alias.name]))
-                if alias.asname or isinstance(node, ast.ImportFrom):
-                    self.imported[alias.asname or alias.name] = whole
+                self.imported[alias.asname or alias.name] = whole
         if isinstance(statement, ast.FunctionDef):  # it replaces an earlier try
             earlier = self.setting[statement.name]
             earlier[:] = [place for place in earlier if place[0] != path]
@@ -58,12 +57,17 @@ class Reader:
         module, _, name = self.dotted(node).rpartition(".")
         return name if not module or module.rpartition(".")[2] in self.modules else ""
 
-    def used_by(self, place: Place) -> set[str]:
+    def nodes_of(self, place: Place) -> Iterator[ast.AST]:
         """Without local names: a parameter called `stem` does not use the function `stem`."""
+        nodes = list(ast.walk(place[1]))
         code = compile(ast.Module([place[1]], []), place[0], "exec", FLAGS, True)
-        outer = set(outer_names(code))
-        nodes = [n for n in ast.walk(place[1]) if getattr(n, "id", None) in {None, *outer}]
-        return {name for node in nodes if self.setting.get(name := self.own_name(node))}
+        imported = [name for n in nodes if isinstance(n, ast.alias) for name in names_set_by(n)]
+        outer = {*outer_names(code), *imported}
+        return (node for node in nodes if not isinstance(node, ast.Name) or node.id in outer)
+
+    def used_by(self, place: Place) -> set[str]:
+        names = map(self.own_name, self.nodes_of(place))
+        return {name for name in names if self.setting.get(name)}
 
     def reached(self, start: str, stops: Collection[str] = ()) -> list[str]:
         names = [self.own_name(ast.Name(start)) or start]
@@ -79,7 +83,7 @@ class Reader:
         """The first forbidden thing that those functions use, and its line; or nothing."""
         for name in dict.fromkeys(name for each in functions for name in self.reached(each)):
             for path, statement in self.places(name):
-                for node in ast.walk(statement):
+                for node in self.nodes_of((path, statement)):
                     if found := [what for what in forbidden if self.is_use(node, what)]:
                         line = getattr(node, "end_lineno", statement.lineno)
                         return [found[0], show_line(path, self.sources[path], line)]
@@ -95,9 +99,15 @@ class Reader:
             texts = [f".{each.value!s}" for each in node.args if isinstance(each, ast.Constant)]
             return called.rpartition(".")[2] in BY_NAME and what in texts
         if name.startswith("."):
-            is_own = self.own_name(node) or self.dotted(node).startswith("self.")
-            return isinstance(node, ast.Attribute) and f".{node.attr}" == name and not is_own
-        return not bracket and f"{self.dotted(node)}.".startswith(f"{name}.")
+            is_own_method = self.own_name(node) or self.dotted(node) == f"self{name}"
+            return isinstance(node, ast.Attribute) and f".{node.attr}" == name and not is_own_method
+        is_own = self.setting.get(name) and name not in self.imported.values()
+        dotted = self.dotted(node).removeprefix("builtins.")
+        if "." in name:
+            return not bracket and f"{dotted}.".startswith(f"{name}.")
+        return (
+            isinstance(node, ast.Name) and not (bracket or is_own) and dotted.split(".")[0] == name
+        )
 
 
 def outer_names(code: CodeType) -> Iterator[str]:

@@ -1,0 +1,114 @@
+"""What the build demands of fair scoring, on the course in tests/fair."""
+
+import json
+import shutil
+import zipfile
+
+import pytest
+from harness import FAIR, replace_in, tokenworks, write_files
+
+from autograder.files import InputError
+from autograder.release.quotations import passages_of, quote
+
+TOML, HIDDEN = "assignments/beats/assignment.toml", "assignments/beats/test_hidden.py"
+SOLUTION, RECORD = "solutions/beats/beats.py", "solutions/beats/hints.json"
+
+
+@pytest.fixture
+def course(tmp_path):
+    return shutil.copytree(FAIR, tmp_path / "course")
+
+
+def said(*arguments, course):
+    finished = tokenworks(*arguments, cwd=course)
+    return finished.returncode, finished.stdout + finished.stderr
+
+
+def shipped_hints(course):
+    with zipfile.ZipFile(course / "dist/beats-student.zip") as archive:
+        return set(json.loads(archive.read("grader/tokenworks.json"))["mistakes"])
+
+
+@pytest.mark.parametrize(
+    ("task", "words", "quotation"),
+    [
+        (1, "vowels are a, E", "The vowels are `a`, `e`, `i`, `o` and `u`, e.g. in `Mr. Lee`."),
+        (1, "case does not", "Letter case does not matter."),
+        (1, "each vowel", "`vowels(word)` counts each vowel."),
+        (2, "each vowel", "Word: With vowels | Beats: One for each vowel"),
+    ],
+)
+def test_a_rule_is_a_whole_sentence_or_row_of_its_own_task(task, words, quotation):
+    passages = list(passages_of((FAIR / "assignments/beats/README.md").read_text()))
+    assert quote(passages, task, words) == f"Rule (Task {task}): {quotation}"
+    assert quote(passages, 4, "else stays") == "Rule (Task 3): Anything else stays."
+    with pytest.raises(InputError, match="in 2 places"):
+        quote(passages, 4, "each vowel")
+
+
+def test_the_proofs_hold(course):
+    status, text = said("build", "--prove", course=course)
+    assert status == 0, text
+    assert "returning the input or a constant earns at most 0%" in text
+    assert "shortcuts/first_letter.py earns 0% of task 3" in text
+
+
+def test_the_proofs_find_each_unfairness(course):
+    replace_in(course / TOML, "most_per_bug = 50", "most_per_bug = 35")
+    weak = 'expect_each(student.vowels, ["a"]).satisfies(lambda _, got: got, "is not empty")'
+    replace_in(course / HIDDEN, 'expect_cases(student.vowels, data["vowels"])', weak)
+    idle = 'expect_cases(student.shout, {"Anything else": data["shout"]["Anything else"]})'
+    replace_in(course / HIDDEN, 'expect_cases(student.shout, data["shout"])', idle)
+    shortcut = "from reference import shout\nvowels = shout"
+    write_files(course, {"solutions/beats/shortcuts/first_letter.py": shortcut})
+    status, text = said("build", "--prove", course=course)
+    assert status == 1
+    assert "no_u passes every hidden test of task 1" in text
+    assert "a bug in shout can cost 40%, over most_per_bug: 40 in task 3" in text
+    assert "a bug in vowels can" not in text  # 20 in its own task, and 10 for speed
+    assert "not under most_for_nothing, in test_hidden.py::test_shout (20)" in text
+    assert "earns 100% of task 3, which is not under half" in text
+
+
+def test_rules_must_be_in_the_handout_and_in_a_visible_test(course):
+    replace_in(course / HIDDEN, '@rule("It is timed")', '@rule("It is measured")')
+    status, text = said("build", course=course)
+    assert status == 1
+    assert 'test_hidden.py::test_speed: the words "It is measured" are not in the handout' in text
+    assert "no visible test of task 4" in text
+
+
+def test_a_change_of_convention_ships_no_stale_hint(course):
+    # A word with no vowel now has two beats, and "No word has none" would mislead.
+    replace_in(course / SOLUTION, ", 1)", ", 1) + (not vowels(word))")
+    replace_in(course / "assignments/beats/data.py", "(frame(), 1)", "(frame(), 2)")
+    status, text = said("build", course=course)
+    assert (status, shipped_hints(course)) == (0, {"no_u", "cased", "kinds"})
+    assert "the hints are left out: no_least." in text
+    assert said("build", "--prove", course=course)[0] == 1
+    replace_in(course / "solutions/beats/mistakes.py", "No word has none.", "It has two.")
+    assert "Warning" not in said("build", course=course)[1]
+    assert "no_least" in shipped_hints(course)
+    assert (course / RECORD).read_bytes() != (FAIR / RECORD).read_bytes()
+
+
+def test_a_damaged_record_is_named(course):
+    write_files(course, {RECORD: '{"format": 1, "calls": ["<<<"]}'})
+    status, text = said("build", course=course)
+    assert status == 1
+    assert "hints.json is damaged" in text
+
+
+def test_the_earlier_scoring_is_all_or_nothing_until_a_course_asks(course):
+    replace_in(course / "course.toml", 'scoring = "fair"\n', "")
+    wrong = (course / SOLUTION).read_text().replace('"aeiou"', '"aeio"')
+    write_files(course, {"wrong.py": wrong})
+    text = said("grade", "beats", "wrong.py", course=course)[1]
+    assert "Score: 50 of 100" in text
+    assert "Follow-through" not in text
+
+
+def test_follow_through_reaches_a_timed_test_only_if_its_task_says_so(course):
+    replace_in(course / TOML, "builds_on = [2]", "builds_on = [2]\nfollow_through = [1]")
+    write_files(course, {"wrong.py": (course / SOLUTION).read_text().replace('"aeiou"', '"y"')})
+    assert "Score: 80 of 100" in said("grade", "beats", "wrong.py", course=course)[1]

@@ -1,0 +1,221 @@
+"""Part credit, follow-through, hints and forbidden calls, on the course in tests/fair.
+
+Its tasks are worth 20, 30, 40 and 10 points, half of them visible. Each test has two rules.
+"""
+
+import json
+import re
+import zipfile
+
+import pytest
+from harness import FAIR, Gradescope, local_pytest, tokenworks, unzip, write_files
+
+pytestmark = pytest.mark.xdist_group("fair")
+RIGHT = (FAIR / "solutions/beats/beats.py").read_text()
+NO_VOWELS = RIGHT.replace('"aeiou"', '"y"')
+SHOUT = "return word.translate(CAPITALS)"
+
+
+@pytest.fixture(scope="module")
+def zips(tmp_path_factory):
+    out = tmp_path_factory.mktemp("fair")
+    built = tokenworks("build", "--course", FAIR, "--out", out)
+    assert built.returncode == 0 and "Warning" not in built.stdout, built.stdout + built.stderr
+    return out
+
+
+@pytest.fixture
+def grade(zips, open_folder):
+    platform = Gradescope(zips / "beats-autograder.zip", open_folder).borrow_this_python()
+
+    def grade(code, **modules):
+        graded = platform.grade({f"{n}.py": c for n, c in {"beats": code, **modules}.items()})
+        assert not graded.results["extra_data"]["grader_fault"], graded.log
+        return graded
+
+    return grade
+
+
+def visible(graded, task):
+    return graded.visible_tests[task - 1]
+
+
+def hints(graded):
+    return set(re.findall("Hint: (.*)", "\n".join(test["output"] for test in graded.tests)))
+
+
+def given_back(graded):
+    return {t["extra_data"]["task"]: t["score"] for t in graded.tests if not t["max_score"]}
+
+
+def test_a_failure_quotes_its_rule_and_no_other(grade):
+    graded = grade(RIGHT.replace("word.lower()", "word").replace(", 1)", ", 0)"))
+    assert visible(graded, 1)["output"].startswith("Rule (Task 1): Letter case does not matter.\n")
+    assert "The vowels are" not in graded.visible_text
+    assert "Rule (Task 2): Word: Without | Beats: Exactly one\n" in graded.visible_text
+    assert visible(graded, 1)["score"] == 5
+
+
+@pytest.mark.parametrize(
+    "slip",
+    ['return "?"', "return None", "return 1 / 0"],
+    ids=["a wrong answer", "a wrong type", "an exception"],
+)
+def test_one_of_2000_costs_a_tenth(grade, zips, slip):
+    with zipfile.ZipFile(zips / "beats-student.zip") as archive:
+        word = re.search(
+            r'become capitals.*?"([a-z]{6})"', archive.read("grader/public.json").decode()
+        )[1]
+    graded = grade(RIGHT.replace(SHOUT, f"if word == {word!r}: {slip}\n    {SHOUT}"))
+    assert visible(graded, 3)["score"] == 18
+    assert f'1 of 2,000 answers are wrong. For example:\nshout("{word}")' in graded.visible_text
+
+
+def test_doing_nothing_earns_nothing_though_it_keeps_a_rule(grade):
+    idle = "vowels = lambda word: {}\nbeats = lambda word: 1\nshout = lambda word: word"
+    graded = grade(idle)
+    # With a right `vowels`, a constant is still no work.
+    assert (graded.score, hints(graded) - {"A vowel counts each time."}) == (0, set())
+
+
+def test_a_hang_keeps_the_rules_before_it(grade):
+    graded = grade(
+        RIGHT.replace("    return dict(", "    while not word.islower(): pass\n    return dict(")
+    )
+    assert visible(graded, 1)["score"] == 5
+    assert visible(graded, 1)["output"].count("Timed out") == 1
+
+
+def test_a_timed_test_forgives_a_small_bug_but_not_a_wrong_answer(grade):
+    assert visible(grade(RIGHT.replace('"aeiou"', '"aeio"')), 4)["score"] == 5
+    speed = visible(grade(RIGHT.replace('"aeiou"', '"aei"')), 4)
+    assert speed["score"] == 0
+    assert "Speed counts once 75% is right. Here 60% is." in speed["output"]
+
+
+def test_follow_through_gives_back_a_later_task_but_not_its_speed(grade, zips, tmp_path):
+    graded = grade(NO_VOWELS)
+    assert (graded.score, given_back(graded)) == (70, {2: 30})
+    assert [test["score"] for test in graded.visible_tests] == [0, 0, 20, 0]
+    assert "Mend Task 1 first" in visible(graded, 2)["output"]
+    folder = write_files(unzip(zips / "beats-student.zip", tmp_path), {"beats.py": NO_VOWELS})
+    local = local_pytest(folder, "-k", "test_beats").stdout
+    assert visible(graded, 2)["output"] in local
+    assert "Visible tests: 20 of 50" in local_pytest(folder).stdout
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"code": NO_VOWELS.replace("def beats(word: str)", "def beats(word, vowels=vowels)")},
+        {"code": "from parts import *", "parts": NO_VOWELS},
+        {
+            "code": NO_VOWELS.replace("dict(Counter(", "(Counter(").replace(
+                "sum(vowels(word).values())", "vowels(word).total()"
+            )
+        },
+        {"code": RIGHT.replace("in VOWELS))", "in VOWELS)")},
+    ],
+    ids=["a reference kept", "another module", "its own return type", "a syntax error"],
+)
+def test_follow_through_fits_the_students_code(grade, files):
+    assert given_back(grade(**files)) == {2: 30}
+
+
+def test_follow_through_needs_a_written_function_and_pays_only_for_right_work(grade):
+    unwritten = re.sub(r"return dict\(.*", "raise NotImplementedError", RIGHT)
+    graded = grade(unwritten)
+    assert (graded.score, given_back(graded)) == (40, {})
+    assert "Write vowels first, in Task 1" in visible(graded, 2)["output"]
+    assert given_back(grade(NO_VOWELS.replace("max(sum(", "1 + max(sum("))) == {}
+
+
+def test_follow_through_shows_nothing_and_holds_only_what_it_needs(grade):
+    spy = """
+def beats(word):
+    names = getattr(vowels, "__wrapped__", vowels).__globals__
+    if names is not globals():
+        print("SECRET" + names["VOWELS"])
+        assert not {"beats", "shout", "CAPITALS"} & names.keys()
+        assert vowels(word), "SECRET" + names["VOWELS"]
+    return sum(vowels(word).values())
+"""
+    graded = grade(NO_VOWELS + spy)
+    assert given_back(graded) == {2: 15}  # for the words with vowels
+    assert "SECRET" not in json.dumps(graded.results)
+
+
+def test_one_bug_gets_one_hint_where_it_starts(grade):
+    graded = grade(RIGHT.replace('"aeiou"', '"aeio"'))
+    assert hints(graded) == {"Is u a vowel?"}
+    assert {t["extra_data"]["task"] for t in graded.tests if "Hint:" in t["output"]} == {1}
+    # Its `beats` gives what `kinds` gives, but only because `vowels` is wrong.
+    graded = grade(
+        RIGHT.replace("dict(Counter(letter for", "dict(Counter({letter for").replace(
+            "in VOWELS))", "in VOWELS}))"
+        )
+    )
+    assert visible(graded, 2)["score"] < 15
+    assert not hints(graded)
+
+
+def test_one_equal_wrong_answer_is_no_evidence(grade):
+    graded = grade(RIGHT.replace("word.lower()", 'word.replace("A", "").lower()'))
+    assert visible(graded, 1)["score"] == 9
+    assert not hints(graded)
+
+
+def test_two_bugs_in_functions_apart_get_two_hints(grade):
+    own = "\ndef beats(word):\n    return sum(letter in 'aeiou' for letter in word)"
+    assert hints(grade(RIGHT.replace("word.lower()", "word") + own)) == {
+        "And capitals?",
+        "No word has none.",
+    }
+
+
+def test_the_report_counts_a_bug_once(zips, tmp_path):
+    planted = {"known.py": RIGHT.replace('"aeiou"', '"aeio"'), "new.py": NO_VOWELS}
+    write_files(tmp_path / "class", planted)
+    options = ("--out", tmp_path / "out", "--zip", zips / "beats-autograder.zip", "--unguarded")
+    assert tokenworks("batch", "beats", tmp_path / "class", *options).returncode == 0
+    report = (tmp_path / "out/report.html").read_text()
+    findings = report[
+        report.index('<section id="mistakes">') : report.index('<section id="scores">')
+    ]
+    assert findings.count('<td class="who">') == 2
+    assert "Leaves out u." in findings and "beats(" not in findings
+    assert "new,,,70,100" in (tmp_path / "out/grades.csv").read_text()
+
+
+@pytest.mark.parametrize(
+    ("code", "line"),
+    [
+        ("def shout(word):\n    return word.upper()", "return word.upper()"),
+        ("up = str.upper\ndef shout(word): return up(word)", "up = str.upper"),
+        ("def shout(word): return getattr(word, 'upper')()", "getattr"),
+        ("def shout(word):\n    import parts as p\n    return p.up(word)", "parts.py, line 1"),
+        (
+            "for c in 'abc': CAPITALS[ord(c)] = c.upper()",
+            "for c in",
+        ),
+        ("from string import ascii_uppercase as A\ndef shout(word): return word + A[:0]", "A[:0]"),
+        ("def shout(word): return str(word.encode(), encoding='ascii')", "encoding="),
+    ],
+)
+def test_a_forbidden_call_costs_its_task_and_names_the_line(grade, code, line):
+    graded = grade(f"{RIGHT}\n{code}", parts="def up(word): return word.upper()")
+    assert (graded.score, graded.tasks_lost) == (60, {3})
+    assert line in visible(graded, 3)["output"]
+
+
+def test_a_forbidden_call_is_free_elsewhere(grade):
+    code = """
+def shout(word): return word.upper()
+def upper(string): return str(string).translate(CAPITALS)
+def shout(word):
+    "Without word.upper()."
+    return upper(word)
+def beats(word): return max(sum(vowels(word.upper()).values()), 1)
+for word in "ab": assert shout(word) == word.upper()
+"""
+    assert grade(RIGHT + code).score == 100
