@@ -1,16 +1,19 @@
 """The byte-level BPE reference against the worked examples, Python's codecs and GPT-2."""
 
 import re
+import unicodedata
+from functools import reduce
+from itertools import chain, groupby
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
 from assignments.bytebpe import data
-from autograder.checks.expectations import spread
 from autograder.corpora.treebank import read_conllu
 from benchmarks.peers.bytebpe import MODEL, read_gpt2, real_gpt2
-from solutions.bytebpe import bytebpe
+from solutions.bytebpe import bytebpe, plain
 
 FIGURE = Path(data.__file__).parent / "figures" / "languages.svg"
 END = "<|endoftext|>"
@@ -24,19 +27,38 @@ TREEBANKS = {
 EMOJI = "That’s great 👍 👍🏽👍🏿 👩‍👩‍👧‍👦 🇹🇷🇨🇳 1️⃣#️⃣ ❤️‍🔥ok🏳️‍🌈\n" + " ".join(
     chr(code) * (1 + code % 2) for code in [*range(0x2600, 0x27C0), *range(0x1F300, 0x1FB00)]
 )
-CASES = {
-    "utf8_encode": ["utf8_encode", "utf8_edges"],
-    "utf8_decode": ["utf8_decode", "utf8_damaged"],
-    "pretokenize": ["words", "scripts", "gaps"],
-    "split_digits": ["digits_left", "digits_right"],
-    "train": ["train_ascii", "train_bytes"],
-    "build_vocabulary": ["vocabulary"],
-    "encode": ["encode"],
-    "decode": ["decode", "decode_part"],
-    "add_specials": ["add_specials"],
-    "encode_with_specials": ["specials"],
-    "tokens_per_character": ["rate"],
-}
+ODD = [*data.CONTRACTIONS, *data.LETTERS, *data.DIGITS, *data.OTHERS, *data.SPACES, *data.GAPS]
+
+
+def with_replacements(damaged):
+    """Python's `surrogateescape` gives one surrogate for each bad byte."""
+    return re.sub("[\udc80-\udcff]", "\ufffd", damaged.decode(errors="surrogateescape"))
+
+
+def kind(character):
+    category = unicodedata.category(character)[0]
+    return "space" if character.isspace() else category if category in "LN" else "other"
+
+
+def scan(text):
+    """GPT-2's rules without a regular expression."""
+    pieces = []
+    while text:
+        piece = next((ending for ending in data.CONTRACTIONS if text.startswith(ending)), "")
+        if not piece:
+            space = " " if text[0] == " " and text[1:2].strip() else ""
+            piece = space + "".join(next(groupby(text[len(space) :], kind))[1])
+            if piece.isspace() and piece != text:
+                piece = piece[:-1] or piece
+        pieces.append(piece)
+        text = text[len(piece) :]
+    return pieces
+
+
+def replay(text, merges, vocabulary):
+    """Every merge in turn, on every pre-token."""
+    rows = [reduce(plain.merge, merges, plain.byte_tokens(piece)) for piece in scan(text)]
+    return [vocabulary[token] for row in rows for token in row]
 
 
 @pytest.fixture(scope="module")
@@ -86,17 +108,21 @@ def test_utf8_agrees_with_python():
 def test_every_start_of_a_sequence_decodes_as_in_python():
     starts = [bytes([first, second]) for first in range(0x7F, 256) for second in range(256)]
     damaged = b" ".join(start + b"\x80\xbf" for start in starts)
-    assert bytebpe.utf8_decode(damaged) == data.with_replacements(damaged)
+    assert bytebpe.utf8_decode(damaged) == with_replacements(damaged)
 
 
 @pytest.mark.parametrize("seed", range(8))
 def test_agrees_with_the_rules_followed_step_by_step(seed):
-    cases = data.small_cases(Random(seed))
-    for function, kinds in CASES.items():
-        for given, answer in (case for kind in kinds for case in cases.pop(kind)):
-            (arguments,) = spread([given])
-            assert getattr(bytebpe, function)(*arguments) == answer, (function, arguments)
-    assert not cases
+    own = {"utf8_encode": str.encode, "utf8_decode": with_replacements, "pretokenize": scan}
+    oracle = SimpleNamespace(**vars(plain) | own | {"encode": replay})
+    cases = data.small_cases(Random(seed), bytebpe)
+    assert cases == data.small_cases(Random(seed), oracle)
+    # The handout promises this of every list of merges.
+    for (_, merges, _), _ in chain(*cases["encode"].values()):
+        made = set(bytebpe.BYTES)
+        for left, right in merges:
+            assert {left, right} <= made and left + right not in made
+            made.add(left + right)
 
 
 def test_one_very_long_word():
@@ -121,7 +147,7 @@ def test_gpt2_ids_on_emoji(gpt2, real):
 
 
 def test_gpt2_ids_on_odd_text(gpt2, real):
-    pool = [*data.WORDS, *data.SCRIPTS, *data.GAPS, *map(chr, range(0xA1)), "\u2028", "\ufeff", END]
+    pool = [*ODD, "'S", "he", "👍🏽", *map(chr, range(0xA1)), "\u2028", "\ufeff", END]
     assert_same_ids("".join(Random(0).choices(pool, k=20_000)), gpt2, real)
 
 

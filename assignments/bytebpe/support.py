@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from autograder.checks import Tally, spans_of, tally_spans
+from autograder.checks import Case, Tally, expect, spans_of, tally_spans
 
 
 def tally_pretokens(pretokenize: Callable[[str], list[str]], gold: list[list[str]]) -> Tally:
@@ -15,3 +15,28 @@ def tally_pretokens(pretokenize: Callable[[str], list[str]], gold: list[list[str
 
 def encoding_arguments(sample: dict[str, Any]) -> tuple[Any, ...]:
     return sample["text"], sample["merges"], sample["vocabulary"]
+
+
+def expect_errors(function: Callable[..., Any], calls: list[tuple[Any, ...]]) -> None:
+    for arguments in calls:
+        expect(function, *arguments).raises(ValueError)
+
+
+def refuses_surrogates(utf8_encode: Callable[[str], bytes], calls: list[tuple[str]]) -> None:
+    """Direct calls, since the build cannot keep an `expect` with a surrogate as a probe."""
+    for (text,) in calls:
+        try:
+            answer = utf8_encode(text)
+        except ValueError:
+            continue
+        problem = f"expected it to raise ValueError, got {answer!r}"
+        raise AssertionError(f"utf8_encode({text!r})\n  {problem}")
+
+
+def language_cases(data: dict[str, Any]) -> list[Case]:
+    """Each language's text, with merges from English and from all three."""
+    return [
+        Case((text, data["merges"][source]), data["rates"][language][source])
+        for language, text in data["texts"].items()
+        for source in ("english", "mixed")
+    ]

@@ -1,143 +1,204 @@
 """The hidden tests: the visible tests' rules on other text, and on cases drawn from the seed."""
 
 from gradescope_utils.autograder_utils.decorators import number, weight
-from support import encoding_arguments, tally_pretokens
+from support import (
+    encoding_arguments,
+    expect_errors,
+    language_cases,
+    refuses_surrogates,
+    tally_pretokens,
+)
 
-from autograder.checks import expect, expect_cases
+from autograder.checks import expect, expect_cases, rule
 
 
 @number("1")
-@weight(4)
-def test_encodes_any_character(student, data):
-    """Spells code points of every length."""
-    expect_cases(student.utf8_encode, data["cases"]["utf8_encode"])
+@weight(4.5)
+def test_utf8_encode(student, data):
+    """Spells characters of one, two, three and four bytes."""
+    expect_cases(student.utf8_encode, data["cases"]["spelling"])
 
 
 @number("1")
 @weight(2)
-def test_encodes_edges(student, data):
-    """Is right at the edges of each range, and refuses surrogates."""
-    expect_cases(student.utf8_encode, data["cases"]["utf8_edges"])
-    for code in (0xD800, 0xDC00, 0xDFFF):
-        expect(student.utf8_encode, f"ok {chr(code)}").raises(ValueError)
-
-
-@number("2")
-@weight(4)
-def test_decodes_any_character(student, data):
-    """Reads code points of every length."""
-    expect_cases(student.utf8_decode, data["cases"]["utf8_decode"])
+def test_surrogates(student, data):
+    """Refuses a surrogate, and changes nothing else."""
+    with rule("holds a surrogate"):
+        refuses_surrogates(student.utf8_encode, data["errors"]["utf8_encode"])
+    expect_cases(student.utf8_encode, data["cases"]["unchanged"])
 
 
 @number("2")
 @weight(3)
-def test_decodes_damage(student, data):
-    """Replaces each bad byte, and keeps the characters around it."""
-    expect_cases(student.utf8_decode, data["cases"]["utf8_damaged"])
+def test_utf8_decode(student, data):
+    """Reads valid UTF-8."""
+    expect_cases(student.utf8_decode, data["cases"]["valid"])
+
+
+@number("2")
+@weight(2.5)
+def test_broken_characters(student, data):
+    """Gives one U+FFFD for each byte of an unfinished character, and for a stray byte."""
+    expect_cases(student.utf8_decode, data["cases"]["broken"])
+
+
+@number("2")
+@weight(2.5)
+def test_forbidden_sequences(student, data):
+    """Rejects overlong spellings, surrogates and numbers past U+10FFFF."""
+    expect_cases(student.utf8_decode, data["cases"]["forbidden"])
 
 
 @number("3")
-@weight(3)
-def test_words_and_scripts(student, data):
-    """Cuts contractions, letters, digits and other characters, in any script."""
-    expect_cases(student.pretokenize, data["cases"]["words"] + data["cases"]["scripts"])
+@weight(2.5)
+def test_kinds(student, data):
+    """Keeps letters, digits and other characters apart, in any script."""
+    expect_cases(student.pretokenize, data["cases"]["kinds"], item="pre-token")
 
 
 @number("3")
-@weight(2)
-def test_gaps(student, data):
-    """Cuts all sorts of white space."""
-    expect_cases(student.pretokenize, data["cases"]["gaps"])
+@weight(1.5)
+def test_contractions(student, data):
+    """Knows the seven contractions exactly as GPT-2 does."""
+    expect_cases(student.pretokenize, data["cases"]["contractions"], item="pre-token")
 
 
 @number("3")
-@weight(4)
-def test_unseen_pretoken_quality(student, data, quality):
-    """Finds the pre-tokens of unseen text in three languages."""
-    quality(tally_pretokens(student.pretokenize, data["pretokens"]))
+@weight(1.5)
+def test_white_space(student, data):
+    """Leaves the last character of a run of white space for what follows."""
+    expect_cases(student.pretokenize, data["cases"]["white_space"], item="pre-token")
+
+
+@number("3")
+@weight(4.5)
+def test_pretoken_quality(student, data, quality):
+    """Finds the pre-tokens of English, Turkish and Chinese text."""
+    with rule("A pre-token counts as right"):
+        quality(tally_pretokens(student.pretokenize, data["pretokens"]))
 
 
 @number("4")
-@weight(3)
-def test_digits_from_left(student, data):
-    """Groups digits from the left."""
-    expect_cases(student.split_digits, data["cases"]["digits_left"])
+@weight(3.5)
+def test_digit_groups(student, data):
+    """Cuts numbers into groups, from either end."""
+    expect_cases(student.split_digits, data["cases"]["groups"])
 
 
 @number("4")
 @weight(2)
-def test_digits_from_right(student, data):
-    """Groups digits from the right."""
-    expect_cases(student.split_digits, data["cases"]["digits_right"])
+def test_only_numbers(student, data):
+    """Cuts nothing but numbers, and refuses a size below 1."""
+    expect_cases(student.split_digits, data["cases"]["numbers"])
+    with rule("is below 1"):
+        expect_errors(student.split_digits, data["errors"]["split_digits"])
 
 
 @number("5")
-@weight(4)
-def test_ties_and_runs(student, data):
-    """Learns from small corpora that are full of ties and runs."""
-    expect_cases(student.train, data["cases"]["train_ascii"])
+@weight(2)
+def test_counting(student, data):
+    """Counts the pairs, and merges the commonest."""
+    expect_cases(student.train, data["cases"]["counting"], item="merge")
 
 
 @number("5")
-@weight(5)
-def test_train_on_any_script(student, data):
-    """Learns from characters of several bytes, and from unseen text."""
-    expect_cases(student.train, data["cases"]["train_bytes"])
-    passage = data["passage"]
-    call = expect(student.train, passage["pretokens"], len(passage["merges"]))
-    call.returns(passage["merges"], item="merge")
+@weight(1.5)
+def test_ties_and_stopping(student, data):
+    """Gives a tie to the earliest pair, and stops at the right moment."""
+    expect_cases(student.train, data["cases"]["choosing"], item="merge")
+
+
+@number("5")
+@weight(1.5)
+def test_train_on_bytes(student, data):
+    """Merges bytes, inside a character too."""
+    expect_cases(student.train, data["cases"]["bytes"], item="merge")
+
+
+@number("5")
+@weight(1.5)
+def test_train_on_passage(student, data):
+    """Learns the right merges from text in three languages."""
+    pretokens, merges = data["passage"]["pretokens"], data["passage"]["merges"]
+    with rule("Then count and merge"):
+        expect(student.train, pretokens, len(merges)).returns(merges, item="merge")
 
 
 @number("6")
 @weight(2)
-def test_vocabularies(student, data):
-    """Numbers the bytes and the merges."""
+def test_vocabulary(student, data):
+    """Numbers all 256 bytes, and then the merges."""
     expect_cases(student.build_vocabulary, data["cases"]["vocabulary"])
 
 
 @number("6")
-@weight(5)
-def test_ids(student, data):
-    """Encodes small cases and unseen text."""
-    expect_cases(student.encode, data["cases"]["encode"])
-    unseen = data["sample"]
-    expect(student.encode, *encoding_arguments(unseen)).returns(unseen["ids"], item="id")
+@weight(3)
+def test_encode(student, data):
+    """Applies the merges in order, inside pre-tokens, and uses the given ids."""
+    expect_cases(student.encode, data["cases"]["encode"], item="id")
 
 
 @number("6")
 @weight(3)
-def test_texts(student, data):
-    """Decodes whole texts, and ids that leave characters unfinished."""
-    expect_cases(student.decode, data["cases"]["decode"] + data["cases"]["decode_part"])
+def test_decode(student, data):
+    """Joins the tokens' bytes before reading them, and refuses an unknown id."""
+    expect_cases(student.decode, data["cases"]["decode"])
+    with rule("not in the vocabulary"):
+        expect_errors(student.decode, data["errors"]["decode"])
+
+
+@number("6")
+@weight(1)
+def test_round_trip(student, data):
+    """Turns text in three languages into the right ids, and those back into the text."""
+    sample = data["sample"]
+    with rule("in one flat list"):
+        expect(student.encode, *encoding_arguments(sample)).returns(sample["ids"], item="id")
+    with rule("undoes encoding"):
+        expect(student.decode, sample["ids"], sample["vocabulary"]).returns(sample["text"])
 
 
 @number("7")
-@weight(2)
-def test_special_ids(student, data):
-    """Numbers new special tokens, and leaves known ones alone."""
+@weight(2.5)
+def test_add_specials(student, data):
+    """Gives each new special token the id after the highest."""
     expect_cases(student.add_specials, data["cases"]["add_specials"])
 
 
 @number("7")
-@weight(4)
-def test_text_with_specials(student, data):
-    """Finds special tokens that overlap or hold punctuation."""
-    expect_cases(student.encode_with_specials, data["cases"]["specials"])
+@weight(2.5)
+def test_specials(student, data):
+    """Cuts at the listed special tokens before pre-tokenizing."""
+    expect_cases(student.encode_with_specials, data["cases"]["specials"], item="id")
+
+
+@number("7")
+@weight(1.5)
+def test_overlapping_specials(student, data):
+    """Takes the special token that starts first, and then the longest."""
+    expect_cases(student.encode_with_specials, data["cases"]["overlaps"], item="id")
 
 
 @number("8")
-@weight(3)
-def test_rates(student, data):
-    """Measures small cases, and unseen text in three languages."""
-    expect_cases(student.tokens_per_character, data["cases"]["rate"])
-    for language, text in data["texts"].items():
-        call = expect(student.tokens_per_character, text, data["merges"]["mixed"])
-        call.returns(data["rates"][language]["mixed"])
+@weight(2)
+def test_tokens_per_character(student, data):
+    """Divides tokens by code points, white space included."""
+    expect_cases(student.tokens_per_character, data["cases"]["rates"])
+
+
+@number("8")
+@weight(1)
+def test_languages(student, data):
+    """Measures English, Turkish and Chinese with learned merges."""
+    with rule("divides the number of tokens"):
+        expect_cases(student.tokens_per_character, language_cases(data))
 
 
 @number("9")
 @weight(5)
-def test_unseen_speed(student, data, speed):
-    """Encodes another long text quickly."""
-    unseen = data["workload"]
-    speed(expect(student.encode, *encoding_arguments(unseen)), returns=unseen["ids"])
+def test_speed(student, data, speed):
+    """Encodes a long text with thousands of merges quickly."""
+    workload = data["workload"]
+    with rule("with the same answers"):
+        call = expect(student.encode, *encoding_arguments(workload))
+        speed(call, returns=workload["ids"], nearly=0.9)
