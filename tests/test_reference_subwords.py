@@ -3,20 +3,20 @@
 import io
 import math
 from collections import Counter, defaultdict
+from itertools import chain
 from random import Random
 
 import pytest
 import sentencepiece
 from tokenizers import BertWordPieceTokenizer
 
-from assignments.subwords import data, support
+from assignments.subwords import data, small_calls, support
 from assignments.subwords.student.compare import compare
-from autograder.checks.expectations import spread
 from autograder.corpora.extras import with_extras
 from autograder.corpora.loading import load_corpus
 from autograder.corpora.prose import strip_gutenberg
 from autograder.files import read_text
-from solutions.subwords import subwords
+from solutions.subwords import plain, subwords
 
 NOVELS = ("pride-and-prejudice/1342-0.txt", "treasure-island/120-0.txt")
 VOCABULARY = {"h", "hug", "##u", "##gs", "##s"}
@@ -127,23 +127,49 @@ def test_em_example():
     assert probabilities == pytest.approx([0.1, 0.1, 0.8])
 
 
+def every_case(cuts, name):
+    return [case for cut in cuts for cases in cut[name].values() for case in cases]
+
+
 def test_expected_counts_cover_a_long_text_once(cuts):
-    long = cuts[0]["long"]
-    model = dict.fromkeys(long["text"], -9.0) | long["model"]
-    counts = subwords.expected_counts([long["text"]], model)
-    assert sum(len(piece) * n for piece, n in counts.items()) == pytest.approx(len(long["text"]))
+    ((text,), model), _ = every_case(cuts, "long_counts")[0]
+    counts = subwords.expected_counts([text], dict.fromkeys(text, -9.0) | model)
+    assert sum(len(piece) * n for piece, n in counts.items()) == pytest.approx(len(text))
 
 
-def test_agrees_with_brute_force():
-    random, checked = Random(1), Counter()
-    for _ in range(150):
-        alphabet = random.sample("ab#語", 3)
-        for name, (given, answer) in data.unigram_cases(alphabet, random):
-            (arguments,) = spread([given])
-            got = getattr(subwords, name.removesuffix("_ties"))(*arguments)
-            assert got == (pytest.approx(answer) if isinstance(answer, dict) else answer)
-            checked[name] += 1
-    assert len(checked) == 8
+def test_viterbi_agrees_with_brute_force(cuts):
+    for call, answer in every_case(cuts, "viterbi"):
+        assert small_calls.best_cuts(*call)[0] == answer
+
+
+def test_expected_counts_agree_with_brute_force(cuts):
+    for (texts, model), answer in every_case(cuts, "expected_counts"):
+        counts = dict.fromkeys(model, 0.0)
+        for text in texts:
+            paths = small_calls.segmentations(text, model)
+            total = sum(math.exp(score) for score, _ in paths)
+            for score, path in paths:
+                for piece in filter(model.__contains__, path):
+                    counts[piece] += math.exp(score) / total
+        assert answer == pytest.approx(counts, abs=0)
+
+
+def test_losses_agree_with_brute_force(cuts):
+    for (model, counts), answer in every_case(cuts, "removal_losses"):
+        assert answer == {
+            piece: counts[piece] * (score - max(small_calls.segmentations(piece, model)[1:])[0])
+            for piece, score in model.items()
+            if len(piece) > 1
+        }
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_plain_solution_agrees_with_any_seed(seed):
+    drawer = small_calls.Drawer(Random(seed), subwords)
+    for name in data.FUNCTIONS:
+        for call in chain(*getattr(drawer, name)().values()):
+            ours, theirs = (getattr(solution, name)(*call) for solution in (subwords, plain))
+            assert ours == theirs or ours == pytest.approx(theirs, abs=0)
 
 
 @pytest.mark.parametrize(
@@ -163,8 +189,15 @@ def test_rounding_cannot_change_an_expected_vocabulary(cuts, monkeypatch, score)
         return {(a, b): score(n, singles[a], singles[b]) for (a, b), n in pairs.items()}
 
     monkeypatch.setattr(subwords, "pair_scores", pair_scores)
-    for arguments, answer in cuts[0]["learn_real"] + cuts[1]["learn_real"] + cuts[1]["learn"]:
+    for arguments, answer in every_case(cuts, "learn_wordpiece"):
         assert subwords.learn_wordpiece(*arguments) == answer
+
+
+def test_rounding_cannot_change_an_expected_model(cuts, monkeypatch):
+    log_add, random = subwords._log_add, Random(2)
+    monkeypatch.setattr(subwords, "_log_add", lambda a, b: log_add(a, b) + random.gauss(0, 1e-13))
+    for arguments, answer in every_case(cuts, "train_unigram"):
+        assert subwords.train_unigram(*arguments) == pytest.approx(answer)
 
 
 def test_rounding_hardly_moves_the_quality_of_training(cuts, monkeypatch):

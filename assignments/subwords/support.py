@@ -1,6 +1,7 @@
 """What the visible and the hidden tests share."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator
 from itertools import accumulate
 from typing import Any
@@ -8,11 +9,24 @@ from typing import Any
 from autograder.checks import Tally, expect, tally_boundaries
 
 TOLERANCE = 1e-6
+LEAST_RIGHT = 0.5  # of the pieces, in a timed test
 
 
 def time_cutting(wordpiece_all: Any, workload: dict[str, Any], speed: Any) -> None:
-    call = expect(wordpiece_all, workload["words"], set(workload["vocabulary"]))
-    speed(call, returns=[pieces.split() for pieces in workload["pieces"]])
+    """Time any answer that shows the work: a small bug has cost its points in other tests."""
+    ours = [pieces.split() for pieces in workload["pieces"]]
+    longest = max(len(piece) for pieces in ours for piece in pieces)
+
+    def check(answer: list[list[str]]) -> None:
+        assert len(answer) == len(ours), "Each word needs its list of pieces."
+        right = most = 0
+        for got, wanted in zip(answer, ours, strict=True):
+            missed = Counter(wanted) - Counter(got)
+            assert longest not in map(len, missed), f"A piece of {longest} characters is missed."
+            right, most = right + len(wanted) - missed.total(), most + max(len(got), len(wanted))
+        assert right >= LEAST_RIGHT * most, f"Only {right / most:.0%} of the pieces are right."
+
+    speed(expect(wordpiece_all, workload["words"], set(workload["vocabulary"])), check=check)
 
 
 def trained(train_unigram: Any, lines: list[str], size: int) -> dict[str, float]:
