@@ -1,9 +1,16 @@
 """Regular expressions. README.md explains each task; run `pytest` to check your work.
 
-Import `re` or `regex`. A span is `(start, end)`, so that `text[start:end]` is what was found.
+Use `re` or `regex`. A span is `(start, end)`, so that `text[start:end]` is what was found.
 Lists run from left to right, and are empty when nothing is found. You may add functions of your
 own.
 """
+
+import re
+
+
+def spans(pattern: str, text: str, flags: int = 0) -> list[tuple[int, int]]:
+    """Give the span of every match. This one is written for you, for Tasks 3 to 6."""
+    return [match.span() for match in re.finditer(pattern, text, flags)]
 
 
 def find_bleats(text: str) -> list[str]:

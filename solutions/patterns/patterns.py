@@ -106,24 +106,24 @@ def parse_time(text: str) -> tuple[int, int] | None:
     return (int(match[1]), int(match[2])) if match else None
 
 
-def _spans(pattern: str, text: str) -> list[Span]:
-    return [match.span() for match in re.finditer(pattern, text, re.VERBOSE)]
+def spans(pattern: str, text: str, flags: int = 0) -> list[Span]:
+    return [match.span() for match in re.finditer(pattern, text, flags)]
 
 
 def find_the(text: str) -> list[Span]:
-    return _spans(THE, text)
+    return spans(THE, text, re.VERBOSE)
 
 
 def find_prices(text: str) -> list[Span]:
-    return _spans(PRICE, text)
+    return spans(PRICE, text, re.VERBOSE)
 
 
 def find_dates(text: str) -> list[Span]:
-    return _spans(DATE, text)
+    return spans(DATE, text, re.VERBOSE)
 
 
 def find_addresses(text: str) -> list[Span]:
-    return _spans(ADDRESS, text)
+    return spans(ADDRESS, text, re.VERBOSE)
 
 
 def swap_dates(text: str) -> str:
