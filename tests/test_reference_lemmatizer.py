@@ -1,16 +1,25 @@
 """The reference lemmatizer against the worked examples, the treebank and simplemma."""
 
+import runpy
+import sys
 import unicodedata
+from pathlib import Path
 from random import Random
 
 import pytest
 
+from assignments.lemmatizer.lemmatizer_cases import draw_cases
 from assignments.lemmatizer.support import score_lemmas, score_morphemes
 from autograder.checks import Tally
-from autograder.corpora.extras import read_morphemes
+from autograder.corpora.extras import read_morphemes, with_extras
+from autograder.corpora.loading import load_corpus
 from autograder.corpora.treebank import read_conllu
+from autograder.judge.quality import credit
+from autograder.release.calibration import place_threshold
 from benchmarks.peers.lemmatizer import accuracy, trained_on, with_simplemma, word_list
-from solutions.lemmatizer import lemmatizer
+from solutions.lemmatizer import lemmatizer, plain
+
+ROOT = Path(__file__).parent.parent
 
 
 def counts(tally: Tally):
@@ -110,3 +119,36 @@ def test_morphemes_beat_perfect_cuts_at_the_last_morpheme(shared_corpora):
     rival = [[word.removesuffix(p[-1]), p[-1]] if p[1:] else [word] for word, p in rows]
     ours = score_morphemes(lemmatizer.split_morphemes, gold, word_list())
     assert ours.f1 > score_morphemes(lambda *_: rival, gold, []).f1
+
+
+@pytest.fixture
+def load(monkeypatch):
+    """Runs one of the assignment's files, with the imports that the build gives it."""
+    monkeypatch.setitem(sys.modules, "reference", lemmatizer)
+    monkeypatch.syspath_prepend(ROOT / "assignments/lemmatizer")
+    return lambda path: runpy.run_path(str(ROOT / path))
+
+
+def test_the_handouts_recipe_passes_the_exact_cases(load):
+    recipe = load("solutions/lemmatizer/recipe.py")
+    drawn = draw_cases(sorted(word_list()), Random(0), lemmatizer)
+    for name in ("lemmatize", "split_morphemes"):
+        for cases in drawn[name].values():
+            assert [(given, recipe[name](*given)) for given, _ in cases] == cases
+
+
+def test_the_handouts_recipe_meets_the_thresholds(load):
+    corpus = with_extras(load_corpus("builtin"), ["morphemes"])
+    cut = load("assignments/lemmatizer/data.py")["cut"]
+    data = cut(corpus.hidden, Random(0), lemmatizer, corpus.public)
+    recipe, baseline = (load(f"solutions/lemmatizer/{name}.py") for name in ("recipe", "baseline"))
+    scores = [
+        (
+            score_lemmas(solution["lemmatize"], data["text"]),
+            score_morphemes(solution["split_morphemes"], data["morphemes"], data["vocabulary"]),
+        )
+        for solution in (recipe, baseline, vars(plain), vars(lemmatizer))
+    ]
+    for ours, *others in zip(*scores, strict=True):
+        threshold = place_threshold(*([tally.precision, tally.recall] for tally in others), 0.7)
+        assert credit(ours, threshold) == 1

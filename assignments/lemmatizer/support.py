@@ -1,9 +1,15 @@
-"""What both test files need: the scores of `lemmatize` and `split_morphemes`."""
+"""What both test files need: refused languages, and the scores of Tasks 8 and 9."""
 
 from collections import Counter
 from typing import Any
 
-from autograder.checks import Tally
+from autograder.checks import Tally, expect, rule
+
+
+def expect_refusals(expand_clitics: Any, calls: list[tuple[str, str]]) -> None:
+    with rule("any other raises ValueError"):
+        for token, language in calls:
+            expect(expand_clitics, token, language).raises(ValueError)
 
 
 def score_lemmas(lemmatize: Any, text: dict[str, Any]) -> Tally:
