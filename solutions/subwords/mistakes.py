@@ -37,14 +37,6 @@ symbols_count_once = edit(
     new="singles[symbol] += 1",
 )
 
-pairs_count_once = edit(
-    task=1,
-    title="Leaves a word's count out of its pairs' counts.",
-    hint="Scores are too low where a word occurs more than once. Do its pairs count each time?",
-    old="pairs[pair] += count",
-    new="pairs[pair] += 1",
-)
-
 skips_lone_symbols = edit(
     task=1,
     title="Skips words of one symbol.",
@@ -67,14 +59,6 @@ last_in_the_alphabet = edit(
     hint="Of tied pairs, the one that sorts last is merged. Are the pairs themselves compared?",
     old="max(scores, key=",
     new="max(sorted(scores, reverse=True), key=",
-)
-
-last_pair_wins = edit(
-    task=1,
-    title="Gives a tie to the pair that occurs last.",
-    hint="Of tied pairs, the one that occurs last is merged. Can an equal score replace the best?",
-    old="max(scores, key=",
-    new="max(reversed(scores), key=",
 )
 
 drops_real_hashes = edit(
@@ -119,22 +103,6 @@ one_unknown_character = edit(
     new="        else:\n            piece = unknown",
 )
 
-fixed_unknown = edit(
-    task=2,
-    title="Ignores the token that the caller gives.",
-    hint="`[UNK]` comes back even when the call gives another token. Is `unknown` used?",
-    old="        else:\n            return [unknown]",
-    new='        else:\n            return ["[UNK]"]',
-)
-
-no_single_characters = edit(
-    task=2,
-    title="Never tries a piece of one character.",
-    hint="A piece of one character is never found. Where does your search over lengths stop?",
-    old="len(word)), start, -1)",
-    new="len(word)), start + 1, -1)",
-)
-
 no_mark_in_lookup = edit(
     task=2,
     title="Looks up later pieces without ##.",
@@ -159,14 +127,6 @@ skips_past_the_piece = edit(
     hint="Characters are lost when a walk goes beyond its last piece. Where does the next start?",
     old="if END in node:\n                    found, start = node[END], position + 1",
     new="found, start = node.get(END, found), position + 1",
-)
-
-forgets_the_last_piece = edit(
-    task=3,
-    title="Looks for a piece only where the walk ends.",
-    hint="A word is unknown when a walk ends between pieces. Do you remember the last one passed?",
-    old="if END in node:\n                    found, start = node[END], position + 1",
-    new="found, start = node.get(END), position + 1",
 )
 
 needs_the_mark_node = edit(
@@ -298,14 +258,6 @@ shortest_wins_ties = edit(
     new="score >= best[end]",
 )
 
-free_unknown_characters = edit(
-    task=5,
-    title="Scores an unknown character 0.",
-    hint="An unknown character is preferred to a piece that covers it. What does its edge score?",
-    old="model.get(character, UNKNOWN_SCORE)",
-    new="model.get(character, 0.0)",
-)
-
 # Task 6
 
 
@@ -330,22 +282,21 @@ def underflows(a: float, b: float) -> float:
     return math.log(math.exp(a) + math.exp(b))
 
 
-@mistake(
+divides_probabilities = edit(
     task=6,
-    replaces="_log_add",
-    hint="Each edge is weighed by its best path alone. Are the paths to a position added up?",
+    title="Divides by a total that has underflowed.",
+    hint="It divides by zero when a text's probability is tiny. Is `exp` called only at the end?",
+    old="backward[end] - forward[-1])",
+    new="backward[end]) / math.exp(forward[-1])",
 )
-def takes_the_larger(a: float, b: float) -> float:
-    """Keeps the larger of two probabilities, as Viterbi does."""
-    return max(a, b)
 
-
-not_a_share = edit(
+overwrites_counts = edit(
     task=6,
-    title="Does not divide by the text's total.",
-    hint="The counts are probabilities, not shares of their text's total. What does step 3 say?",
-    old=" - forward[-1])",
-    new=")",
+    title="Overwrites a piece's count at each edge.",
+    hint="A piece that occurs in several places is counted in just one. Do its shares add up?",
+    old="            if (piece := text[start:end]) in counts:\n                counts[piece] +=",
+    new="        for start, end, score in edges:\n"
+    "            if (piece := text[start:end]) in counts:\n                counts[piece] =",
 )
 
 omits_unused_pieces = edit(
@@ -354,14 +305,6 @@ omits_unused_pieces = edit(
     hint="A piece that is never used has no key. Which keys should the answer have?",
     old="forward[-1])\n    return counts",
     new="forward[-1])\n    return {piece: n for piece, n in counts.items() if n}",
-)
-
-counts_unknown_characters = edit(
-    task=6,
-    title="Gives an unknown character a key.",
-    hint="A character that the model lacks gets a count. Which keys should the answer have?",
-    old="if (piece := text[start:end]) in counts:",
-    new="if counts.setdefault(piece := text[start:end], 0.0) >= 0:",
 )
 
 total_before_raising = edit(
@@ -374,7 +317,6 @@ total_before_raising = edit(
 
 # Task 7
 
-# Before wrong_sign, whose `prune` gives the same answers.
 keeps_lowest_losses = edit(
     task=7,
     title="Keeps the pieces of lowest loss.",
@@ -389,14 +331,6 @@ ignores_counts = edit(
     hint="Each loss is that of one use of the piece. How many uses are there?",
     old="counts[piece] * (score",
     new="(score",
-)
-
-wrong_sign = edit(
-    task=7,
-    title="Subtracts the wrong way round.",
-    hint="Each loss has the wrong sign. Which score is taken from which?",
-    old="counts[piece] * (score",
-    new="-counts[piece] * (score",
 )
 
 stands_in_for_itself = edit(
