@@ -1,7 +1,6 @@
 """The segmenter's reference against the worked examples, nltk's metrics and the treebanks."""
 
 import runpy
-from itertools import chain
 from pathlib import Path
 from random import Random
 
@@ -10,10 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from nltk.metrics import scores
 
-from assignments.segmenter import data
+from assignments.segmenter import data, support
 from autograder.corpora import Sentence, load_corpus
 from autograder.corpora.treebank import read_conllu
-from solutions.segmenter import baseline, segmenter
+from solutions.segmenter import baseline, plain, segmenter
 
 ASSIGNMENT = Path(__file__).parents[1] / "assignments" / "segmenter"
 
@@ -78,8 +77,8 @@ def test_sentences_are_trimmed_substrings_and_nothing_is_lost(text):
 
 @seeded
 @given(texts)
-def test_naive_split_is_the_baseline(text):
-    assert segmenter.naive_split(text) == baseline.split_sentences(text)
+def test_naive_split_agrees_with_the_plain_solution(text):
+    assert segmenter.naive_split(text) == plain.naive_split(text)
 
 
 @seeded
@@ -115,20 +114,31 @@ def test_gold_paragraphs_end_at_a_new_paragraph_and_after_a_heading():
     ]
 
 
+@pytest.mark.parametrize("solution", [segmenter, plain])
 @pytest.mark.parametrize("seed", range(5))
-def test_reference_gives_the_answers_that_cases_were_built_from(seed):
+def test_solutions_give_the_answers_that_cases_were_built_from(solution, seed):
     cut = data.cut(load_corpus("builtin").hidden, Random(seed), segmenter)
-    cases = [*chain(*cut["topics"].values()), *cut["documents"]]
-    for text, sentences in [*cases, (" ".join(cut["workload"]), cut["workload"])]:
-        assert segmenter.split_sentences(text) == sentences
-    for words, ends in chain(*cut["dots"].values()):
-        assert segmenter.dot_ends_sentence(*words) == ends
+    assert solution.split_sentences(" ".join(cut["workload"])) == cut["workload"]
+    for text, sentences in cases_in(cut["sentences"]):
+        assert solution.split_sentences(text) == sentences
+    for words, ends in cases_in(cut["dots"]):
+        assert solution.dot_ends_sentence(*words) == ends
 
 
-def f1(solution, sentences):
+def cases_in(tests):
+    return [case for rules in tests.values() for cases in rules.values() for case in cases]
+
+
+def test_one_regex_is_too_often_wrong_to_earn_speed_points():
+    workload = data.cut(load_corpus("builtin").public, Random(0), segmenter)["workload"]
+    right = set(workload).intersection(baseline.split_sentences(" ".join(workload)))
+    assert len(right) < 0.8 * support.NEARLY * len(workload)
+
+
+def f1(split, sentences):
     predicted, gold = set(), set()
     for index, (text, ends) in enumerate(data.scored_paragraphs(sentences)):
-        found = segmenter.boundaries(text, solution.split_sentences(text))
+        found = segmenter.boundaries(text, split(text))
         predicted |= {(index, end) for end in found}
         gold |= {(index, end) for end in ends}
     return 100 * scores.f_measure(gold, predicted)
@@ -143,5 +153,5 @@ def f1(solution, sentences):
 )
 def test_f1_on_a_treebank(shared_corpora, treebank, naive, goal):
     sentences = read_conllu(shared_corpora / treebank)
-    assert f1(baseline, sentences) == pytest.approx(naive, abs=0.005)
-    assert f1(segmenter, sentences) >= goal
+    assert f1(segmenter.naive_split, sentences) == pytest.approx(naive, abs=0.005)
+    assert f1(segmenter.split_sentences, sentences) >= goal

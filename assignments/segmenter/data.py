@@ -1,99 +1,50 @@
 """Cuts the segmenter's data: scored paragraphs from the corpus, and cases built from the rules.
 
 Every generated case is put together from its answer, so no expected value comes from a solution.
+Most are read off a marked text from templates.py, in which `|` stands at each cut.
 """
 
 import re
 import runpy
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from itertools import accumulate
+from itertools import accumulate, cycle, product
 from pathlib import Path
 from random import Random
-from types import ModuleType
+from types import ModuleType, SimpleNamespace
 from typing import Any
 
 from autograder.checks import Case
 from autograder.corpora import Sentence, Split
 
 SCORED_CHARACTERS = 130_000
+HARD_ROUNDS = 12  # each adds two paragraphs for each of HARD_ENDINGS
 SPEED_SENTENCES = 6_000
 
-# The stub's tables are the ones that students are promised.
-STUB = runpy.run_path(str(Path(__file__).with_name("segmenter.py")))
-NEVER_FINAL, ABBREVIATIONS, OPENERS = (
-    sorted(STUB[table]) for table in ("NEVER_FINAL", "ABBREVIATIONS", "OPENERS")
-)
-MARKS, OPENING, CLOSING_QUOTES, CLOSING = (
-    STUB[table] for table in ("MARKS", "OPENING", "CLOSING_QUOTES", "CLOSING")
-)
+# Run by its path, since this file is loaded both on its own and as part of a package.
+templates = SimpleNamespace(**runpy.run_path(str(Path(__file__).with_name("templates.py"))))
+WORDS, NAMES, OPENERS = templates.WORDS, templates.NAMES, templates.OPENERS
+MARKS, CLOSING = templates.MARKS, templates.CLOSING
 TERMINAL = re.compile(rf"[{MARKS}][{re.escape(CLOSING)}]*$")
+SIMPLE_SENTENCE = re.compile(rf"([A-Z][a-z]*) [^{MARKS}|]{{10,100}}[a-z]{{3}}\.")
 
-WORDS = re.findall(
-    r"\w+",
-    """river garden window market letter engine harbour village teacher morning bridge ticket
-    kitchen valley journey painter blanket orchard lantern station winter basket meadow café
-    carried opened followed painted reached watched borrowed counted mended crossed gathered
-    quiet narrow golden distant heavy gentle early crowded hollow bright under beside toward""",
-)
-# No segmenter would list these as openers, though several begin like one.
-NAMES = ["Theodore", "Helena", "Ingrid", "Wendell", "Anders", "Butler", "Okafor", "Émile", "Ito"]
-DOTTED = ["U.S.", "U.K.", "a.m.", "p.m.", "U.S.A.", "m.p.h.", "D.C.", "B.B.C."]
-LOOKALIKES = ["sat.", "sun.", "metal.", "casino.", "zinc.", "items.", "I.", "b.", "OK.", "1999."]
-INSIDE_WORDS = ["3.14", "$12.40", "example.org", "a.b@example.com", "example.com/?q=a!b", "v2.0.1"]
-INITIALS = [letter + "." for letter in "ABCDEFGHJKLMNOPQRSTUVWXYZÉ"]
-RUNS = ["?", "!", "?!", "!!!", "??", "...?", "…!", "!."]
-ELLIPSES = ["..", "...", "....", "…", "?..", "!…"]
-SPACES = [" ", " ", " ", "  ", "\n", " \n", "\r\n", "\t", "\u00a0"]
-BLANK_LINES = ["\n\n", "\n\n\n", "\n \n", "\r\n\r\n", " \n\t\n  ", "\n\u00a0\n", "\n\n \n\n"]
-
-# A rule gives a word with a mark, and the word after it.
-Rule = Callable[[Random], tuple[str, str]]
-
-
-def _pair(left: Sequence[Sequence[str]], right: Sequence[Sequence[str]]) -> Rule:
-    """Make each word of one choice from each of its lists."""
-    return lambda random: ("".join(map(random.choice, left)), "".join(map(random.choice, right)))
-
-
-MAYBE_OPENING = [""] * len(OPENING) + list(OPENING)
-NUMBERS = ["5", "12", "0", "7b", "340"]
-ANY_START = NAMES + OPENERS + NUMBERS + WORDS[:20]
-
-# For each topic: the pairs that stay inside a sentence, and the pairs that a boundary parts.
-TOPICS: dict[str, tuple[list[Rule], list[Rule]]] = {
-    "marks": (
-        [_pair([INSIDE_WORDS], [ANY_START]), _pair([WORDS, ";:,"], [NAMES + OPENERS])],
-        [
-            _pair([WORDS, RUNS], [ANY_START]),
-            _pair([WORDS + INSIDE_WORDS, "."], [ANY_START]),
-            _pair([["Dr", "U.S.", "J", "etc."], "?!"], [NAMES]),
-        ],
-    ),
-    "quotes": (
-        [
-            _pair([OPENING, WORDS, ".?!", CLOSING_QUOTES, ["", "", ")"]], [MAYBE_OPENING, WORDS]),
-            _pair(["(", WORDS, "?!", ")]", CLOSING_QUOTES], [["élan", *WORDS[:4]]]),
-            _pair([WORDS, ELLIPSES, ["", "", ")"]], [MAYBE_OPENING, WORDS]),
-        ],
-        [
-            _pair([WORDS, ".?!", CLOSING], [MAYBE_OPENING, NAMES + OPENERS + NUMBERS]),
-            _pair([WORDS, ".?!", ["", ")", "]", "}"]], [MAYBE_OPENING, WORDS]),
-            _pair([WORDS, CLOSING_QUOTES, ".?!"], [WORDS]),
-            _pair([WORDS, ELLIPSES], [NAMES + NUMBERS + ["I"]]),
-        ],
-    ),
-    "abbreviations": (
-        [
-            _pair([MAYBE_OPENING, NEVER_FINAL + INITIALS], [NAMES + OPENERS]),
-            _pair([ABBREVIATIONS + DOTTED, ["", "", ")", "”"]], [NAMES + NUMBERS + WORDS[:9]]),
-            _pair([["no.", "No."]], [NUMBERS]),
-        ],
-        [
-            _pair([ABBREVIATIONS + DOTTED, ["", "", ")", "”"]], [MAYBE_OPENING, OPENERS]),
-            _pair([[*LOOKALIKES, "no.", "No."]], [NAMES + WORDS[:9]]),
-            _pair([["Dr", "J", "etc", "U.S"], ["...", "…", "?.", "!.", "…."]], [NAMES]),
-        ],
-    ),
+# For Task 10: an ending for a real sentence, and words with which it could go on instead.
+HARD_ENDINGS = {
+    "at 9 p.m.": "Monday.",
+    "by 6 a.m.": "Tuesday.",
+    "in the U.S.": "Senate.",
+    "for the U.K.": "Treasury.",
+    "on Elm St.": "North.",
+    "on Fifth Ave.": "South.",
+    "at Acme Inc.": "Europe.",
+    "at Novak Ltd.": "Canada.",
+    "with Rossi Corp.": "Japan.",
+    "with Kumar Jr.": "Motors.",
+    "for a Ph.D.": "Fellowship.",
+    "in Oct.": "1998.",
+    "with a no.": "2 pencil.",
+    'and asked "why?"': "all day.",
+    "and then...": "nothing.",
 }
 
 
@@ -108,177 +59,231 @@ def scored_paragraphs(sentences: Iterable[Sentence]) -> list[tuple[str, set[int]
         if sentence.starts_paragraph or not paragraphs or not TERMINAL.search(paragraphs[-1][-1]):
             paragraphs.append([])
         paragraphs[-1].append(sentence.text)
-    return [_join(paragraph, [" "] * len(paragraph)) for paragraph in paragraphs]
-
-
-def _join(pieces: list[str], spaces: list[str]) -> tuple[str, set[int]]:
-    """Put a space before each piece but the first; give the text and where the pieces meet."""
-    spaced = pieces[:1] + [
-        space + piece for space, piece in zip(spaces[1:], pieces[1:], strict=True)
+    return [
+        (" ".join(texts), {end - 1 for end in accumulate(len(text) + 1 for text in texts[:-1])})
+        for texts in paragraphs
     ]
-    return "".join(spaced), set(accumulate(map(len, spaced[:-1])))
 
 
-def _scatter(pieces: list[str], random: Random, spaces: list[str] = SPACES) -> tuple[str, set[int]]:
-    return _join(pieces, random.choices(spaces, k=len(pieces)))
-
-
-def _phrase(random: Random, longest: int = 2) -> str:
-    return " ".join(random.choices(WORDS, k=random.randint(1, longest)))
-
-
-def _sentences(topics: Sequence[str], count: int, random: Random, longest: int = 2) -> list[str]:
-    """Write sentences that each hold one tempting mark and end at a true boundary."""
-    sentences = []
-    first = random.choice(NAMES)
-    for _ in range(count):
-        inside, between = TOPICS[random.choice(topics)]
-        trap = " ".join(random.choice(inside)(random))
-        last, next_first = random.choice(between)(random)
-        sentences.append(f"{first} {_phrase(random, longest)} {trap} {_phrase(random)} {last}")
-        first = next_first
-    return sentences
-
-
-def _topic_cases(topic: str, random: Random) -> list[Case]:
-    answers = [_sentences([topic], random.randint(2, 3), random) for _ in range(80)]
-    return [Case(_scatter(sentences, random)[0], sentences) for sentences in answers]
-
-
-def _document(random: Random) -> Case:
-    paragraphs = [_sentences(list(TOPICS), random.randint(1, 2), random) for _ in range(3)]
-    for sentences in paragraphs:
-        # Only the blank line can end a sentence after one of these.
-        last = random.choice(["Dr.", "U.S.", "“why?”", "then...", "and", "list:"])
-        sentences[-1] = f"{sentences[-1].rpartition(' ')[0]} {last}"
-    text, _ = _scatter([_scatter(each, random)[0] for each in paragraphs], random, BLANK_LINES)
-    return Case(_padded(text, random), [sentence for each in paragraphs for sentence in each])
-
-
-def _padded(text: str, random: Random) -> str:
-    return random.choice(["", *SPACES]) + text + random.choice(["", *SPACES])
-
-
-def _naive_case(random: Random) -> Case:
-    decoys = [*INSIDE_WORDS, "so…", "“go.”", "(why?)", "end;", "thus:", "one\n\ntwo"]
-    pieces = [
-        f"{random.choice(decoys)} {random.choice(ANY_START)}{random.choice(['.', '...', *RUNS])}"
-        for _ in range(random.randint(1, 3))
-    ] + random.choice([[], [_phrase(random)]])
-    return Case(_padded(_scatter(pieces, random)[0], random), pieces)
-
-
-def _boundary_case(random: Random) -> Case:
-    # Few sentences to choose from, so that they repeat and hold one another.
-    word = random.choice(WORDS)
-    sentences = random.choices([f"{word}.", f"Très {word}.", f"({word}?)"], k=random.randint(2, 5))
-    paragraph, ends = _scatter(sentences, random)
-    indent = random.randint(0, 3)
-    text = " " * indent + paragraph + " " * indent
-    return Case((text, sentences), {end + indent for end in ends})
-
-
-def _gap_case(random: Random) -> Case:
-    paragraph, gaps = _scatter(random.choices(WORDS + INSIDE_WORDS + DOTTED, k=5), random)
-    indent = random.randint(0, 2)
-    return Case(" " * indent + paragraph + "\n" * indent, {gap + indent for gap in gaps})
-
-
-def _confusion_case(random: Random) -> Case:
-    counts = tuple(random.randint(0, 4) for _ in range(4))
-    offsets = iter(random.sample(range(1, 99), sum(counts)))
-    hits, false, missed, rest = ({next(offsets) for _ in range(count)} for count in counts)
-    gaps = hits | missed | rest | {offset for offset in false if offset % 2}
-    return Case((hits | false, hits | missed, gaps), counts)
-
-
-def _error_case(random: Random) -> Case:
-    width = random.randint(2, 7)
-    blocks = ["".join(random.choices("abcdé .\n", k=width)) for _ in range(6)]
-    blocks[0], blocks[-1] = blocks[0][1:], blocks[-1][1:]  # the context runs out at both ends
-    predicted, gold, errors = set(), set(), []
-    for index, offset in enumerate(accumulate(map(len, blocks[:-1]))):
-        kind = random.choice(["false positive", "false negative", "true positive"])
-        if kind != "false negative":
-            predicted.add(offset)
-        if kind != "false positive":
-            gold.add(offset)
-        if kind != "true positive":
-            errors.append((kind, f"{blocks[index]}|{blocks[index + 1]}"))
-    return Case(("".join(blocks), predicted, gold, width), errors)
-
-
-def _paragraph_case(random: Random) -> Case:
-    paragraphs = [_scatter(random.sample(WORDS, 3), random)[0] for _ in range(random.randint(2, 3))]
-    text, _ = _scatter(paragraphs, random, BLANK_LINES)
-    edges = ["", *SPACES, *BLANK_LINES]
-    return Case(random.choice(edges) + text + random.choice(edges), paragraphs)
-
-
-def _candidate_case(closer: str, random: Random) -> Case:
-    decoys = [*INSIDE_WORDS, "so;", "thus:", "end.Next", "etc.,", "“go!”,", "(yes)", "go.(", "a.“"]
-    pieces = [
-        f"{random.choice(decoys)} {random.choice(MAYBE_OPENING)}{random.choice(WORDS)}{ending}"
-        for ending in (
-            random.choice(MARKS) + closer,
-            random.choice(RUNS + ELLIPSES) + "".join(random.choices(CLOSING, k=2)),
-            random.choice(MARKS),
-        )
-    ]
-    paragraph, ends = _scatter(pieces, random)
-    return Case(paragraph, [*sorted(ends), len(paragraph)])
-
-
-def _dot_cases(random: Random) -> dict[str, list[Case]]:
-    """Try every word of every table, with one next word or another."""
-
-    def cases(words: list[str], after: list[str], ends: bool) -> list[Case]:
-        rules = [_pair([MAYBE_OPENING, [word]], [MAYBE_OPENING, after]) for word in words]
-        return [Case(rule(random), ends) for rule in rules]
-
-    short = ABBREVIATIONS + DOTTED
-    openers = [
-        Case((random.choice(short), opener + random.choice(["", ",", "'s", "’d", "…"])), True)
-        for opener in OPENERS
-    ]
-    not_openers = [Case((random.choice(short), word), False) for word in [*NAMES, "the", "it", "&"]]
-    return {
-        "never": cases(NEVER_FINAL + INITIALS, OPENERS, False) + cases(LOOKALIKES, NAMES, True),
-        "number": cases(["no.", "No."] * 4, NUMBERS, False)
-        + cases(["no.", "No."] * 4, NAMES + WORDS[:9] + ["B12"], True)
-        + cases(["casino.", "piano.", "1987.", "$3.50.", "example.org."], NUMBERS, True),
-        "abbreviation": cases(short, OPENERS, True) + cases(short, NAMES + NUMBERS, False),
-        "opener": openers + not_openers,
-    }
-
-
-def _sample(split: Split, random: Random) -> list[tuple[str, set[int]]]:
+def _running_text(split: Split, random: Random) -> list[tuple[str, set[int]]]:
     paragraphs = scored_paragraphs(split.sentences)
     random.shuffle(paragraphs)
     totals = accumulate(len(text) for text, _ in paragraphs)
     return paragraphs[: max(1, sum(total <= SCORED_CHARACTERS for total in totals))]
 
 
-def cut(split: Split, random: Random, reference: ModuleType) -> dict[str, Any]:
-    shared = {
-        "paragraphs": _sample(split, random),
-        "workload": _sentences(list(TOPICS), SPEED_SENTENCES, random, longest=12),
+def _hard_paragraphs(split: Split, random: Random) -> list[tuple[str, set[int]]]:
+    """Pair real sentences, and give the first an ending that only the next word can decide."""
+    by_opener = defaultdict(list)
+    for sentence in split.sentences:
+        if (simple := SIMPLE_SENTENCE.fullmatch(sentence.text)) and simple[1] in OPENERS:
+            by_opener[simple[1]].append(sentence.text)
+    groups = list(by_opener.values())
+    endings = [
+        each for end, more in HARD_ENDINGS.items() for each in (end, f"{end} {more}")
+    ] * HARD_ROUNDS
+    random.shuffle(endings)
+    paragraphs = []
+    for ending, group in zip(endings, cycle(groups)):
+        first = f"{random.choice(random.choice(groups))[:-1]} {ending}"
+        paragraphs.append((f"{first} {random.choice(group)}", {len(first)}))
+    return paragraphs
+
+
+def _marked(rule: Iterable[Any], random: Random) -> list[str]:
+    return [text for template in rule for text in templates.fill(random, *template)]
+
+
+def _draw(
+    rules: dict[str, Any], as_case: Callable[[str], Case], random: Random
+) -> dict[str, list[Case]]:
+    return {words: list(map(as_case, _marked(rule, random))) for words, rule in rules.items()}
+
+
+def _pieces(marked: str) -> Case:
+    pieces = [piece.strip() for piece in marked.split("|")]
+    return Case(marked.replace("|", ""), [piece for piece in pieces if piece])
+
+
+def _offsets(marked: str) -> Case:
+    return Case(marked.replace("|", ""), list(accumulate(map(len, marked.split("|")[:-1]))))
+
+
+def _gaps(marked: str) -> Case:
+    text, offsets = _offsets(marked)
+    return Case(text, set(offsets))
+
+
+def _boundaries(marked: str) -> Case:
+    return Case(tuple(_pieces(marked)), _gaps(marked).answer)
+
+
+def _decision(marked: str) -> Case:
+    return Case(tuple(marked.replace("|", "").split()), "|" in marked)
+
+
+def _not_found(random: Random) -> list[tuple[str, list[str]]]:
+    """Sentences that are absent, out of order, listed too often, or overlapping."""
+    a, b, c, absent = (f"{name} {random.choice(WORDS)}." for name in random.sample(NAMES, 4))
+    lists = [[absent, b, c], [a, absent, c], [a, b, absent], [a, b, c, absent], [absent]]
+    lists += [[b, a, c], [a, c, b], [a, a, b], [a, b, c, c], [f"{a} {b}", b, c], [a, b.lower(), c]]
+    return [*((f"{a} {b} {c}", sentences) for sentences in lists), ("", [a])]
+
+
+def _sets(counts: Sequence[int], random: Random) -> list[set[int]]:
+    """Sets of these sizes that share no offset."""
+    offsets = iter(random.sample(range(1, 60), sum(counts)))
+    return [{next(offsets) for _ in range(count)} for count in counts]
+
+
+def _confusion(counts: Sequence[int], random: Random, outside: Sequence[int] = ()) -> Case:
+    """`outside` says which of the three kinds of boundary stand at no gap."""
+    hits, false, missed, _ = kinds = _sets(counts, random)
+    gaps = {gap for index, kind in enumerate(kinds) if index not in outside for gap in kind}
+    return Case((hits | false, hits | missed, gaps), tuple(counts))
+
+
+def _confusion_cases(random: Random) -> dict[str, list[Case]]:
+    def uneven() -> list[int]:
+        return random.sample(range(1, 6), 4)
+
+    some_empty = product([0, 1], [0, 2], [0, 3], [0, 4])
+    return {
+        "true negatives, in that order": [_confusion(uneven(), random) for _ in range(12)],
+        "A true negative is a gap": [_confusion(counts, random) for counts in some_empty],
+        "Only the true negatives depend": [
+            _confusion(uneven(), random, outside) for outside in [[0], [1], [2], [0, 1, 2]] * 3
+        ],
     }
-    if not split.hidden:
-        return shared | {
-            "never_final": NEVER_FINAL,
-            "abbreviations": ABBREVIATIONS,
+
+
+def _scores(counts: Sequence[int], random: Random) -> Case:
+    hits, false, missed = _sets(counts, random)
+    right, predicted, gold = len(hits), len(hits | false), len(hits | missed)
+    shares = [(right, predicted), (right, gold), (2 * right, predicted + gold)]
+    scores = tuple(part / whole if whole else 0.0 for part, whole in shares)
+    return Case((hits | false, hits | missed), scores)
+
+
+def _score_cases(random: Random) -> dict[str, dict[str, list[Case]]]:
+    cases = [_scores(counts, random) for counts in product(range(1, 7), range(10), range(10))]
+    uneven = [case for case in cases if case.answer[0] != case.answer[1]]
+    short = [case for case in uneven if all(round(s, 2) == s for s in case.answer)]
+    long = [case for case in uneven if all(round(s, 6) != s for s in case.answer)]
+    edges = [*product([0], range(4), range(4)), *product([1, 2], [0, 3], [0, 3])]
+    return {
+        "scores": {
+            "gives precision, recall and F1": random.sample(short, 10),
+            "None of the three scores is rounded": random.sample(long, 10),
+        },
+        "zero_scores": {"where its denominator is zero": [_scores(c, random) for c in edges]},
+    }
+
+
+def _errors(
+    kinds: Sequence[str], sizes: Sequence[int], random: Random, *width: int, extra: str = ""
+) -> Case:
+    """A boundary of each kind, between blocks of those sizes; `extra` edges each block."""
+    shown = width[0] if width else 20
+    blocks = [extra + "".join(random.choices("abcdefghij", k=size)) + extra for size in sizes]
+    predicted, gold, errors = set(), set(), []
+    for index, offset in enumerate(accumulate(map(len, blocks[:-1]))):
+        if kinds[index] != "false negative":
+            predicted.add(offset)
+        if kinds[index] != "false positive":
+            gold.add(offset)
+        if kinds[index] != "true positive":
+            before, after = blocks[index][::-1][:shown][::-1], blocks[index + 1][:shown]
+            errors.append((kinds[index], f"{before}|{after}"))
+    return Case(("".join(blocks), predicted, gold, *width), errors)
+
+
+def _error_cases(random: Random) -> dict[str, dict[str, list[Case]]]:
+    wrong = ["false positive", "false negative"]
+    few = [[], *([kind] for kind in wrong * 2), *([kind, "true positive"] for kind in wrong * 2)]
+    few += [["true positive"], ["true positive"] * 2]
+    orders = [order for order in product(wrong, repeat=4) if len(set(order)) > 1]
+    near = [(1, 9), (2, 9), (5, 9), (0, 9), (9, 1), (9, 5), (9, 0), (2, 3)]
+    return {
+        "errors": {
+            "pair for each false positive": [
+                _errors(k, [5] * (len(k) + 1), random, 3) for k in few
+            ],
+            "from left to right": [
+                _errors(k, [random.randint(5, 7)] * 5, random, 2) for k in orders
+            ],
+        },
+        "contexts": {
+            "The context is the width characters": [
+                _errors([kind], [9, 9], random, width)
+                for width, kind in zip(range(9), cycle(wrong))
+            ],
+            "Near an end of the paragraph": [
+                _errors([kind], sizes, random, 6) for sizes, kind in product(near, wrong)
+            ],
+            "Copy the characters unchanged": [
+                _errors([kind], [1, 1], random, 1 + 2 * len(extra), extra=extra)
+                for extra, kind in product([" ", "\n", "\t", "  ", "É", "."], wrong)
+            ],
+            "width is 20 unless": [
+                _errors([kind], [size, size], random)
+                for size, kind in product(range(20, 24), wrong)
+            ],
+        },
+    }
+
+
+def _chained(pools: Sequence[Sequence[str]], count: int, random: Random, longest: int) -> list[str]:
+    """Write sentences that each hold one tempting mark and end at a true boundary."""
+    inside = [pairs for pool in pools if (pairs := [pair for pair in pool if "|" not in pair])]
+    between = [pairs for pool in pools if (pairs := [pair for pair in pool if "|" in pair])]
+    sentences, first = [], random.choice(NAMES)
+    for _ in range(count):
+        last, next_first = random.choice(random.choice(between)).split("| ")
+        words = " ".join(random.choices(WORDS, k=random.randint(1, longest)))
+        trap = random.choice(random.choice(inside))
+        sentences.append(f"{first} {words} {trap} {random.choice(WORDS)} {last}")
+        first = next_first
+    return sentences
+
+
+def cut(split: Split, random: Random, reference: ModuleType) -> dict[str, Any]:
+    def in_a_text(pair: str) -> Case:
+        return _pieces(f"{random.choice(NAMES)} {pair} {random.choice(WORDS)}.")
+
+    def document() -> Case:
+        paragraphs = ["| ".join(_chained(pools, 2, random, longest=1)) for _ in range(2)]
+        return _pieces("|\n\n".join(paragraphs))
+
+    dots = {words: rule for rules in templates.DOTS.values() for words, rule in rules.items()}
+    pools = [
+        _marked(rule, random)
+        for rules in (dots, *templates.JOINTS.values())
+        for rule in rules.values()
+    ]
+    return {
+        "naive": _draw(templates.NAIVE, _pieces, random),
+        "boundaries": _draw(templates.BOUNDARIES, _boundaries, random),
+        "not_found": _not_found(random),
+        "gaps": _draw(templates.GAPS, _gaps, random),
+        "confusion": _confusion_cases(random),
+        **_score_cases(random),
+        **_error_cases(random),
+        "blank_lines": _draw(templates.PARAGRAPHS, _pieces, random),
+        "marks": _draw(templates.CANDIDATES, _offsets, random),
+        "closers": _draw(templates.CLOSERS, _offsets, random),
+        "dots": {name: _draw(rules, _decision, random) for name, rules in templates.DOTS.items()},
+        "sentences": {
+            **{name: _draw(rules, in_a_text, random) for name, rules in templates.JOINTS.items()},
+            "dots": _draw(dots, in_a_text, random),
+            "layout": _draw(templates.LAYOUT, _pieces, random),
+            "documents": {"puts the steps together": [document() for _ in range(8)]},
+        },
+        "paragraphs": _running_text(split, random) + _hard_paragraphs(split, random),
+        "workload": _chained(pools, SPEED_SENTENCES, random, longest=12),
+        "tables": {
+            "never_final": templates.NEVER_FINAL,
+            "abbreviations": templates.ABBREVIATIONS,
             "openers": OPENERS,
-        }
-    return shared | {
-        "naive": [_naive_case(random) for _ in range(25)],
-        "boundaries": [_boundary_case(random) for _ in range(10)],
-        "gaps": [_gap_case(random) for _ in range(15)],
-        "confusion": [_confusion_case(random) for _ in range(12)],
-        "errors": [_error_case(random) for _ in range(12)],
-        "blank_lines": [_paragraph_case(random) for _ in range(20)],
-        "candidates": [_candidate_case(closer, random) for closer in CLOSING * 3],
-        "dots": _dot_cases(random),
-        "topics": {topic: _topic_cases(topic, random) for topic in TOPICS},
-        "documents": [_document(random) for _ in range(25)],
+        },
     }

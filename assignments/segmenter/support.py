@@ -2,10 +2,19 @@
 
 from typing import Any
 
-from autograder.checks import Tally, expect, spans_of, tally_boundaries
+from autograder.checks import Tally, expect, rule, spans_of, tally_boundaries
 
 PARAGRAPH_SENTENCES = 500
 GROWTH = 8
+# The share of sentences that must be right for speed to count. The timed text is all hard cases:
+# with one rule left out about 3/4 are right, and with a single regex under half.
+NEARLY = 2 / 3
+
+
+def expect_not_found(student: Any, calls: list[tuple[str, list[str]]]) -> None:
+    with rule("If any sentence is not found"):
+        for paragraph, sentences in calls:
+            expect(student.boundaries, paragraph, sentences).raises(ValueError)
 
 
 def score(student: Any, paragraphs: list[tuple[str, set[int]]]) -> Tally:

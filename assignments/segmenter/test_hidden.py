@@ -1,199 +1,181 @@
-"""The hidden tests. Most cases come from data.py, which builds them from the course's seed."""
+"""The hidden tests: the same rules as the visible ones, on cases drawn from the course's seed."""
 
 import support
 from gradescope_utils.autograder_utils.decorators import number, weight
 
-from autograder.checks import expect, expect_cases
+from autograder.checks import expect_cases, rule
 
 
 @number("1")
-@weight(3)
+@weight(2)
 def test_naive_split(student, data):
-    """Cuts at each of the three marks before any white space, and nowhere else."""
-    expect_cases(student.naive_split, [*data["naive"], (" \n\t", []), ("? ! .", ["?", "!", "."])])
+    """Cuts after `.`, `!` and `?` before white space, and nowhere else."""
+    expect_cases(student.naive_split, data["naive"], item="piece")
 
 
 @number("2")
-@weight(3)
+@weight(6)
 def test_boundaries(student, data):
-    """Finds the offsets of repeated sentences with uneven white space."""
+    """Finds where each sentence but the last ends, or raises ValueError."""
     expect_cases(student.boundaries, data["boundaries"])
-
-
-@number("2")
-@weight(1)
-def test_boundaries_edges(student):
-    """Handles no sentences, sentences that touch, and sentences that are not found."""
-    expect(student.boundaries, "", []).returns(set())
-    expect(student.boundaries, "Up.Down.Out", ["Up.", "Down.", "Out"]).returns({3, 8})
-    expect(student.boundaries, "Up. Down.", ["Up.", "Out."]).raises(ValueError)
-    expect(student.boundaries, "Up. Down.", ["Down.", "Up."]).raises(ValueError)
+    support.expect_not_found(student, data["not_found"])
 
 
 @number("3")
-@weight(2)
+@weight(3.5)
 def test_word_gaps(student, data):
-    """Finds the gaps between words across any white space."""
-    expect_cases(student.word_gaps, [*data["gaps"], ("", set()), (" alone ", set())])
+    """Finds one gap between each word and the next."""
+    expect_cases(student.word_gaps, data["gaps"])
 
 
 @number("3")
-@weight(2)
+@weight(3.5)
 def test_confusion_counts(student, data):
-    """Gives the four counts for many sets of boundaries."""
-    expect_cases(
-        student.confusion_counts, [*data["confusion"], (({7}, {7, 9}, {11}), (1, 0, 1, 1))]
-    )
+    """Counts true positives, false positives, false negatives and true negatives."""
+    expect_cases(student.confusion_counts, data["confusion"])
 
 
 @number("4")
-@weight(3)
+@weight(4)
 def test_scores(student, data):
-    """Gives precision, recall and F1 for many sets of boundaries."""
-    for (predicted, gold, _), (hits, false, missed, _) in data["confusion"]:
-        scores = (0.0, 0.0, 0.0)
-        if hits:
-            f1 = 2 * hits / (2 * hits + false + missed)
-            scores = (hits / (hits + false), hits / (hits + missed), f1)
-        expect(student.precision_recall_f1, predicted, gold).returns(scores)
+    """Gives precision, recall and F1, not rounded."""
+    expect_cases(student.precision_recall_f1, data["scores"])
 
 
 @number("4")
-@weight(1)
-def test_extreme_scores(student):
-    """Scores perfect, partly right, wholly wrong and empty answers."""
-    expect(student.precision_recall_f1, {0, 8}, {0, 8}).returns((1.0, 1.0, 1.0))
-    expect(student.precision_recall_f1, {8}, {5, 8, 13}).returns((1.0, 1 / 3, 0.5))
-    for predicted, gold in [({2, 6}, {5}), (set(), {5, 8}), ({2, 6}, set()), (set(), set())]:
-        expect(student.precision_recall_f1, predicted, gold).returns((0.0, 0.0, 0.0))
+@weight(2)
+def test_zero_denominator(student, data):
+    """Gives 0.0 where a denominator is zero."""
+    expect_cases(student.precision_recall_f1, data["zero_scores"])
 
 
 @number("5")
 @weight(3)
 def test_errors(student, data):
-    """Lists errors in order, with their context unchanged and cut at the paragraph's ends."""
-    expect_cases(student.list_errors, data["errors"])
+    """Lists both kinds of error from left to right, and no right boundary."""
+    expect_cases(student.list_errors, data["errors"], item="error")
 
 
 @number("5")
-@weight(1)
-def test_default_width(student):
-    """Shows 20 characters on each side unless told otherwise."""
-    text = "0123456789" * 6
-    errors = [("false negative", "56789012345678901234|56789012345678901234")]
-    expect(student.list_errors, text, {9}, {9, 25}).returns(errors, item="error")
-    expect(student.list_errors, text, {9}, {9}).returns([])
+@weight(3)
+def test_contexts(student, data):
+    """Shows the text on each side of an error, as far as there is any."""
+    expect_cases(student.list_errors, data["contexts"], item="error")
 
 
 @number("6")
-@weight(3)
+@weight(2)
 def test_paragraphs(student, data):
     """Cuts at every kind of blank line, and leaves other white space as it is."""
-    expect_cases(student.split_paragraphs, [*data["blank_lines"], ("", []), ("\n\n\n", [])])
+    expect_cases(student.split_paragraphs, data["blank_lines"], item="paragraph")
 
 
 @number("7")
-@weight(3)
-def test_candidates(student, data):
-    """Finds every run of marks with its closers, and none inside a word."""
-    expect_cases(student.candidate_ends, data["candidates"])
-
-
-@number("7")
-@weight(2)
-def test_candidate_edges(student):
-    """Handles marks with no word, closers that do not touch, and text with no mark."""
-    cases = [
-        ("?! so . on", [2, 7]),
-        ("« Oui. » Non", [6]),
-        ('"Really?"! Yes', [10]),
-        ("(a.)b c.", [8]),
-        ("none; here:", []),
-        ("", []),
-    ]
-    expect_cases(student.candidate_ends, cases)
-    # Only the listed closers and marks may stand between a dot and the white space.
-    others = "Xx7_,;:-*/%>([{“‘«‹"
-    expect_cases(student.candidate_ends, [(f"end.{other} Next", []) for other in others])
-
-
-@number("8")
-@weight(2)
-def test_titles_and_initials(student, data):
-    """Knows every title and initial from the words that look like them."""
-    expect_cases(student.dot_ends_sentence, data["dots"]["never"])
-
-
-@number("8")
-@weight(2)
-def test_numbers(student, data):
-    """Goes on before a digit only after `no.` and `No.`."""
-    expect_cases(student.dot_ends_sentence, data["dots"]["number"])
-
-
-@number("8")
-@weight(2)
-def test_abbreviations(student, data):
-    """Decides every listed or dotted abbreviation by the word after it."""
-    expect_cases(student.dot_ends_sentence, data["dots"]["abbreviation"])
-    not_letters = ["4.2.", "b.7.", "x._.", "x.%."]
-    expect_cases(student.dot_ends_sentence, [((word, "Maria"), True) for word in not_letters])
-
-
-@number("8")
-@weight(2)
-def test_openers(student, data):
-    """Knows every opener from the words that begin like one."""
-    expect_cases(student.dot_ends_sentence, data["dots"]["opener"])
-    expect_cases(student.dot_ends_sentence, [(("etc.", word), True) for word in ["A4", "The_end"]])
-
-
-@number("9")
-@weight(3)
+@weight(4)
 def test_marks(student, data):
-    """Splits at runs of marks whatever follows, and never inside a number or an address."""
-    expect_cases(student.split_sentences, data["topics"]["marks"])
-    expect(student.split_sentences, "How many? 12.").returns(["How many?", "12."])
+    """Takes each run of marks as one candidate, at the end of the paragraph too."""
+    expect_cases(student.candidate_ends, data["marks"], item="offset")
+
+
+@number("7")
+@weight(4)
+def test_closers(student, data):
+    """Includes the closers that touch the marks, and finds no candidate inside a word."""
+    expect_cases(student.candidate_ends, data["closers"], item="offset")
+
+
+@number("8")
+@weight(3)
+def test_titles_and_initials(student, data):
+    """Never ends a sentence at a title or an initial, but does at an ordinary word."""
+    expect_cases(student.dot_ends_sentence, data["dots"]["titles"])
+
+
+@number("8")
+@weight(1.5)
+def test_numbers(student, data):
+    """Takes `no.` as an abbreviation only before a digit."""
+    expect_cases(student.dot_ends_sentence, data["dots"]["numbers"])
+
+
+@number("8")
+@weight(3)
+def test_abbreviations(student, data):
+    """Ends a sentence at any other abbreviation only before an opener."""
+    expect_cases(student.dot_ends_sentence, data["dots"]["abbreviations"])
+
+
+@number("8")
+@weight(3)
+def test_whole_words(student, data):
+    """Knows the listed words from those that only look like them."""
+    expect_cases(student.dot_ends_sentence, data["dots"]["whole_words"])
+
+
+@number("8")
+@weight(1.5)
+def test_opening_quotes(student, data):
+    """Looks past the opening quotes and brackets of both words."""
+    expect_cases(student.dot_ends_sentence, data["dots"]["openings"])
 
 
 @number("9")
-@weight(3)
+@weight(1)
+def test_layout(student, data):
+    """Loses nothing, and splits texts with any white space and several paragraphs."""
+    expect_cases(student.split_sentences, data["sentences"]["layout"], item="sentence")
+    expect_cases(student.split_sentences, data["sentences"]["documents"], item="sentence")
+
+
+@number("9")
+@weight(1)
+def test_candidates(student, data):
+    """Ends a sentence at each candidate, whatever the next word starts with."""
+    expect_cases(student.split_sentences, data["sentences"]["ends"], item="sentence")
+
+
+@number("9")
+@weight(1.5)
 def test_quotes_and_ellipses(student, data):
-    """Decides quotes, brackets and ellipses by the case of the next word."""
-    expect_cases(student.split_sentences, data["topics"]["quotes"])
+    """Goes on in lower case after a closing quote or an ellipsis."""
+    expect_cases(student.split_sentences, data["sentences"]["lower_case"], item="sentence")
 
 
 @number("9")
-@weight(3)
-def test_abbreviations_in_sentences(student, data):
-    """Applies the rules for abbreviations to single dots, and only to them."""
-    expect_cases(student.split_sentences, data["topics"]["abbreviations"])
+@weight(1.5)
+def test_single_dots(student, data):
+    """Applies the rules of Task 8 to single dots, and only to them."""
+    expect_cases(student.split_sentences, data["sentences"]["single_dots"], item="sentence")
 
 
 @number("9")
-@weight(2)
-def test_documents(student, data):
-    """Splits texts of several paragraphs, whatever each ends with."""
-    expect_cases(student.split_sentences, [*data["documents"], (" \n\n\t", []), ("?", ["?"])])
+@weight(1)
+def test_dots_in_sentences(student, data):
+    """Decides titles, initials and abbreviations inside a text."""
+    expect_cases(student.split_sentences, data["sentences"]["dots"], item="sentence")
 
 
 @number("10")
-@weight(8)
+@weight(2.5)
+@rule("takes precision and recall over the boundaries")
 def test_running_text(student, data, quality):
     """Finds the boundaries in unseen text with enough precision and recall."""
     quality(support.score(student, data["paragraphs"]))
 
 
 @number("11")
-@weight(4)
+@weight(1.5)
+@rule("One test times")
 def test_speed(student, data, speed):
     """Splits another long text fast enough."""
-    speed(support.in_paragraphs(student, data["workload"]), returns=data["workload"])
+    job = support.in_paragraphs(student, data["workload"])
+    speed(job, returns=data["workload"], nearly=support.NEARLY)
 
 
 @number("11")
-@weight(2)
+@weight(1)
+@rule("a paragraph eight times as long")
 def test_growth(student, data, growth):
     """Takes time in proportion to the length of another paragraph."""
     short, long = support.short_and_long(student, data["workload"])
-    growth(short, long, times=support.GROWTH, returns=data["workload"])
+    growth(short, long, times=support.GROWTH, returns=data["workload"], nearly=support.NEARLY)

@@ -1,4 +1,7 @@
-"""Known mistakes in sentence segmentation, each with its hint."""
+"""Known mistakes in sentence segmentation, each with its hint.
+
+A hint goes to anyone whose answers match, so it says what the answers show and only asks why.
+"""
 
 import re
 
@@ -10,37 +13,46 @@ from autograder.release import edit, mistake
 @mistake(
     task=1,
     replaces="naive_split",
-    hint="A split drops whatever its pattern matches. The mark belongs to the piece before it.",
+    hint="The mark is lost at each cut. Does your split drop what its pattern matches?",
 )
 def eats_the_mark(text: str) -> list[str]:
     """Splits on the mark itself, and so loses it."""
     return [piece for piece in re.split(r"[.!?]\s+", text.strip()) if piece]
 
 
-@mistake(
+only_a_space_follows = edit(
     task=1,
-    replaces="naive_split",
-    hint="There are three marks, and any white space may follow one.",
+    title="Cuts only where a space follows.",
+    hint="There is no cut when a line break or a tab follows the mark. What counts as white space?",
+    old=r'[piece for piece in re.split(r"(?<=[.!?])\s+"',
+    new='[piece.strip() for piece in re.split(r"(?<=[.!?]) +"',
 )
-def only_dot_and_space(text: str) -> list[str]:
-    """Cuts only at a dot and a space."""
-    return [piece for piece in re.split(r"(?<=\.) +", text.strip()) if piece]
 
 
 @mistake(
     task=1,
     replaces="naive_split",
-    hint="What is left over when the text starts or ends with white space?",
+    hint="White space at the ends of the text is kept, or makes an empty piece."
+    " What should be left of it?",
 )
 def keeps_outer_space(text: str) -> list[str]:
     """Keeps outer white space and empty pieces."""
     return re.split(r"(?<=[.!?])\s+", text)
 
 
+empty_text_is_a_piece = edit(
+    task=1,
+    title="Gives an empty piece for an empty text.",
+    hint="A text that is empty or only white space gives an empty piece. What should it give?",
+    old="text.strip()) if piece]",
+    new="text.strip())]",
+)
+
+
 @mistake(
     task=2,
     replaces="boundaries",
-    hint="An offset counts from the start of the paragraph, not of the sentence.",
+    hint="Your offsets are the lengths of the sentences. From where should an offset count?",
 )
 def offsets_restart(paragraph: str, sentences: list[str]) -> set[int]:
     """Restarts the offsets in each sentence."""
@@ -50,7 +62,8 @@ def offsets_restart(paragraph: str, sentences: list[str]) -> set[int]:
 @mistake(
     task=2,
     replaces="boundaries",
-    hint="Sentences are not always one space apart. Find each in the paragraph.",
+    hint="Your offsets are right only when one space lies between sentences and none before the"
+    " first. Do you look where each one stands?",
 )
 def assumes_one_space(paragraph: str, sentences: list[str]) -> set[int]:
     """Adds up lengths as if one space lay between sentences."""
@@ -60,15 +73,27 @@ def assumes_one_space(paragraph: str, sentences: list[str]) -> set[int]:
 @mistake(
     task=2,
     replaces="boundaries",
-    hint="A sentence may occur twice. Where should the search for it start?",
+    hint="A sentence is found at an earlier place than its own. Where does each search start?",
 )
 def finds_the_first_copy(paragraph: str, sentences: list[str]) -> set[int]:
     """Searches for every sentence from the start."""
     return {paragraph.index(sentence) + len(sentence) for sentence in sentences[:-1]}
 
 
+searches_from_the_last_start = edit(
+    task=2,
+    title="Searches from where the sentence before began.",
+    hint="A sentence can be found inside the one before it."
+    " Does each search start where that one ended?",
+    old=" + len(sentence)\n        ends.append(position)",
+    new="\n        ends.append(position + len(sentence))",
+)
+
+
 @mistake(
-    task=2, replaces="boundaries", hint="A boundary is just past the last character, not on it."
+    task=2,
+    replaces="boundaries",
+    hint="Each offset is one too small. Does `paragraph[:offset]` include the last character?",
 )
 def offset_of_the_mark(paragraph: str, sentences: list[str]) -> set[int]:
     """Gives the offset of the last character."""
@@ -78,7 +103,7 @@ def offset_of_the_mark(paragraph: str, sentences: list[str]) -> set[int]:
 scores_the_end = edit(
     task=2,
     title="Counts the end of the paragraph as a boundary.",
-    hint="The last sentence has no boundary.",
+    hint="The end of the last sentence is in your answer. Does that sentence have a boundary?",
     old="set(ends[:-1])",
     new="set(ends)",
 )
@@ -86,26 +111,57 @@ scores_the_end = edit(
 ignores_a_missing_sentence = edit(
     task=2,
     title="Carries on when a sentence is not found.",
-    hint="Notice when a sentence is not found: `find` gives -1 and raises nothing.",
+    hint="A sentence that is not found raises no ValueError. What does your search give then?",
     old="paragraph.index(",
     new="paragraph.find(",
 )
 
 
 @mistake(
+    task=2,
+    replaces="boundaries",
+    hint="There is no ValueError when only the last sentence is missing."
+    " Do you look for that one too?",
+)
+def never_looks_for_the_last(paragraph: str, sentences: list[str]) -> set[int]:
+    """Does not look for the last sentence."""
+    return set(reference.boundaries(paragraph, [*sentences[:-1], ""]))
+
+
+@mistake(
     task=3,
     replaces="word_gaps",
-    hint="A gap is where a word ends and another follows, whatever white space lies between.",
+    hint="Every space counts as a gap, and no other white space does. Where does each word end?",
 )
 def every_space_a_gap(paragraph: str) -> set[int]:
     """Takes each space character as a gap."""
     return {offset for offset, character in enumerate(paragraph) if character == " "}
 
 
+gap_after_the_last_word = edit(
+    task=3,
+    title="Takes white space at the end as a gap.",
+    hint="White space after the last word makes a gap. Does another word follow it?",
+    old="paragraph.rstrip()",
+    new="paragraph",
+)
+
+
+@mistake(
+    task=3,
+    replaces="word_gaps",
+    hint="Your gaps are right only when one character lies between words and none before the"
+    " first. Do you look where each word stands?",
+)
+def words_one_space_apart(paragraph: str) -> set[int]:
+    """Adds up the words as if one space lay between them."""
+    return set(reference.word_gaps(" ".join(paragraph.split())))
+
+
 swaps_the_errors = edit(
     task=3,
     title="Swaps false positives and false negatives.",
-    hint="A false positive is predicted but not gold, and it comes second.",
+    hint="The second and third counts are swapped. Which error is predicted but not gold?",
     old="len(predicted - gold), len(gold - predicted)",
     new="len(gold - predicted), len(predicted - gold)",
 )
@@ -113,15 +169,24 @@ swaps_the_errors = edit(
 subtracts_counts = edit(
     task=3,
     title="Gets true negatives by subtracting counts.",
-    hint="A predicted boundary need not be at a gap. Which gaps are in neither set?",
+    hint="The true negatives are too few when a boundary is at no gap."
+    " Which gaps are in neither set?",
     old="len(true_negatives)",
     new="len(gaps) - len(predicted | gold)",
+)
+
+counts_only_at_gaps = edit(
+    task=3,
+    title="Counts only the boundaries that are at a gap.",
+    hint="A boundary that is at no gap is not counted. Which of the four counts depend on `gaps`?",
+    old="true_negatives = gaps - predicted - gold",
+    new="true_negatives, predicted, gold = gaps - predicted - gold, predicted & gaps, gold & gaps",
 )
 
 swaps_precision_and_recall = edit(
     task=4,
     title="Swaps precision and recall.",
-    hint="Precision asks how many of your predictions were right.",
+    hint="Precision and recall are swapped. Which of them is a share of the predictions?",
     old="precision, recall = hits",
     new="recall, precision = hits",
 )
@@ -129,7 +194,7 @@ swaps_precision_and_recall = edit(
 arithmetic_mean = edit(
     task=4,
     title="Takes the plain average for F1.",
-    hint="F1 is the harmonic mean, not the plain average.",
+    hint="Your F1 is the plain average of precision and recall. What is the handout's formula?",
     old="2 * precision * recall / (precision + recall)",
     new="(precision + recall) / 2",
 )
@@ -137,16 +202,26 @@ arithmetic_mean = edit(
 divides_by_zero = edit(
     task=4,
     title="Divides by zero.",
-    hint="Each of the three denominators can be zero.",
+    hint="You divide by zero when a set is empty, and when no prediction is right."
+    " Which denominators can be zero?",
     old="if not hits:",
     new="if False:",
+)
+
+f1_divides_by_zero = edit(
+    task=4,
+    title="Guards against empty sets, but not against no hits.",
+    hint="You divide by zero when both sets have offsets but share none."
+    " What is F1's denominator then?",
+    old="if not hits:",
+    new="if not predicted or not gold:",
 )
 
 
 @mistake(
     task=4,
     replaces="precision_recall_f1",
-    hint="Return the scores as they are; round only to print.",
+    hint="Your scores are rounded. Should they be?",
 )
 def rounds(predicted: set[int], gold: set[int]) -> tuple[float, ...]:
     """Rounds the scores."""
@@ -156,15 +231,25 @@ def rounds(predicted: set[int], gold: set[int]) -> tuple[float, ...]:
 negative_slice = edit(
     task=5,
     title="Lets the context start at a negative index.",
-    hint="Near the start, where does your slice begin? A negative index counts from the end.",
+    hint="Near the start of the paragraph, the text before the `|` is wrong."
+    " What does a negative index do in a slice?",
     old="max(0, offset - width)",
     new="offset - width",
+)
+
+in_set_order = edit(
+    task=5,
+    title="Lists the errors in a set's order.",
+    hint="The right errors come out of order. Does a set keep its offsets sorted?",
+    old="sorted(predicted ^ gold)",
+    new="predicted ^ gold",
 )
 
 grouped_by_kind = edit(
     task=5,
     title="Lists all false positives first.",
-    hint="Errors go in order of offset, whatever their kind.",
+    hint="All your false positives come before the false negatives."
+    " In what order should the errors be?",
     old="sorted(predicted ^ gold)",
     new="sorted(predicted - gold) + sorted(gold - predicted)",
 )
@@ -172,15 +257,24 @@ grouped_by_kind = edit(
 swaps_the_kinds = edit(
     task=5,
     title="Swaps the names of the errors.",
-    hint="A boundary that was predicted and is not gold is a false positive.",
+    hint="The two kinds are swapped. Which is predicted but not gold?",
     old="if offset in predicted else",
     new="if offset in gold else",
+)
+
+strips_the_context = edit(
+    task=5,
+    title="Strips the context.",
+    hint="White space at the ends of a context is lost. Should the characters be changed?",
+    old='f"{left}|{right}"',
+    new='f"{left}|{right}".strip()',
 )
 
 only_two_newlines = edit(
     task=6,
     title="Misses a blank line that holds white space.",
-    hint="A blank line may hold spaces, tabs or a carriage return.",
+    hint="A blank line that holds a space, a tab or a `\\r` is missed."
+    " What may stand between the two line breaks?",
     old=r'r"\n\s*\n"',
     new=r'r"\n\n"',
 )
@@ -188,7 +282,7 @@ only_two_newlines = edit(
 every_line_a_paragraph = edit(
     task=6,
     title="Cuts at every line break.",
-    hint="A single line break is ordinary white space.",
+    hint="A single line break cuts the text. How many make a blank line?",
     old=r'r"\n\s*\n"',
     new=r'r"\n"',
 )
@@ -197,7 +291,7 @@ every_line_a_paragraph = edit(
 @mistake(
     task=6,
     replaces="split_paragraphs",
-    hint="A text may start or end with a blank line. No paragraph is empty.",
+    hint="Your answer has empty paragraphs. What is left of a piece that is only white space?",
 )
 def keeps_empty_paragraphs(text: str) -> list[str]:
     """Keeps empty paragraphs."""
@@ -214,7 +308,7 @@ def _ends(pattern: str, paragraph: str) -> list[int]:
 @mistake(
     task=7,
     replaces="candidate_ends",
-    hint="A closing quote or bracket belongs to the sentence that it closes.",
+    hint="Your offset stands before the closing quotes and brackets. Where does the candidate end?",
 )
 def closer_goes_to_the_next(paragraph: str) -> list[int]:
     """Leaves the closing quote to the next sentence."""
@@ -224,24 +318,38 @@ def closer_goes_to_the_next(paragraph: str) -> list[int]:
 @mistake(
     task=7,
     replaces="candidate_ends",
-    hint="Closing quotes and brackets may stand between the mark and the white space.",
+    hint="A mark is missed when a closing quote or bracket follows it."
+    " What may stand before the white space?",
 )
 def no_closers(paragraph: str) -> list[int]:
     """Misses a mark that a closer follows."""
     return _ends(r"[.!?…]+(?!\S)", paragraph)
 
 
+only_one_closer = edit(
+    task=7,
+    title="Allows one closer at most.",
+    hint="A mark is missed when several closers follow it, as in `!”)`. How many may there be?",
+    old=r']*(?!\S)")',
+    new=r']?(?!\S)")',
+)
+
+
 @mistake(
     task=7,
     replaces="candidate_ends",
-    hint="A quote after white space opens the next sentence. A closer touches the mark.",
+    hint="A quote after white space is taken into the candidate. Does it touch the mark?",
 )
 def opener_taken_as_closer(paragraph: str) -> list[int]:
     """Takes an opening quote as a closer."""
     return _ends(rf'[.!?…]+{CLOSER}*(?: "|(?!\S))', paragraph)
 
 
-@mistake(task=7, replaces="candidate_ends", hint="A run of marks such as `?!` is one candidate.")
+@mistake(
+    task=7,
+    replaces="candidate_ends",
+    hint="A run such as `?!` gives several offsets. How many candidates is it?",
+)
 def each_mark_of_a_run(paragraph: str) -> list[int]:
     """Takes each mark of a run as a candidate."""
     return _ends(rf"[.!?…]{CLOSER}*(?=[.!?…]|\s|$)", paragraph)
@@ -250,29 +358,36 @@ def each_mark_of_a_run(paragraph: str) -> list[int]:
 @mistake(
     task=7,
     replaces="candidate_ends",
-    hint="What must follow a candidate? Look at the dots in an address or a number.",
+    hint="A mark inside a word, as in `3.14`, counts as a candidate. What must follow one?",
 )
 def cuts_inside_words(paragraph: str) -> list[int]:
     """Cuts inside a word."""
     return _ends(rf"[.!?…]+{CLOSER}*", paragraph)
 
 
-@mistake(task=7, replaces="candidate_ends", hint="The one character `…` is a mark too.")
+@mistake(
+    task=7,
+    replaces="candidate_ends",
+    hint="The one character `…` is missed. Is it among your marks?",
+)
 def no_ellipsis_character(paragraph: str) -> list[int]:
     """Does not know the ellipsis character."""
     return _ends(rf"[.!?]+{CLOSER}*(?!\S)", paragraph)
 
 
-@mistake(task=7, replaces="candidate_ends", hint="A sentence never ends at `;` or `:`.")
-def colons_are_marks(paragraph: str) -> list[int]:
-    """Takes colons and semicolons as marks."""
-    return _ends(rf"[.!?…;:]+{CLOSER}*(?!\S)", paragraph)
+only_a_space_after = edit(
+    task=7,
+    title="Takes only a space as white space.",
+    hint="A candidate is missed when a line break or a tab follows it. What counts as white space?",
+    old=r']*(?!\S)")',
+    new=']*(?![^ ])")',
+)
 
 
 @mistake(
     task=7,
     replaces="candidate_ends",
-    hint="A candidate may also stand at the very end of the paragraph.",
+    hint="A candidate at the very end of the paragraph is missed. Must white space follow it?",
 )
 def misses_the_last_candidate(paragraph: str) -> list[int]:
     """Demands white space after the last candidate."""
@@ -282,7 +397,8 @@ def misses_the_last_candidate(paragraph: str) -> list[int]:
 cuts_after_titles = edit(
     task=8,
     title="Cuts after a title, `e.g.` or `al.`.",
-    hint="A word in NEVER_FINAL ends no sentence, whatever follows. Look it up with its dot.",
+    hint="A sentence ends after words of NEVER_FINAL, such as `Dr.`."
+    " Do you look the word up, with its dot?",
     old="if word in NEVER_FINAL:",
     new="if False:",
 )
@@ -290,7 +406,8 @@ cuts_after_titles = edit(
 pronoun_as_initial = edit(
     task=8,
     title="Takes the pronoun I as an initial.",
-    hint="One capital letter is a whole English word, and not an initial.",
+    hint="`I.` is taken for an initial, so the sentence goes on."
+    " Which letter does rule 2 leave out?",
     old=' and word != "I."',
     new="",
 )
@@ -298,7 +415,8 @@ pronoun_as_initial = edit(
 any_letter_an_initial = edit(
     task=8,
     title="Takes a small letter as an initial.",
-    hint="An initial is a capital.",
+    hint="A small letter, as in `x.`, is taken for an initial."
+    " What kind of letter does rule 2 ask for?",
     old="word.isupper()",
     new="word[0].isalpha()",
 )
@@ -306,7 +424,7 @@ any_letter_an_initial = edit(
 ascii_initials = edit(
     task=8,
     title="Knows only the initials A to Z.",
-    hint="Capitals are not only A to Z.",
+    hint="`É.` is not taken for an initial, though `J.` is. Are there capitals beyond A to Z?",
     old="word.isupper()",
     new='"A" <= word[0] <= "Z"',
 )
@@ -314,7 +432,8 @@ ascii_initials = edit(
 no_never_ends = edit(
     task=8,
     title="Always takes `no.` as an abbreviation.",
-    hint="`no.` is an ordinary word unless a digit follows.",
+    hint="`no.` does not end a sentence even before a word, as in `no. He`."
+    " When does rule 3 go on?",
     old="return not next_word[:1].isdigit()",
     new="return False",
 )
@@ -322,15 +441,24 @@ no_never_ends = edit(
 no_always_ends = edit(
     task=8,
     title="Never takes `no.` as an abbreviation.",
-    hint="Before a digit, `no.` and `No.` stand for number.",
+    hint="`no.` and `No.` end a sentence even before a digit. When does rule 3 go on?",
     old="return not next_word[:1].isdigit()",
     new="return True",
+)
+
+number_must_be_whole = edit(
+    task=8,
+    title="Demands that the whole next word is digits.",
+    hint="`no.` ends a sentence before `7b` or `12,`. How much of the next word must be a digit?",
+    old="next_word[:1].isdigit()",
+    new="next_word.isdigit()",
 )
 
 abbreviation_never_ends = edit(
     task=8,
     title="Never ends a sentence at an abbreviation.",
-    hint="One dot can end both an abbreviation and a sentence. Look at the next word.",
+    hint="An abbreviation does not end a sentence even before an opener, as in `U.S. She`."
+    " Is the next word looked up?",
     old="return _is_opener(next_word)",
     new="return False",
 )
@@ -338,7 +466,7 @@ abbreviation_never_ends = edit(
 any_capital_opens = edit(
     task=8,
     title="Takes any capitalised word as an opener.",
-    hint="Names have capitals too. After an abbreviation, only an opener starts a sentence.",
+    hint="After an abbreviation, any word with a capital starts a sentence. Is a name in OPENERS?",
     old="return _is_opener(next_word)",
     new="return next_word[:1].isupper()",
 )
@@ -346,7 +474,8 @@ any_capital_opens = edit(
 no_dotted_letters = edit(
     task=8,
     title="Knows only the listed abbreviations.",
-    hint="Single letters with dots, such as `U.S.`, are an abbreviation though no list has them.",
+    hint="Letters with dots, such as `U.S.`, end a sentence before any word."
+    " What does rule 4 cover besides its list?",
     old=" or DOTTED_LETTERS.fullmatch(word)",
     new="",
 )
@@ -354,7 +483,8 @@ no_dotted_letters = edit(
 ignores_case = edit(
     task=8,
     title="Matches abbreviations without case.",
-    hint="Capitals matter: `Sat.` is an abbreviation, and `sat.` is a verb.",
+    hint="`sat.` is taken for the abbreviation `Sat.`."
+    " Do you compare with the capitals as they are?",
     old="if word in ABBREVIATIONS or",
     new="if word in ABBREVIATIONS or word.capitalize() in ABBREVIATIONS or",
 )
@@ -362,7 +492,7 @@ ignores_case = edit(
 matches_a_suffix = edit(
     task=8,
     title="Matches the end of a word with the list.",
-    hint="Compare the whole word: many ordinary words end in `al.`.",
+    hint="A word such as `final.` is taken for `al.`. Do you compare the whole word?",
     old="if word in NEVER_FINAL:",
     new="if word.endswith(tuple(NEVER_FINAL)):",
 )
@@ -370,7 +500,7 @@ matches_a_suffix = edit(
 opener_by_prefix = edit(
     task=8,
     title="Takes a word that begins like an opener as one.",
-    hint="All the leading letters must make up the opener: `Theresa` is not `The`.",
+    hint="A word such as `Theresa` is taken for an opener. Do you compare all its leading letters?",
     old="letters[0] in OPENERS",
     new="word.startswith(tuple(OPENERS))",
 )
@@ -378,22 +508,42 @@ opener_by_prefix = edit(
 opener_with_punctuation = edit(
     task=8,
     title="Looks up the next word with its punctuation.",
-    hint="Only the letters at the start of the next word decide whether it is an opener.",
+    hint="An opener is missed when more follows its letters, as in `It's` or `However,`."
+    " Which part of the word do you look up?",
     old="letters[0] in OPENERS",
     new="word in OPENERS",
 )
 
 
-keeps_opening_quotes = edit(
+@mistake(
     task=8,
-    title="Does not skip the next word's opening quotes.",
-    hint="Skip opening quotes and brackets at the start of both words.",
-    old="word.lstrip(OPENING), next_word.lstrip(OPENING)",
-    new="word, next_word",
+    replaces="dot_ends_sentence",
+    hint="An opening quote or bracket before either word changes your answer. Do you skip them?",
+)
+def keeps_opening_quotes(word: str, next_word: str) -> bool:
+    """Skips no opening quote or bracket."""
+    if word[0] in reference.OPENING:
+        return True
+    return bool(
+        reference.dot_ends_sentence(word, "#" if next_word[0] in reference.OPENING else next_word)
+    )
+
+
+keeps_the_next_words_quote = edit(
+    task=8,
+    title="Skips opening quotes only in the first word.",
+    hint="An opening quote or bracket before the next word changes your answer."
+    " Do you skip them in both words?",
+    old="next_word.lstrip(OPENING)\n",
+    new="next_word\n",
 )
 
 
-@mistake(task=9, replaces="split_sentences", hint="Text after the last mark is a sentence too.")
+@mistake(
+    task=9,
+    replaces="split_sentences",
+    hint="A last sentence that has no mark is lost. What happens to the text after the last cut?",
+)
 def drops_the_last(text: str) -> list[str]:
     """Drops an unfinished last sentence."""
     sentences = reference.split_sentences(text)
@@ -404,26 +554,17 @@ def drops_the_last(text: str) -> list[str]:
 @mistake(
     task=9,
     replaces="split_sentences",
-    hint="A sentence is an exact substring. Slice the text; do not join its words again.",
+    hint="White space inside a sentence becomes one space. Is each sentence a slice of the text?",
 )
 def rewrites_white_space(text: str) -> list[str]:
     """Joins each sentence's words with single spaces."""
     return [" ".join(sentence.split()) for sentence in reference.split_sentences(text)]
 
 
-@mistake(
-    task=9, replaces="split_sentences", hint="The marks are part of the sentence that they end."
-)
-def drops_the_marks(text: str) -> list[str]:
-    """Loses the mark at each cut."""
-    sentences = reference.split_sentences(text)
-    return [sentence.rstrip(".!?") for sentence in sentences[:-1]] + sentences[-1:]
-
-
 ignores_blank_lines = edit(
     task=9,
     title="Runs on across a blank line.",
-    hint="A blank line ends a sentence, with or without a mark.",
+    hint="A sentence runs on across a blank line. Is the text cut into paragraphs first?",
     old="in split_paragraphs(text) for",
     new="in filter(None, [text.strip()]) for",
 )
@@ -431,7 +572,8 @@ ignores_blank_lines = edit(
 demands_a_capital = edit(
     task=9,
     title="Demands a capital next.",
-    hint="A sentence may start in lower case, except after a closing quote or an ellipsis.",
+    hint="No sentence of yours ends before lower case, as in `ok. see you`."
+    " After which candidates does case matter?",
     old="(ellipsis or quoted) and ",
     new="",
 )
@@ -439,7 +581,8 @@ demands_a_capital = edit(
 cuts_after_every_quote = edit(
     task=9,
     title="Cuts between a quotation and who said it.",
-    hint="After a closing quote, lower case means that the sentence goes on.",
+    hint='You cut after a closing quote even before lower case, as in `"Why?" he`.'
+    " What does exception 1 say?",
     old="(ellipsis or quoted)",
     new="ellipsis",
 )
@@ -447,7 +590,8 @@ cuts_after_every_quote = edit(
 cuts_after_every_ellipsis = edit(
     task=9,
     title="Cuts after every ellipsis.",
-    hint="After an ellipsis, lower case means that the sentence goes on.",
+    hint="You cut after an ellipsis even before lower case, as in `Well... maybe`."
+    " What does exception 1 say?",
     old="(ellipsis or quoted)",
     new="quoted",
 )
@@ -455,23 +599,52 @@ cuts_after_every_ellipsis = edit(
 bracket_as_quote = edit(
     task=9,
     title="Treats a closing bracket like a closing quote.",
-    hint="Only a closing quote lets a sentence go on in lower case; a bracket does not.",
+    hint="After a closing bracket alone, your sentence goes on in lower case."
+    " Which closers are quotes?",
     old='.strip(")]}")',
     new="",
+)
+
+only_the_last_closer = edit(
+    task=9,
+    title="Looks for the quote only in the last closer.",
+    hint="You cut before lower case when a bracket follows the quote, as in `(“Go!”) he`."
+    " Which of the closers do you look at?",
+    old='word[len(bare) :].strip(")]}") != ""',
+    new="word[-1] in CLOSING_QUOTES",
 )
 
 ellipsis_anywhere = edit(
     task=9,
     title="Takes any run with dots in it as an ellipsis.",
-    hint="A run is an ellipsis only if it ends like one: `...?` is a question.",
+    hint="A run such as `...?` is taken for an ellipsis. How must the run end?",
     old='ellipsis = bare.endswith(("..", "…"))',
     new='ellipsis = ".." in bare or "…" in bare',
+)
+
+case_of_the_opening_quote = edit(
+    task=9,
+    title="Does not skip the next word's opening quotes.",
+    hint="After a quote or an ellipsis, you cut before a lower-case word such as `(maybe`."
+    " Which character's case do you test?",
+    old="next_word.lstrip(OPENING)[:1].islower()",
+    new="next_word[:1].islower()",
+)
+
+digit_as_lower_case = edit(
+    task=9,
+    title="Takes all that is not a capital as lower case.",
+    hint="After a quote or an ellipsis, your sentence goes on before a digit."
+    " Is a digit lower case?",
+    old="next_word.lstrip(OPENING)[:1].islower()",
+    new="not next_word.lstrip(OPENING)[:1].isupper()",
 )
 
 passes_the_closers = edit(
     task=9,
     title="Looks up a word with its closers still on.",
-    hint="Take the closers off the word before asking what its dot means.",
+    hint="You cut after an abbreviation that has a closer, as in `U.S.) last`."
+    " Which word does `dot_ends_sentence` get?",
     old="dot_ends_sentence(bare, next_word)",
     new="dot_ends_sentence(word, next_word)",
 )
@@ -481,7 +654,8 @@ passes_the_closers = edit(
     task=11,
     replaces="split_sentences",
     slow=True,
-    hint="Do you slice or split the paragraph at each candidate? You need only two words.",
+    hint="Your answers come too slowly on long paragraphs. Does the work at each candidate grow"
+    " with the paragraph, as a slice or a split of it does?",
 )
 def rereads_the_paragraph(text: str) -> list[str]:
     """Splits everything before each candidate to find one word."""
