@@ -60,7 +60,7 @@ class Mutant:
 
 
 @dataclass
-class Probe:
+class Asked:
     """One request that a test makes."""
 
     test: str
@@ -130,31 +130,36 @@ def load(code: str) -> ModuleType:
     return module
 
 
-def record(suite: Suite, grade: Callable[[RunPlan], Result]) -> list[Probe]:
+def record(suite: Suite, grade: Callable[[RunPlan], Result]) -> list[Asked]:
     """Each request that the tests make of the reference, and what its answers are compared with."""
-    probes: list[Probe] = []
+    requests: list[Asked] = []
     call, ask = Connection.call, Connection.ask
     compare, raises = Expectation.compare, OneCall.raises
 
     def noting_call(connection: Connection, worker: Any, request: Request, *rest: Any) -> Any:
-        probes.append(Probe(suite.plugin.test.id, request, timed=True))
+        requests.append(Asked(suite.plugin.test.id, request, timed=True))
         return call(connection, worker, request, *rest)
 
     def noting_ask(connection: Connection, request: Request) -> list[Any]:
         try:
             return ask(connection, request)
         finally:
-            probes[-1].timed = False  # a timed job does not come this way
+            requests[-1].timed = False  # a timed job does not come this way
 
     def noting_compare(
         job: Expectation, expected: Any, answers: Any, item: str, tolerance: Tolerance
     ) -> None:
         compare(job, expected, answers, item, tolerance)
-        probes[-1].exact, probes[-1].answers, probes[-1].tolerance = True, expected, tolerance
+        if not requests[-1].timed:  # a timed test may accept a nearly right answer
+            requests[-1].exact, requests[-1].answers, requests[-1].tolerance = (
+                True,
+                expected,
+                tolerance,
+            )
 
     def noting_raises(job: OneCall, exception: type[BaseException]) -> None:
         raises(job, exception)
-        probes[-1].exact, probes[-1].raises = True, (exception,)
+        requests[-1].exact, requests[-1].raises = True, (exception,)
 
     with (
         patch.multiple(Connection, call=noting_call, ask=noting_ask),
@@ -162,7 +167,7 @@ def record(suite: Suite, grade: Callable[[RunPlan], Result]) -> list[Probe]:
         patch.object(OneCall, "raises", noting_raises),
     ):
         result = grade(RunPlan(dict.fromkeys(suite.plugin.manifest.tests, Timing.CHECK_ANSWER)))
-    return [] if result.losses else probes
+    return [] if result.losses else requests
 
 
 class Replayer:
@@ -172,16 +177,16 @@ class Replayer:
         self.suite, self.manifest = suite, suite.plugin.manifest
         path = suite.plugin.home / "reference" / f"{self.manifest.name}.py"
         self.reference = path.read_text("utf-8")
-        self.probes: list[Probe] = forked(record, suite, partial(self.grade, self.reference))
-        if not self.probes:
+        self.requests: list[Asked] = forked(record, suite, partial(self.grade, self.reference))
+        if not self.requests:
             raise RuntimeError(f"The reference for {self.manifest.name} loses points.")
         always = {""}  # what runs as the file loads may affect any call
         with entering(always):
             module = load(self.reference)
-        for probe in self.probes:
-            probe.entered |= always
-            self.measure(probe, module)
-        self.probes.sort(key=lambda probe: (not probe.exact, probe.seconds))
+        for asked in self.requests:
+            asked.entered |= always
+            self.measure(asked, module)
+        self.requests.sort(key=lambda asked: (not asked.exact, asked.seconds))
         gc.freeze()  # or each fork's collector copies the whole heap
         if forked(self.replay, Mutant(self.reference, "")) is None:
             raise RuntimeError(f"The reference for {self.manifest.name} fails its own replay.")
@@ -189,13 +194,13 @@ class Replayer:
     def grade(self, code: str, plan: RunPlan) -> Result:
         return self.suite.run(in_memory({f"{self.manifest.name}.py": code.encode()}), plan)
 
-    def measure(self, probe: Probe, module: ModuleType) -> None:
+    def measure(self, asked: Asked, module: ModuleType) -> None:
         """Find the reference's time and answers, and the functions that it enters."""
-        with suppress(*probe.raises):
-            answers, probe.seconds = probe.run(module, self.manifest)
-            probe.answers = probe.answers if probe.exact else answers
-        with entering(probe.entered), suppress(*probe.raises):
-            probe.run(module, self.manifest)
+        with suppress(*asked.raises):
+            answers, asked.seconds = asked.run(module, self.manifest)
+            asked.answers = asked.answers if asked.exact else answers
+        with entering(asked.entered), suppress(*asked.raises):
+            asked.run(module, self.manifest)
 
     def replay(self, mutant: Mutant) -> dict[str, Timing] | None:
         """None if the mutant is caught; else the tests in doubt, and whether to time each."""
@@ -204,29 +209,30 @@ class Replayer:
         signal.setitimer(signal.ITIMER_PROF, limits.statement_seconds)
         module = load(mutant.code)
         doubts: dict[str, Timing] = {}
-        for probe in self.probes:
-            if mutant.function not in probe.entered:
+        for asked in self.requests:
+            if mutant.function not in asked.entered:
                 continue
-            patience = min(HUNG_SECONDS + HUNG_RATIO * probe.seconds, limits.large_test_seconds)
+            patience = min(HUNG_SECONDS + HUNG_RATIO * asked.seconds, limits.large_test_seconds)
             signal.setitimer(signal.ITIMER_PROF, patience)
             try:
-                answers, seconds = probe.run(module, self.manifest)
-            except probe.raises:
+                answers, seconds = asked.run(module, self.manifest)
+            except asked.raises:
                 continue
             except Exception:
                 return None
-            differs = probe.raises or not same(probe.answers, answers, probe.tolerance)
-            if differs and probe.exact:
+            differs = asked.raises or not same(asked.answers, answers, asked.tolerance)
+            if differs and asked.exact:
                 return None
-            slow = probe.timed and seconds > SUSPECT_RATIO * max(probe.seconds, SHORTEST)
+            slow = asked.timed and seconds > SUSPECT_RATIO * max(asked.seconds, SHORTEST)
             if slow:
-                doubts[probe.test] = Timing.MEASURE
+                doubts[asked.test] = Timing.MEASURE
             elif differs:
-                doubts.setdefault(probe.test, Timing.CHECK_ANSWER)
+                doubts.setdefault(asked.test, Timing.CHECK_ANSWER)
         return doubts
 
     def loses_points(self, mutant: Mutant, tests: dict[str, Timing] | None = None) -> bool:
-        return bool(self.grade(mutant.code, RunPlan(tests, stop_at_first_loss=True)).losses)
+        plan = RunPlan(tests, stop_at_first_loss=True, follow_through=False, hints=False)
+        return bool(self.grade(mutant.code, plan).losses)
 
     def catches(self, mutant: Mutant) -> bool:
         doubts = forked(self.replay, mutant)

@@ -7,6 +7,7 @@ import json
 import os
 from collections import Counter
 from copy import deepcopy
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from random import Random
@@ -191,7 +192,9 @@ USES = {
 
 
 def connect(worker, imported):
-    workers = SimpleNamespace(manifest=MANIFEST, student=worker, plan=RunPlan(), refusal="")
+    manifest = replace(MANIFEST, fair=not imported)
+    workers = SimpleNamespace(manifest=manifest, student=worker, plan=RunPlan(), refusal="")
+    workers.returned = {}
     workers.confinement, workers.hung, workers.for_scripts = worker.confinement, [], lambda w: w
     connection = Connection(workers, {})
     RUNNING.set(connection)
@@ -220,6 +223,7 @@ def test_whatever_a_worker_says_is_the_students_fault_and_none_of_the_graders(us
                 error = caught
             connection.over = True
             cause = cause_of(error, connection)
+            cause = connection.marksheet.verdict(cause) if isinstance(cause, Failure) else cause
             if not isinstance(cause, (Failure, pytest.fail.Exception, type(None))):
                 raise AssertionError(f"In round {turn}, after {worker.said}") from cause
             assert len(harmless(str(cause))) < 50_000

@@ -15,7 +15,7 @@ from autograder.sandbox.client import Sandbox
 from autograder.sandbox.protocol.messages import USES, Request
 
 from .hints import slowness
-from .probes import PROBES_FILE, Probe, digest_of, outcomes_of, read_probes
+from .probes import PROBES_FILE, Probe, digest_of, is_unwritten, outcomes_of, read_probes
 
 if TYPE_CHECKING:
     from .marksheet import Marksheet
@@ -106,11 +106,10 @@ class Diagnosis:
             outcomes = outcomes_of(self.sandbox, calls, self.manifest.shapes) if calls else []
             digests = [digest_of(o, p.right) for o, p in zip(outcomes, probes, strict=False)]
             found = recognise(probes, digests)
-            raised = [o.raised[:1] for o in outcomes if isinstance(o, StudentError)]
             self.behaviours[function] = Behaviour(
                 [p for p, got in zip(probes, digests, strict=False) if got != p.right],
                 {name: [probes[index] for index in same] for name, same in found.items()},
-                bool(outcomes) and raised == [["NotImplementedError"]] * len(outcomes),
+                is_unwritten(outcomes),
             )
         return self.behaviours[function]
 
@@ -148,7 +147,7 @@ class Diagnosis:
     def add_to(self, test: TestResult, failure: Failure, sheet: "Marksheet") -> None:
         test.wrong = harmless(failure.wrong)
         # Neither a slow diagnosis nor a fault in it may change the score.
-        if self.workers.confinement.deadline.is_half_gone or test.unwritten and not self.uses:
+        if self.workers.confinement.deadline.is_half_gone:
             return
         with suppress(GraderError, OSError):
             self.diagnose(test, failure, sheet)

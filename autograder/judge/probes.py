@@ -21,6 +21,7 @@ PROBES_FILE = "probes.json"
 HANG_SECONDS = 0.5
 MOST_ENDINGS = 2  # hangs and crashes, after which the other calls are not made
 MOST_SECONDS = 3.0
+STUB_CALLS = 10  # that raise NotImplementedError are enough to tell
 
 
 @dataclass(frozen=True)
@@ -70,7 +71,8 @@ def outcomes_of(
                 outcomes.append(error)
                 spent += error.spent if isinstance(error, Raised) else 0
                 endings += not isinstance(error, Raised)
-            if not patient and (endings == MOST_ENDINGS or spent > MOST_SECONDS):
+            is_stub = len(outcomes) == STUB_CALLS and is_unwritten(outcomes)
+            if not patient and (endings == MOST_ENDINGS or spent > MOST_SECONDS or is_stub):
                 break
     sandbox.reset()
     for index, outcome in enumerate(outcomes):
@@ -78,6 +80,11 @@ def outcomes_of(
             if not isinstance(outcome, StudentError):
                 outcomes[index] = conform(outcome, without_objects(shapes[calls[index].function]))
     return outcomes
+
+
+def is_unwritten(outcomes: list[Any]) -> bool:
+    raised = (each.raised if isinstance(each, StudentError) else () for each in outcomes)
+    return bool(outcomes) and all("NotImplementedError" in names for names in raised)
 
 
 def answers_in_runs(sandbox: Sandbox, calls: Sequence[Request]) -> list[Any]:

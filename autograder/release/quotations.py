@@ -1,6 +1,7 @@
 """Finds in the handout the sentence or table row that each `rule` names."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
@@ -109,15 +110,14 @@ def check_rules(
     assignment: Assignment, tests: Mapping[str, TestResult], problems: Problems
 ) -> None:
     """Hidden tests draw other inputs, not other rules."""
-    seen = {
-        (test.spec.task, check.function, check.rule)
-        for test in tests.values()
-        for check in test.checks
-        if is_public(test.id)
-    }
-    for test in tests.values():
+    seen = defaultdict(set)  # the functions that are held to each rule; "" for a plain assert
+    for test in (test for test in tests.values() if is_public(test.id)):
         for check in test.checks:
-            if check.rule and (test.spec.task, check.function, check.rule) not in seen:
+            seen[test.spec.task, check.rule].add(check.function)
+    for test in tests.values():
+        for check in (check for check in test.checks if check.rule):
+            functions = seen[test.spec.task, check.rule]
+            if not functions or (check.function and not functions & {check.function, ""}):
                 problems.add(
                     f"{assignment.folder / test.id}: no visible test of task {test.spec.task} holds"
                     f' {check.function or "the code"} to the rule "{check.rule}".'
