@@ -1,10 +1,13 @@
 """The BPE reference against the worked examples, and against the textbook loop as an oracle."""
 
+from collections import Counter
 from random import Random
 
 import pytest
 
-from solutions.bpe import bpe
+from assignments.bpe import data, support
+from autograder.corpora import load_corpus
+from solutions.bpe import bpe, plain
 from solutions.bpe.others import no_heap, textbook
 
 LOW = "low " * 5 + "lowest " * 2 + "newer " * 6 + "wider " * 3 + "new " * 2
@@ -102,6 +105,30 @@ def test_small_functions_equal_the_textbook_ones():
             ("longest_match", text, {left + right for left, right in merges}),
         ]:
             assert getattr(bpe, name)(*arguments) == getattr(textbook, name)(*arguments), arguments
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_generated_cases_agree_with_other_solutions(seed):
+    cases = data.small_cases(Random(seed), bpe)
+    for other in (plain, textbook):
+        assert data.small_cases(Random(seed), other) == cases
+
+
+def test_timed_tests_forgive_a_wrong_tie_but_not_skipped_work(monkeypatch):
+    split = load_corpus("builtin").public
+    jobs = data.cut(split, Random(0), bpe)
+    # This learner gives a tie to the first pair in the alphabet.
+    monkeypatch.setattr(plain.Corpus, "first_occurrence", lambda self, pair: pair)
+    for job in (jobs["workload"], jobs["long"]):
+        text, merges, check = job["text"], job["merges"], support.did_the_work(job)
+        assert support.tokens_left(text, merges) == len(bpe.segment(text, merges, data.MARKER))
+        check(plain.learn_bpe(text, len(merges), data.MARKER))
+        counts = Counter(bpe.count_pairs(bpe.count_words(text, data.MARKER)))
+        commonest = [pair for pair, _ in counts.most_common()] * len(merges)
+        most = merges[: len(merges) * 3 // 4]
+        for skipped in (commonest[: len(merges)], most, (most + commonest)[: len(merges)]):
+            with pytest.raises(AssertionError):
+                check(skipped)
 
 
 def test_a_long_run_doubles_at_each_merge():

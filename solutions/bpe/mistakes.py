@@ -1,4 +1,8 @@
-"""Known mistakes in byte-pair encoding, each with the hint that a student gets for it."""
+"""Known mistakes in byte-pair encoding, each with the hint that a student gets for it.
+
+A hint goes to anyone whose answers match, whatever their code. So it says what the answers show,
+and only asks about the cause.
+"""
 
 import re
 from collections import Counter
@@ -16,9 +20,9 @@ Words = dict[Word, int]
 Learner = Callable[[str, int, str], list[Pair]]
 Merge = Callable[[Word, Pair], Word]
 
-SYMBOL_EDGES = "A merge matched only part of a symbol. In `ca b`, is there a symbol `a`?"
-AS_PATTERN = "A symbol such as `.` was read as a regular expression. It must match only itself."
-ONE_MARKER = "The marker is a single symbol, however many characters it has."
+SYMBOL_EDGES = "A merge matches part of a symbol. In `ca b`, is there a symbol `a`?"
+AS_PATTERN = "A symbol such as `.` matches other symbols too. Is it read as a regular expression?"
+ONE_MARKER = "A marker such as `</w>` is cut into its characters. How many symbols is it?"
 
 
 def replace_substrings(symbols: Word, pair: Pair) -> Word:
@@ -79,7 +83,9 @@ def spells_out_marker(text: str, end_of_word: str = "_") -> Words:
     return dict(Counter(tuple(word + end_of_word) for word in text.split()))
 
 
-@mistake(task=1, replaces="count_words", hint='The marker "" means none. It is not a symbol.')
+@mistake(
+    task=1, replaces="count_words", hint='The marker "" shows up as a symbol. What does it mean?'
+)
 def empty_marker_symbol(text: str, end_of_word: str = "_") -> Words:
     """Adds an empty marker as a symbol."""
     return dict(Counter((*word, end_of_word) for word in text.split()))
@@ -88,7 +94,7 @@ def empty_marker_symbol(text: str, end_of_word: str = "_") -> Words:
 @mistake(
     task=1,
     replaces="count_words",
-    hint="Any run of white space separates words, a line break too. What do you split on?",
+    hint="A tab or a line break stays inside a word. What do you split on?",
 )
 def splits_on_space(text: str, end_of_word: str = "_") -> Words:
     """Splits at single spaces only."""
@@ -96,19 +102,19 @@ def splits_on_space(text: str, end_of_word: str = "_") -> Words:
     return dict(Counter((*word, *marker) for word in text.split(" ")))
 
 
-@mistake(task=1, replaces="count_words", hint="Case is kept: `A` and `a` are different symbols.")
+@mistake(task=1, replaces="count_words", hint="Capitals come back in lower case. Should they?")
 def folds_case(text: str, end_of_word: str = "_") -> Words:
     """Lower-cases the text."""
     return reference.count_words(text.lower(), end_of_word)
 
 
-@mistake(task=1, replaces="count_pairs", hint="A word that occurs five times counts five times.")
+@mistake(task=1, replaces="count_pairs", hint="Each word counts once, whatever its count is.")
 def ignores_word_counts(words: Words) -> dict[Pair, int]:
     """Counts each distinct word once."""
     return reference.count_pairs(dict.fromkeys(words, 1))
 
 
-@mistake(task=1, replaces="count_pairs", hint="Every position counts: `a a a` holds two pairs.")
+@mistake(task=1, replaces="count_pairs", hint="A pair counts once in a word that holds it twice.")
 def pair_once_per_word(words: Words) -> dict[Pair, int]:
     """Counts a pair once in each word."""
     pairs: Counter[Pair] = Counter()
@@ -117,11 +123,13 @@ def pair_once_per_word(words: Words) -> dict[Pair, int]:
     return dict(pairs)
 
 
-@mistake(task=1, replaces="count_pairs", hint="No pair reaches from one word into the next.")
-def pairs_across_words(words: Words) -> dict[Pair, int]:
-    """Counts pairs across words."""
-    return reference.count_pairs(words) | {(a[-1], b[0]): 1 for a, b in pairwise(words)}
-
+overwrites_counts = edit(
+    task=1,
+    title="Keeps only the last count of a pair.",
+    hint="A pair that stands in several places has the count of the last only. Do you add them up?",
+    old="pairs.get(pair, 0) + count",
+    new="count",
+)
 
 # Task 2
 
@@ -138,7 +146,7 @@ def merges_by_pattern(symbols: Word, pair: Pair) -> Word:
     return substitute_unescaped(symbols, pair)
 
 
-@mistake(task=2, replaces="merge_pair", hint="In a run such as `a a a`, the leftmost pair merges.")
+@mistake(task=2, replaces="merge_pair", hint="`a a a` becomes `a aa`. From which end do you start?")
 def merges_from_right(symbols: Word, pair: Pair) -> Word:
     """Merges from right to left."""
     backwards = tuple(symbol[::-1] for symbol in reversed(symbols))
@@ -146,7 +154,9 @@ def merges_from_right(symbols: Word, pair: Pair) -> Word:
     return tuple(symbol[::-1] for symbol in reversed(merged))
 
 
-@mistake(task=2, replaces="merge_pair", hint="The pair may occur again later in the same word.")
+@mistake(
+    task=2, replaces="merge_pair", hint="Only the first occurrence merges. What if there are more?"
+)
 def merges_once(symbols: Word, pair: Pair) -> Word:
     """Merges only the first occurrence."""
     for index, found in enumerate(pairwise(symbols)):
@@ -169,7 +179,7 @@ def drops_last_symbol(symbols: Word, pair: Pair) -> Word:
 @mistake(
     task=2,
     replaces="merge_pair",
-    hint="A merge joins exactly two symbols, and the new symbol is not used again in that pass.",
+    hint="A run such as `a a a` becomes one symbol. Is a symbol used again after it has merged?",
 )
 def swallows_run(symbols: Word, pair: Pair) -> Word:
     """Lets a merge swallow a whole run."""
@@ -185,10 +195,21 @@ def swallows_run(symbols: Word, pair: Pair) -> Word:
 compares_spelling = edit(
     task=2,
     title="Compares what two symbols spell together.",
-    hint="`a bc` and `ab c` spell the same, but they are different pairs.",
+    hint="`a bc` merges when the pair is `ab c`. They spell the same, but are they the same pair?",
     old="merged[-1] == left and symbol == right",
     new="merged[-1] + symbol == left + right",
 )
+
+
+@mistake(
+    task=2,
+    replaces="merge_pair",
+    hint="A pair at the very end of a word does not merge. Where does your loop stop looking?",
+)
+def misses_last_pair(symbols: Word, pair: Pair) -> Word:
+    """Never merges the last two symbols."""
+    return (*reference.merge_pair(symbols[:-1], pair), *symbols[-1:])
+
 
 # Task 3
 
@@ -243,7 +264,7 @@ def ties_to_commoner_word(text: str, num_merges: int, end_of_word: str = "_") ->
 @mistake(
     task=3,
     replaces="learn_bpe",
-    hint="A tie went to the older pair. A pair added last to a dict can stand first in the corpus.",
+    hint="A tie went to an older pair, though a new one stands first. Do you rely on dict order?",
 )
 @on_short_texts
 def trusts_dict_order(text: str, num_merges: int, end_of_word: str = "_") -> list[Pair]:
@@ -267,7 +288,7 @@ def learns_by_substrings(text: str, num_merges: int, end_of_word: str = "_") -> 
 @mistake(
     task=3,
     replaces="learn_bpe",
-    hint="Do you cut the words afresh by longest prefix? Apply only the merge that you just chose.",
+    hint="Words change where the chosen pair does not stand. Are they cut afresh after a merge?",
 )
 @on_short_texts
 def tokenizes_again(text: str, num_merges: int, end_of_word: str = "_") -> list[Pair]:
@@ -281,7 +302,11 @@ def tokenizes_again(text: str, num_merges: int, end_of_word: str = "_") -> list[
     return learn(reference.count_words(text, end_of_word), num_merges, merge=cut_afresh)
 
 
-@mistake(task=3, replaces="learn_bpe", hint="What should happen when no pair is left to choose?")
+@mistake(
+    task=3,
+    replaces="learn_bpe",
+    hint="An error is raised when the pairs run out. What should happen when none is left?",
+)
 def crashes_without_pairs(text: str, num_merges: int, end_of_word: str = "_") -> list[Pair]:
     """Crashes when the pairs run out."""
     merges = reference.learn_bpe(text, num_merges, end_of_word)
@@ -291,17 +316,27 @@ def crashes_without_pairs(text: str, num_merges: int, end_of_word: str = "_") ->
 stops_at_single_pairs = edit(
     task=3,
     title="Stops at pairs seen once.",
-    hint="You stopped too soon. A pair that occurs only once still merges.",
+    hint="Learning stops when the best pair occurs only once. Should it?",
     old="while heap and len(merges) < num_merges:",
     new="while heap and heap[0][0] < -1 and len(merges) < num_merges:",
 )
 
 
-@mistake(task=3, replaces="learn_bpe", hint="A repeated word counts each time that it occurs.")
+@mistake(
+    task=3, replaces="learn_bpe", hint="A repeated word counts only once. Where does its count go?"
+)
 def learns_from_types(text: str, num_merges: int, end_of_word: str = "_") -> list[Pair]:
     """Learns from each distinct word once."""
     return reference.learn_bpe(" ".join(dict.fromkeys(text.split())), num_merges, end_of_word)
 
+
+one_merge_too_many = edit(
+    task=3,
+    title="Makes one merge too many.",
+    hint="There is one merge more than `num_merges`. When does your loop end?",
+    old="while heap and len(merges) < num_merges:",
+    new="while heap and len(merges) <= num_merges:",
+)
 
 # Task 4
 
@@ -309,20 +344,26 @@ def learns_from_types(text: str, num_merges: int, end_of_word: str = "_") -> lis
 @mistake(
     task=4,
     replaces="build_vocabulary",
-    hint="The starting symbols belong in the vocabulary too, even after they have been merged.",
+    hint="Only the merges' symbols are there. What about the symbols that the words start as?",
 )
 def lacks_base_characters(text: str, merges: list[Pair], end_of_word: str = "_") -> set[str]:
     """Leaves out the starting symbols."""
     return reference.build_vocabulary("", merges, end_of_word)
 
 
-@mistake(task=4, replaces="build_vocabulary", hint="The marker is a starting symbol too.")
+@mistake(
+    task=4, replaces="build_vocabulary", hint="The marker is missing. Is it a starting symbol?"
+)
 def lacks_marker(text: str, merges: list[Pair], end_of_word: str = "_") -> set[str]:
     """Leaves out the marker."""
     return reference.build_vocabulary(text, merges, "")
 
 
-@mistake(task=4, replaces="build_vocabulary", hint="White space is in no word, so it is no symbol.")
+@mistake(
+    task=4,
+    replaces="build_vocabulary",
+    hint="White space is in your vocabulary. Is it part of any word?",
+)
 def keeps_white_space(text: str, merges: list[Pair], end_of_word: str = "_") -> set[str]:
     """Takes white space for symbols."""
     return reference.build_vocabulary(text, merges, end_of_word) | set(text)
@@ -331,11 +372,27 @@ def keeps_white_space(text: str, merges: list[Pair], end_of_word: str = "_") -> 
 @mistake(
     task=4,
     replaces="build_vocabulary",
-    hint="A text with no words has no starting symbols, not even the marker.",
+    hint="The marker is there even for a text with no words. Which word would it end?",
 )
 def marker_without_words(text: str, merges: list[Pair], end_of_word: str = "_") -> set[str]:
     """Adds the marker when there is no word."""
     return (reference.build_vocabulary(text, merges, end_of_word) | {end_of_word}) - {""}
+
+
+@mistake(
+    task=4,
+    replaces="build_vocabulary",
+    hint='The marker is there even when it is "", or the text has no words. When is it a symbol?',
+)
+def always_adds_marker(text: str, merges: list[Pair], end_of_word: str = "_") -> set[str]:
+    """Adds the marker, whatever it and the text are."""
+    return reference.build_vocabulary(text, merges, end_of_word) | {end_of_word}
+
+
+@mistake(task=4, replaces="build_vocabulary", hint=ONE_MARKER)
+def marker_characters(text: str, merges: list[Pair], end_of_word: str = "_") -> set[str]:
+    """Adds each character of the marker."""
+    return reference.build_vocabulary("".join(w + end_of_word for w in text.split()), merges, "")
 
 
 # Task 5
@@ -344,7 +401,7 @@ def marker_without_words(text: str, merges: list[Pair], end_of_word: str = "_") 
 @mistake(
     task=5,
     replaces="segment",
-    hint="You return whole words. Each symbol that is left after the merges is a token of its own.",
+    hint="You return whole words. Are the symbols that are left after the merges joined up again?",
 )
 def glues_pieces(text: str, merges: list[Pair], end_of_word: str = "_") -> list[str]:
     """Glues the pieces back into words."""
@@ -354,7 +411,7 @@ def glues_pieces(text: str, merges: list[Pair], end_of_word: str = "_") -> list[
 @mistake(
     task=5,
     replaces="segment",
-    hint="This is the longest match. `segment` must apply the merges in the order of the list.",
+    hint="These tokens are the longest matches. Are the merges applied in the order of the list?",
 )
 def segments_by_longest_match(text: str, merges: list[Pair], end_of_word: str = "_") -> list[str]:
     """Takes the longest match."""
@@ -366,7 +423,7 @@ def segments_by_longest_match(text: str, merges: list[Pair], end_of_word: str = 
 @mistake(
     task=5,
     replaces="segment",
-    hint="A merge was applied after its turn had passed. Go through the list once, in order.",
+    hint="A merge is applied after its turn has passed. How often do you go through the list?",
 )
 def merges_by_rank(text: str, merges: list[Pair], end_of_word: str = "_") -> list[str]:
     """Applies the best-ranked merge until none fits."""
@@ -379,14 +436,14 @@ def merges_by_rank(text: str, merges: list[Pair], end_of_word: str = "_") -> lis
     return replay(text, merges, end_of_word, best_ranked)
 
 
-@mistake(task=5, replaces="segment", hint="A character that is in no merge stays, as a token.")
+@mistake(task=5, replaces="segment", hint="A character that is in no merge is lost. Should it be?")
 def drops_unseen(text: str, merges: list[Pair], end_of_word: str = "_") -> list[str]:
     """Drops characters that no merge mentions."""
     known = {end_of_word, *(symbol for a, b in merges for symbol in (a, b, a + b))}
     return [token for token in reference.segment(text, merges, end_of_word) if token in known]
 
 
-@mistake(task=5, replaces="segment", hint="A word that occurs twice gives its tokens twice.")
+@mistake(task=5, replaces="segment", hint="A repeated word gives its tokens only once.")
 def segments_types(text: str, merges: list[Pair], end_of_word: str = "_") -> list[str]:
     """Segments each distinct word once."""
     return reference.segment(" ".join(dict.fromkeys(text.split())), merges, end_of_word)
@@ -398,28 +455,32 @@ def segments_by_substrings(text: str, merges: list[Pair], end_of_word: str = "_"
     return replay(text, merges, end_of_word, replace_substrings)
 
 
-@mistake(task=5, replaces="segment", hint=AS_PATTERN)
-def segments_by_pattern(text: str, merges: list[Pair], end_of_word: str = "_") -> list[str]:
-    """Uses a symbol as a regular expression while segmenting."""
-    return replay(text, merges, end_of_word, substitute_unescaped)
-
+repeated_merge_has_one_turn = edit(
+    task=5,
+    title="Gives a pair that is listed twice one turn.",
+    hint="A pair that is listed twice has only its first turn. Are repeats dropped from the list?",
+    old="for left, right in merges:\n",
+    new="for left, right in dict.fromkeys(merges):\n",
+)
 
 # Task 6
 
 
-@mistake(task=6, replaces="decode", hint="An underscore is ordinary text unless it is the marker.")
+@mistake(task=6, replaces="decode", hint="An underscore is lost even when it is not the marker.")
 def deletes_underscores(tokens: list[str], end_of_word: str = "_") -> str:
     """Deletes real underscores."""
     return reference.decode(tokens, end_of_word).replace("_", "")
 
 
-@mistake(task=6, replaces="decode", hint="Spaces go between words, and none follows the last.")
+@mistake(task=6, replaces="decode", hint="A space follows the last word. Where do spaces go?")
 def trailing_space(tokens: list[str], end_of_word: str = "_") -> str:
     """Leaves a space after the last word."""
     return reference.decode([*tokens, "."], end_of_word)[:-1]
 
 
-@mistake(task=6, replaces="decode", hint="A marker counts only at the very end of a token.")
+@mistake(
+    task=6, replaces="decode", hint="A marker inside a token ends a word. Where does it count?"
+)
 def replaces_every_marker(tokens: list[str], end_of_word: str = "_") -> str:
     """Turns a marker inside a token into a space."""
     text = "".join(tokens)
@@ -429,7 +490,7 @@ def replaces_every_marker(tokens: list[str], end_of_word: str = "_") -> str:
 @mistake(
     task=6,
     replaces="decode",
-    hint="Letters were lost with the marker. `rstrip` removes a set of characters, not a suffix.",
+    hint="More than the one marker comes off a token. Do you use `rstrip`? It takes no suffix.",
 )
 def strips_marker_characters(tokens: list[str], end_of_word: str = "_") -> str:
     """Removes the marker with rstrip."""
@@ -440,7 +501,7 @@ def strips_marker_characters(tokens: list[str], end_of_word: str = "_") -> str:
     return reference.decode(stripped, end_of_word)
 
 
-@mistake(task=6, replaces="decode", hint="Tokens after the last marker are a word too.")
+@mistake(task=6, replaces="decode", hint="Tokens after the last marker are lost. Are they a word?")
 def drops_unfinished_word(tokens: list[str], end_of_word: str = "_") -> str:
     """Drops an unfinished last word."""
     while tokens and not tokens[-1].endswith(end_of_word):
@@ -451,27 +512,51 @@ def drops_unfinished_word(tokens: list[str], end_of_word: str = "_") -> str:
 empty_marker_ends_words = edit(
     task=6,
     title="Lets an empty marker end a word.",
-    hint='Every string ends with "". With no marker, no token ends a word.',
+    hint='With the marker "", each token ends a word. Which strings end with ""?',
     old="if end_of_word and token.endswith(end_of_word)",
     new="if token.endswith(end_of_word)",
+)
+
+
+@mistake(
+    task=6,
+    replaces="decode",
+    hint="Every marker becomes a space, even inside a token or after another. Which end a word?",
+)
+def markers_become_spaces(tokens: list[str], end_of_word: str = "_") -> str:
+    """Turns every marker into a space, and trims the ends."""
+    text = "".join(tokens)
+    return text.replace(end_of_word, " ").strip() if end_of_word else text
+
+
+keeps_empty_words = edit(
+    task=6,
+    title="Makes an empty word of a lone marker.",
+    hint="A marker with no text before it leaves an extra space. Does it make a word?",
+    old='" ".join("".join(spaced).split())',
+    new='"".join(spaced).removesuffix(" ")',
 )
 
 # Task 7
 
 
-@mistake(task=7, replaces="tokens_per_word", hint="Count a repeated word each time that it occurs.")
+@mistake(task=7, replaces="tokens_per_word", hint="The divisor counts a repeated word only once.")
 def divides_by_types(text: str, merges: list[Pair], end_of_word: str = "_") -> float:
     """Divides by the number of distinct words."""
     return len(reference.segment(text, merges, end_of_word)) / max(len(set(text.split())), 1)
 
 
-@mistake(task=7, replaces="tokens_per_word", hint="What should a text with no words give?")
+@mistake(
+    task=7, replaces="tokens_per_word", hint="A text with no words leads to a division by zero."
+)
 def divides_by_zero(text: str, merges: list[Pair], end_of_word: str = "_") -> float:
     """Divides by zero when there is no word."""
     return len(reference.segment(text, merges, end_of_word)) / len(text.split())
 
 
-@mistake(task=7, replaces="tokens_per_word", hint="Do you pass `end_of_word` on to `segment`?")
+@mistake(
+    task=7, replaces="tokens_per_word", hint="The marker is always `_`. Is `end_of_word` passed on?"
+)
 def forgets_marker(text: str, merges: list[Pair], end_of_word: str = "_") -> float:
     """Always uses the default marker."""
     return reference.tokens_per_word(text, merges)
@@ -483,7 +568,7 @@ def forgets_marker(text: str, merges: list[Pair], end_of_word: str = "_") -> flo
 @mistake(
     task=8,
     replaces="longest_match",
-    hint="Take the longest token at the start of what is left, not the longest anywhere in it.",
+    hint="A token in the middle of the word beats a prefix. Where must a match start?",
 )
 def longest_anywhere(word: str, vocabulary: set[str], unknown: str = "<UNK>") -> list[str]:
     """Takes the longest token anywhere in the word."""
@@ -498,7 +583,7 @@ def longest_anywhere(word: str, vocabulary: set[str], unknown: str = "<UNK>") ->
 @mistake(
     task=8,
     replaces="longest_match",
-    hint="You stopped too soon. A long prefix can be in the vocabulary when a shorter one is not.",
+    hint="A prefix is missed when a shorter one is not in the vocabulary. When do you stop?",
 )
 def stops_at_first_miss(word: str, vocabulary: set[str], unknown: str = "<UNK>") -> list[str]:
     """Grows the prefix only while it stays in the vocabulary."""
@@ -511,7 +596,7 @@ def stops_at_first_miss(word: str, vocabulary: set[str], unknown: str = "<UNK>")
 @mistake(
     task=8,
     replaces="longest_match",
-    hint="`unknown` stands for one character. The rest of the word is still cut into tokens.",
+    hint="One unknown character makes the whole word unknown. How much does `unknown` stand for?",
 )
 def whole_word_unknown(word: str, vocabulary: set[str], unknown: str = "<UNK>") -> list[str]:
     """Gives up on the whole word at an unknown character."""
@@ -519,11 +604,21 @@ def whole_word_unknown(word: str, vocabulary: set[str], unknown: str = "<UNK>") 
     return [unknown] if unknown in pieces else pieces
 
 
-@mistake(task=8, replaces="longest_match", hint="The caller chooses the unknown token.")
+@mistake(
+    task=8, replaces="longest_match", hint="You give `<UNK>` even when `unknown` is another token."
+)
 def fixed_unknown(word: str, vocabulary: set[str], unknown: str = "<UNK>") -> list[str]:
     """Ignores the `unknown` argument."""
     return reference.longest_match(word, vocabulary)
 
+
+unknown_ends_word = edit(
+    task=8,
+    title="Stops at the first unknown character.",
+    hint="The rest of the word is lost after an unknown character. Where should you go on?",
+    old="start = max(end, start + 1)",
+    new="start = end if end > start else len(word)",
+)
 
 # Task 9
 
@@ -532,7 +627,7 @@ def fixed_unknown(word: str, vocabulary: set[str], unknown: str = "<UNK>") -> li
     task=9,
     replaces="learn_bpe",
     slow=True,
-    hint="Do you recount or rewrite every word at each merge? Visit only those that hold the pair.",
+    hint="`learn_bpe` is too slow. Does each merge visit every word, or locate every pair?",
 )
 def recounts_everything(text: str, num_merges: int, end_of_word: str = "_") -> list[Pair]:
     """Recounts everything at each merge."""
