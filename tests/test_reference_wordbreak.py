@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from assignments.wordbreak import data
+from assignments.wordbreak.wordbreak_cases import Draw
 from autograder.checks.expectations import spread
 from autograder.corpora.treebank import read_conllu
 from benchmarks.peers.wordbreak import chinese, count_words, jieba_with, word_f1
@@ -50,24 +50,22 @@ def test_the_figures_probabilities():
         assert wordbreak.log_probability(words, COUNTS) == pytest.approx(log(shown))
 
 
-@pytest.mark.parametrize(
-    ("function", "make"),
-    [
-        (wordbreak.split_characters, data.characters),
-        (wordbreak.word_spans, data.spans),
-        (wordbreak.max_match, data.forward),
-        (wordbreak.backward_match, data.backward),
-        (wordbreak.join_phrases, data.phrases),
-        (wordbreak.viterbi, data.paths),
-        (wordbreak.split_hashtag, data.hashtags),
-    ],
-)
-def test_agrees_with_answers_known_by_construction_or_exhaustive_search(function, make):
-    random = Random(0)
-    for _ in range(150):
-        given, answer = make(random)
-        (arguments,) = spread([given])
-        assert function(*arguments) == answer, arguments
+@pytest.mark.parametrize("seed", range(3))
+def test_agrees_with_answers_known_by_construction_or_exhaustive_search(seed):
+    drawn = Draw(Random(seed)).everything()
+    for function, kinds in {
+        wordbreak.split_characters: ["characters", "spaced_characters"],
+        wordbreak.word_spans: ["spans"],
+        wordbreak.max_match: ["forward", "forward_conventions"],
+        wordbreak.backward_match: ["backward", "backward_conventions"],
+        wordbreak.join_phrases: ["phrases", "phrase_tokens"],
+        wordbreak.viterbi: ["paths", "path_conventions"],
+        wordbreak.split_hashtag: ["tags", "searched_tags"],
+    }.items():
+        cases = [case for kind in kinds for own in drawn[kind].values() for case in own]
+        for given, answer in cases:
+            (arguments,) = spread([given])
+            assert function(*arguments) == answer, arguments
 
 
 @pytest.mark.parametrize("segment", SEGMENTERS)

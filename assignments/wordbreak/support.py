@@ -1,10 +1,12 @@
 """What the visible and the hidden tests share."""
 
 from collections.abc import Callable
-from math import inf, isclose, log
+from itertools import accumulate
 from typing import Any
 
-from autograder.checks import Tally, spans_of, tally_spans
+from autograder.checks import Tally, expect, expect_each, rule, spans_of, tally_spans
+
+LEAST_F1 = 0.98  # for a timed answer; greedy matching can reach 0.96
 
 
 def tally_words(segment: Callable[..., list[str]], gold: list[list[str]], lexicon: Any) -> Tally:
@@ -14,19 +16,43 @@ def tally_words(segment: Callable[..., list[str]], gold: list[list[str]], lexico
     return tally_spans([text], [spans_of(text, segment(text, lexicon))], [right], noun="word")
 
 
-def as_probable_as(best: list[str], counts: dict[str, int]) -> Callable[[list[str]], None]:
-    """Make a check that accepts `best`, and any segmentation that ties with it."""
-    total = sum(counts.values())
-
-    def score(words: list[str]) -> float:
-        found = [counts.get(word, 0.5 if len(word) == 1 else 0) for word in words]
-        return sum(log(count / total) if count else -inf for count in found)
+def nearly(best: list[str]) -> Callable[[list[str]], None]:
+    """Make a check that lets ties and small bugs pass, but no answer that skips the search."""
+    text = "".join(best)
 
     def check(words: list[str]) -> None:
-        assert "".join(words) == "".join(best), "The words do not spell the text."
-        assert isclose(score(words), score(best), rel_tol=1e-9), (
-            f"Your words have the log probability {score(words):.4f}, "
-            f"and the best have {score(best):.4f}."
+        f1 = tally_spans([text], [spans_of(text, words)], [spans_of(text, best)]).f1
+        assert f1 >= LEAST_F1, (
+            f"Against the most probable words, yours have an F1 of {f1:.3f}, and need {LEAST_F1}."
         )
 
     return check
+
+
+def expect_refusals(function: Callable[..., Any], inputs: list[tuple[Any, ...]]) -> None:
+    for arguments in inputs:
+        expect(function, *arguments).raises(ValueError)
+
+
+def expect_any_best(segment: Callable[..., list[str]], ties: list[tuple[Any, Any]]) -> None:
+    """Each tie is an input, and a list of all its best segmentations."""
+    with rule("In a tie, any of the best"):
+        expect_each(segment, [given for given, _ in ties]).satisfies(
+            lambda given, words: any(given == other and words in best for other, best in ties),
+            "must be one of the most probable segmentations",
+        )
+
+
+def expect_spelling(segment: Callable[..., list[str]], inputs: dict[str, list[Any]]) -> None:
+    """`inputs` has the texts and lexicons of each rule. Any cuts will do."""
+    for words, own in inputs.items():
+        with rule(words):
+            expect_each(segment, own).satisfies(
+                spells_chunks, "must spell each chunk in turn, with no empty word or white space"
+            )
+
+
+def spells_chunks(given: tuple[str, Any], words: list[str]) -> bool:
+    chunks = given[0].split()
+    ends, chunk_ends = (set(accumulate(map(len, pieces))) for pieces in (words, chunks))
+    return all(words) and "".join(words) == "".join(chunks) and chunk_ends <= ends
