@@ -22,7 +22,7 @@ def break_words(text: str, counts: dict[str, int]) -> list[str]:
         is_rare = counts.get(word, 0) < LEAST_TO_STAND_ALONE
         return len(word) == 1 and word.isalnum() and (word.isascii() or is_rare)
 
-    words = []
+    words: list[str] = []
     for chunk in text.split():
         for stray, run in groupby(reference.viterbi(chunk, counts), is_stray):
             pieces = list(run)
