@@ -173,6 +173,18 @@ def test_two_bugs_in_functions_apart_get_two_hints(grade):
     }
 
 
+def test_a_shared_helper_is_blamed_only_if_no_right_function_uses_it(grade):
+    code = RIGHT.replace("word.lower()", "lower(word)") + (
+        "def lower(word): return word\n"
+        "def beats(word): return sum(letter in 'aeiou' for letter in lower(word))\n"
+    )
+    graded = grade(code)
+    assert hints(graded) == {"And capitals?"}
+    assert "vowels fails its own tests, and also uses lower" in visible(graded, 2)["output"]
+    cleared = code.replace(SHOUT, "return lower(word).translate(CAPITALS)")
+    assert hints(grade(cleared)) == {"And capitals?", "No word has none."}
+
+
 def test_the_report_counts_a_bug_once(zips, tmp_path):
     planted = {"known.py": RIGHT.replace('"aeiou"', '"aeio"'), "new.py": NO_VOWELS}
     write_files(tmp_path / "class", planted)

@@ -16,7 +16,7 @@ def test_the_n_gram_model(tmp_path, browser):
     graded = tokenworks("grade", "ngram", "zero.py", cwd=tmp_path).stdout
     shown = re.search(r"(?s)reads:\n\n```text\n(.*?)\n```", example(NGRAM))[1]
     assert " ".join(shown.split()) in " ".join(graded.split())
-    assert "Score: 30 of 100" in graded  # task 2's weights are 3 of the 10
+    assert "Score: 70 of 100" in graded  # 2 of 3 cases for 30, 1 of 2 for 40, and task 2's 30
 
     with zipfile.ZipFile(tmp_path / "dist/ngram-student.zip") as archive:
         page = archive.extract("README.html", tmp_path)

@@ -113,26 +113,11 @@ class Diagnosis:
             )
         return self.behaviours[function]
 
-    def suspects(self, function: str) -> list[str]:
-        """The functions whose bug this one could inherit: it calls them, or shares their code."""
-        tasks, index = self.manifest.tasks, self.order.index(function)
-        if function not in self.uses:
-            earlier = built_on(self.manifest.task_of(function), tasks)
-            return [name for name in self.order if self.manifest.task_of(name) in earlier]
-        called, before = self.called_by(function), self.order[:index]
-        own = set(self.uses[function]).difference(self.order)
-        sharing = [name for name in before if own.intersection(self.uses.get(name, ()))]
-        return [
-            name
-            for name in self.order
-            if name != function
-            and (name in called or name in sharing)
-            and not (
-                function in self.called_by(name) and (name not in called or name not in before)
-            )
-        ]
-
     def called_by(self, function: str) -> set[str]:
+        """Where its source tells nothing, those of the tasks that its own builds on."""
+        if function not in self.uses:
+            earlier = built_on(self.manifest.task_of(function), self.manifest.tasks)
+            return {name for name in self.order if self.manifest.task_of(name) in earlier}
         called, waiting = set[str](), [function]
         while waiting:
             new = set(self.uses.get(waiting.pop(), ())).intersection(self.order) - called
@@ -140,9 +125,30 @@ class Diagnosis:
             waiting += new
         return called
 
-    def cause_of(self, function: str) -> str:
-        """The first wrong function that it depends on, if there is one."""
-        return next((name for name in self.suspects(function) if self.behaviour(name).wrong), "")
+    def doubtful_helper(self, function: str, other: str) -> str:
+        """One that both use, if the stub does not give it and no right function uses it."""
+        for helper in self.uses.get(function, ()):
+            users = [name for name in self.order if helper in self.uses.get(name, ())]
+            is_own = helper not in [*self.order, *self.manifest.given_names]
+            if is_own and other in users and all(self.behaviour(name).wrong for name in users):
+                return helper
+        return ""
+
+    def cause_of(self, function: str) -> tuple[str, str]:
+        """The first wrong function whose bug this one could inherit, and any helper they share."""
+        called, before = self.called_by(function), self.order[: self.order.index(function)]
+        for name in (name for name in self.order if name in called and name != function):
+            if (name in before or function not in self.called_by(name)) and self.behaviour(
+                name
+            ).wrong:
+                return name, ""
+        for name in (name for name in before if function not in self.called_by(name)):
+            # A bug in the helper gets one hint, from the first function that has one.
+            if (helper := self.doubtful_helper(function, name)) and (
+                self.behaviour(name).mistakes or not self.behaviour(function).mistakes
+            ):
+                return name, helper
+        return "", ""
 
     def add_to(self, test: TestResult, failure: Failure, sheet: "Marksheet") -> None:
         test.wrong = harmless(failure.wrong)
@@ -164,9 +170,10 @@ class Diagnosis:
         is_slow = {name for name, _ in failed if slowness(name) in failure.symptoms}
         for function, words in dict.fromkeys(pair for pair in failed if pair[0] in self.order):
             behaviour = self.behaviour(function)
-            if cause := self.cause_of(function):
-                advice.append(self.mend_first(cause, task))
-            elif names := self.mistakes_in(behaviour, task, words, function in is_slow):
+            cause, helper = self.cause_of(function)
+            if cause:
+                advice.append(self.mend_first(cause, task, helper))
+            elif names := self.mistakes_in(function, task, words, function in is_slow):
                 test.mistakes += names
             elif behaviour.wrong and first_task(behaviour.wrong) in built_on(
                 task, self.manifest.tasks
@@ -186,23 +193,26 @@ class Diagnosis:
         if lines := [*advice[:1], *hints]:
             test.output, test.wrong = "\n".join([test.output, *lines]), ""
 
-    def mistakes_in(self, behaviour: Behaviour, task: int, words: str, is_slow: bool) -> list[str]:
-        """Those that break that rule. If one is all that is wrong, it serves for any rule."""
-        is_whole = behaviour.is_explained and len(behaviour.mistakes) == 1 and not is_slow
-        earlier = built_on(task, self.manifest.tasks)
+    def mistakes_in(self, function: str, task: int, words: str, is_slow: bool) -> list[str]:
+        """Those that break that rule. A rule with no probes, such as a score, takes any."""
+        behaviour, earlier = self.behaviour(function), built_on(task, self.manifest.tasks)
+
+        def has_rule(probes: list[Probe]) -> bool:
+            return any((task, words) in map(tuple, probe.rules) for probe in probes)
+
+        is_whole = behaviour.is_explained and len(behaviour.mistakes) == 1
+        takes_any = not is_slow and (is_whole or not has_rule(self.probes.get(function, [])))
         return [
             name
             for name, probes in behaviour.mistakes.items()
-            if first_task(probes) not in earlier
-            and (is_whole or any((task, words) in map(tuple, probe.rules) for probe in probes))
+            if first_task(probes) not in earlier and (takes_any or has_rule(probes))
         ]
 
-    def mend_first(self, function: str, task: int) -> str:
+    def mend_first(self, function: str, task: int, helper: str = "") -> str:
         behaviour = self.behaviour(function)
         first = first_task(behaviour.wrong)
         if behaviour.unwritten:
             return f"Write {function} first, in Task {first}: the code here needs it."
         what = function if first == task else f"Task {first}"
-        return (
-            f"Mend {what} first: {function} fails its own tests, which may be the cause here too."
-        )
+        link = f", and also uses {harmless(helper[:60])}" if helper else ""
+        return f"Mend {what} first: {function} fails its own tests{link}. That may be the cause here too."

@@ -90,6 +90,7 @@ class Manifest:
     suite_imports: list[str] = field(default_factory=list)  # the student's modules, for a suite
     suite_reads: list[str] = field(default_factory=list)  # the files of theirs that it opens
     fair: bool = False
+    given_names: list[str] = field(default_factory=list)  # that the stub has ready-made
     quotations: dict[str, str] = field(default_factory=dict)  # of the handout, by `rule_key`
 
     @property

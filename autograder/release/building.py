@@ -240,6 +240,7 @@ def first_manifest(
         members=stub.members(),
         relative_tolerance=assignment.format > 1,
         fair=assignment.is_fair,
+        given_names=[n for n in vars(stub.module) if n not in stub.named and n[:2] != "__"],
     )
 
 

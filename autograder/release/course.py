@@ -200,7 +200,7 @@ class Assignment:
 
     @contextmanager
     def authors_code(self, copies: Mapping[Path, Path] | None = None) -> Iterator[None]:
-        """Lets it import `shared` and `support`, and turns its exceptions into plain errors.
+        """Lets it import `shared` and the assignment's modules, and makes its exceptions plain.
 
         `copies` has, for each temporary folder of such code, the folder that it came from.
         """
@@ -225,7 +225,10 @@ class Assignment:
             raise InputError("" if text.startswith("<unknown>") else text) from None
         finally:
             sys.path[:], sys.dont_write_bytecode = before, writing
-            sys.modules.pop("support", None)
+            # Another assignment may have a module of the same name.
+            for path in self.folder.glob("*.py"):
+                if getattr(sys.modules.get(path.stem), "__file__", "") == str(path):
+                    del sys.modules[path.stem]
 
     def fingerprint(self) -> str:
         """Changes whenever a file or setting that goes into the zips does."""
