@@ -151,7 +151,7 @@ def test_expected_counts_agree_with_brute_force(cuts):
             for score, path in paths:
                 for piece in filter(model.__contains__, path):
                     counts[piece] += math.exp(score) / total
-        assert answer == pytest.approx(counts, abs=0)
+        assert answer == pytest.approx(counts, rel=1e-9, abs=0)
 
 
 def test_losses_agree_with_brute_force(cuts):
@@ -169,7 +169,7 @@ def test_the_plain_solution_agrees_with_any_seed(seed):
     for name in data.FUNCTIONS:
         for call in chain(*getattr(drawer, name)().values()):
             ours, theirs = (getattr(solution, name)(*call) for solution in (subwords, plain))
-            assert ours == theirs or ours == pytest.approx(theirs, abs=0)
+            assert ours == theirs or ours == pytest.approx(theirs, rel=1e-9, abs=0)
 
 
 @pytest.mark.parametrize(

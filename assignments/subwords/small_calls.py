@@ -203,7 +203,7 @@ class Drawer:
             return words, random.randint(2, 3)
 
         def level(_: str) -> Call:
-            a, b, c, d, e, f, g, h = self._letters(8)
+            a, b, c, d, e, f, g, h = tuple(self._letters(8))
             words = random.sample([a + b, c + d + e, f + g, h], 4)
             return dict.fromkeys(words, random.randint(1, 9)), random.randint(1, 3)
 
@@ -245,7 +245,7 @@ class Drawer:
 
     def _cuts_of_task_2(self) -> Calls:
         def long_or_capital(alphabet: str) -> Iterable[Call]:
-            a, b, _ = alphabet
+            a, b, _ = tuple(alphabet)
             length = self.random.randint(101, 130)
             yield a * length + b, {a, a * length, "##" + a * 50, "##" + a, "##" + b}
             yield b + a * length, {b, "##" + a * (length - 1), "##" + a}
@@ -397,7 +397,7 @@ class Drawer:
             return texts, model | {alphabet[2]: -2.0, alphabet: -3.5}
 
         def unlikely(alphabet: str) -> Call:
-            a, b, _ = alphabet
+            a, b, _ = tuple(alphabet)
             return [a + b], {a: -1.0, b: -2.0, a + b: -float(self.random.randint(35, 80))}
 
         return {
@@ -491,7 +491,7 @@ class Drawer:
             return clear(model, counts, size) and left != self.reference.prune(model, counts, size)
 
         def level(alphabet: str) -> Call:
-            a, b, c = alphabet
+            a, b, c = tuple(alphabet)
             pieces = random.sample([a + b, b + a, a + a + c, c.upper() + a, c + c, b + b + b], 5)
             model = {p: 1.0 - 2 * len(p) for p in pieces} | dict.fromkeys(
                 alphabet + c.upper(), -2.0
