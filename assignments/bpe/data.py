@@ -24,7 +24,7 @@ BLANKS = ["", " ", "\n", " \t "]
 
 # In the templates, a to f stand for any six letters. These are texts and markers, for every
 # function that takes a text. The first merge of each has no tie, and depends on its rule.
-CONVENTIONS: dict[str, list[tuple[str, ...]]] = {
+CONVENTIONS: Inputs = {
     "any run of white space": [(f"ab{gap}cb{gap}db", "_") for gap in GAPS]
     + [(" ab cb", "_"), ("ab cb ", "_"), ("\nab cb\n", "_")],
     "Case and punctuation stay": [
@@ -275,7 +275,7 @@ def vocabulary_inputs(random: Random) -> Inputs:
         words: [(text, pairs(m), "_") for _ in range(2) for text, m in rows(listing, random)]
         for words, listing in listings.items()
     }
-    spaced = [(fill(f"a{gap}b c", random), [], m) for gap in GAPS[:4] for m in ("_", "")]
+    spaced: list[Any] = [(fill(f"a{gap}b c", random), [], m) for gap in GAPS[:4] for m in ("_", "")]
     blank = [(t, pairs(fill("a b", random)), m) for t in BLANKS for m in ("_", MARKER)]
     return inputs | {"never a symbol": spaced, "has no starting symbols": [*blank, ("", [], "_")]}
 

@@ -373,7 +373,7 @@ def encoding_inputs(random: Random, reference: ModuleType) -> Inputs:
     text, merges, vocabulary = listed(ORDERS)[0]
     again = [(text, order, vocabulary) for order in (merges, merges[::-1])]
     wide = [c for _ in range(3) for c in characters(random)[1:]]
-    unmerged = [*listed(ORDERS[:3] + RUNS[:4]), (fill("<|xy|>", random), [], {})]
+    unmerged: list[Any] = [*listed(ORDERS[:3] + RUNS[:4]), (fill("<|xy|>", random), [], {})]
     return {
         "never merges across": [joining(template) for template in CUTS],
         "single UTF-8 bytes": [in_bytes(c, number // 3) for number, c in enumerate(wide)],

@@ -278,6 +278,31 @@ def trusts_dict_order(text: str, num_merges: int, end_of_word: str = "_") -> lis
     return learn(reference.count_words(text, end_of_word), num_merges, oldest_commonest)
 
 
+@mistake(
+    task=3,
+    replaces="learn_bpe",
+    hint="After the first merge, ties go wrong. Do you rely on the order of a dict that changes?",
+)
+@on_short_texts
+def trusts_updated_dict(text: str, num_merges: int, end_of_word: str = "_") -> list[Pair]:
+    """Follows Task 9's first three steps, and trusts the order of the counts on ties."""
+    table = reference.count_words(text, end_of_word)
+    words, counts = list(table), reference.count_pairs(table)
+    merges: list[Pair] = []
+    while counts and len(merges) < num_merges:
+        merges.append(first_commonest(counts))
+        for number, count in enumerate(table.values()):
+            if merges[-1] in pairwise(words[number]):
+                for pair in pairwise(words[number]):
+                    counts[pair] -= count
+                    if not counts[pair]:
+                        del counts[pair]
+                words[number] = reference.merge_pair(words[number], merges[-1])
+                for pair in pairwise(words[number]):
+                    counts[pair] = counts.get(pair, 0) + count
+    return merges
+
+
 @mistake(task=3, replaces="learn_bpe", hint=SYMBOL_EDGES)
 @on_short_texts
 def learns_by_substrings(text: str, num_merges: int, end_of_word: str = "_") -> list[Pair]:
