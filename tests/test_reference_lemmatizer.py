@@ -131,7 +131,7 @@ def load(monkeypatch):
 
 def test_the_handouts_recipe_passes_the_exact_cases(load):
     recipe = load("solutions/lemmatizer/recipe.py")
-    drawn = draw_cases(sorted(word_list()), Random(0), lemmatizer)
+    drawn = draw_cases(load_corpus("builtin").public, Random(0), lemmatizer)
     for name in ("lemmatize", "split_morphemes"):
         for cases in drawn[name].values():
             assert [(given, recipe[name](*given)) for given, _ in cases] == cases

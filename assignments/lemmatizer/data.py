@@ -28,7 +28,7 @@ def cut(split: Split, random: Random, reference: ModuleType, public: Split) -> d
         "morphemes": {word: list(parts) for word, parts in morphemes},
         "vocabulary": vocabulary,
     }
-    data |= draw_cases([lemma for _, lemma, _ in split.lexicon], random, reference)
+    data |= draw_cases(split, random, reference)
     return data
 
 

@@ -1,27 +1,31 @@
 """Exact cases for each rule of the handout. Both splits fill in every template."""
 
 import re
+from collections.abc import Callable
+from functools import partial
 from random import Random
 from types import ModuleType
 from typing import Any
 
 from autograder.checks import Case
+from autograder.corpora import Split
 
 Templates = list[tuple[Any, Any]]  # an input and its answer, with the blanks of `_blanks`
 Rules = dict[str, Templates]  # by the words of a rule in the handout
 CASES_PER_RULE = 10  # or more, since each template is used equally often
-# No rule fits such a word, and none of its letters can join a stretch of STRETCHED.
+# No rule fits such a word, and none of its letters can join a stretch of LETTERS.
 PLAIN_WORD = re.compile(r"(?!.*(.)\1)[bcdfghr][a-z]{2,4}[kmpt](?<!est)")
-STRETCHED = "aeilnosuyz"
+LETTERS = "aeijlnoqsuvwyz"  # dealt out between the splits, so that short tokens differ too
 
 
-def draw_cases(lemmas: list[str], random: Random, reference: ModuleType) -> dict[str, Any]:
-    words = sorted({lemma for lemma in lemmas if PLAIN_WORD.fullmatch(lemma)})
+def draw_cases(split: Split, random: Random, reference: ModuleType) -> dict[str, Any]:
+    words = sorted({lemma for _, lemma, _ in split.lexicon if PLAIN_WORD.fullmatch(lemma)})
+    blanks = partial(_blanks, words, LETTERS[split.hidden :: 2], random)
     data: dict[str, Any] = {}
     for name, rules in _templates(reference).items():
-        data[name] = {rule: _draw(templates, words, random) for rule, templates in rules.items()}
+        data[name] = {rule: _draw(templates, blanks) for rule, templates in rules.items()}
     data["refused"] = [
-        (_fill(token, _blanks(words, random)), language)
+        (_fill(token, blanks()), language)
         for token, language in [
             ("{w}'s", "de"), ("{w}", "es"), ("l'{w}", "french"), ("{w}'ll", "EN"), ("{w}", "eng"),
             ("{w}n't", "e"), ("{w}", ""), ("", "it"),
@@ -30,18 +34,18 @@ def draw_cases(lemmas: list[str], random: Random, reference: ModuleType) -> dict
     return data
 
 
-def _draw(templates: Templates, words: list[str], random: Random) -> list[Case]:
+def _draw(templates: Templates, blanks: Callable[[], dict[str, str]]) -> list[Case]:
     rounds = -(-CASES_PER_RULE // len(templates))
     cases: list[Case] = []
     for template in templates * rounds:
-        if (case := Case(*_fill(template, _blanks(words, random)))) not in cases:
+        if (case := Case(*_fill(template, blanks()))) not in cases:
             cases.append(case)
     return cases
 
 
-def _blanks(words: list[str], random: Random) -> dict[str, str]:
+def _blanks(words: list[str], letters: str, random: Random) -> dict[str, str]:
     """w < x < y < z are words, a < b < c letters, and n a made-up root. {W} is {w} in capitals."""
-    drawn = [*sorted(random.sample(words, 4)), *sorted(random.sample(STRETCHED, 3))]
+    drawn = [*sorted(random.sample(words, 4)), *sorted(random.sample(letters, 3))]
     parts = "b d f g k p t z", "l r w", "a i o u", "b d g k m p v z", "a o u", "mp nd nt lt"
     blanks = dict(zip("wxyzabc", drawn, strict=True))
     blanks["n"] = "".join(random.choice(part.split()) for part in parts)
@@ -163,7 +167,7 @@ def _english(reference: ModuleType) -> Rules:
             *(("{w}" + a + b, ["{w}", table[a], table[b]]) for a, b in pairs),
             ("{w}'dn't've", ["{w}", "would", "not", "have"]),
             ("{w}'ll've", ["{w}", "will", "have"]),
-            ("{w}'d'd", ["{w}", "would", "would"]),
+            ("{w}'d'd", ["{w}", "would", "would"]), ("'d've", ["would", "have"]),
         ],
         "stays in one piece": [
             (token, [token])
@@ -176,7 +180,7 @@ def _english(reference: ModuleType) -> Rules:
         "only its own rules": [(token, [token]) for token in ("l'{w}", "qu'{w}", "d'{w}", "s'il")],
         "an empty host is left out": [
             *((clitic, [word]) for clitic, word in table.items()),
-            ("'d've", ["would", "have"]), ("", []), (("", "en"), []),
+            ("", []), (("", "en"), []),
         ],
     }
 
@@ -215,7 +219,7 @@ def _french(reference: ModuleType) -> Rules:
         ],
         "as long as the token starts with one": [
             *((a + b + "{w}", f"{table[a]} {table[b]} {{w}}") for a, b in pairs),
-            ("qu'j't'{w}", "que je te {w}"), ("l'l'{w}", "le le {w}"),
+            ("qu'j't'{w}", "que je te {w}"), ("l'l'{w}", "le le {w}"), ("qu'l'", "que le"),
         ],
         "Directly before the host": [
             ("s'il", "si il"), ("s'ils", "si ils"), ("qu's'il", "que si il"),
@@ -228,7 +232,7 @@ def _french(reference: ModuleType) -> Rules:
             ("p'{w}", "p'{w}"), ("l'{w}'", "le {w}'"), ("{w}", "{w}"),
         ],
         "only its own rules": [(t, t) for t in ("{w}'ll", "{w}n't", "{w}'re", "it's", "let's")],
-        "an empty host is left out": [*table.items(), ("qu'l'", "que le"), ("", "")],
+        "an empty host is left out": [*table.items(), ("", "")],
     }
     return {
         rule: [((token, "fr"), words.split()) for token, words in templates]

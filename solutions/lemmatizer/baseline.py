@@ -1,4 +1,4 @@
-"""What there is to beat: Task 6 and a final s, and one regular expression of affixes."""
+"""What there is to beat: Task 6 with two guesses, and one regular expression of affixes."""
 
 import re
 
@@ -20,7 +20,7 @@ def _lemma(word: str, vocabulary: set[str], exceptions: dict[str, str]) -> str:
     lemma: str = reference.look_up(word, vocabulary, exceptions)
     if word in exceptions or lemma in vocabulary:
         return lemma
-    return re.sub(r"(?<=..[^sui])s$", "", word)
+    return re.sub(r"(?<=..[^sui])s$", "", re.sub(r"(?<=..)ie[sd]$", "y", word))
 
 
 def split_morphemes(words: list[str], vocabulary: set[str]) -> list[list[str]]:

@@ -21,13 +21,6 @@ keeps_curly_apostrophes = edit(
     old=""".replace("’", "'")""",
     new="",
 )
-no_first_normal_form = edit(
-    task=1,
-    title="Folds the case before any normal form.",
-    hint="™ comes out as TM, in capitals. Is the text normalised before its case is folded?",
-    old='unicodedata.normalize("NFKC", text).casefold()',
-    new="text.casefold()",
-)
 no_second_normal_form = edit(
     task=1,
     title="Does not normalise after folding.",
@@ -60,13 +53,6 @@ removes_nonspacing_marks = edit(
     hint="Marks of other scripts, such as those of Hindi, go too. Which code points are accents?",
     old=r"[\u0300-\u036f]",
     new=r"\p{Mn}",
-)
-range_ends_early = edit(
-    task=1,
-    title="Keeps U+036F.",
-    hint="U+036F stays in the text. Does the range include its last code point?",
-    old=r"\u036f]",
-    new=r"\u036e]",
 )
 never_composes = edit(
     task=1,
@@ -108,19 +94,19 @@ never_needs_the_last_dot = edit(
     old="else 1  # Ph.D.",
     new="else 2  # Ph.D.",
 )
+checks_the_last_group = edit(
+    task=2,
+    title="Lets the last dot go if the last group is a single letter.",
+    hint="Tokens such as Ph.D lose their dots. With no last dot, how long may each group be?",
+    old='if token.endswith(".") else 1',
+    new='if token.endswith(".") or len(groups[-1]) == 1 else 1',
+)
 one_group = edit(
     task=2,
     title="Takes one group for an abbreviation.",
     hint="Tokens such as Mr. lose their dot. How many groups does an abbreviation need?",
     old="len(groups) >= 2",
     new="len(groups) >= 1",
-)
-long_groups = edit(
-    task=2,
-    title="Allows groups of any length.",
-    hint="Tokens such as Mon.Tue. lose their dots. How long may a group be?",
-    old="longest = 2 if",
-    new="longest = 99 if",
 )
 ascii_groups = edit(
     task=2,
@@ -245,6 +231,13 @@ first_spelling_found = edit(
     " compared?",
     old="lambda spelling: (-len(spelling), spelling)",
     new='[*map("".join, product(*choices))].index',
+)
+first_found_in_a_tie = edit(
+    task=4,
+    title="Takes the first that it tries of equally long spellings.",
+    hint="Of equally long spellings, the one with the earlier double letter wins. Which should?",
+    old="(-len(spelling), spelling)",
+    new='(-len(spelling), [*map("".join, product(*choices))].index(spelling))',
 )
 last_in_a_tie = edit(
     task=4,
@@ -383,20 +376,6 @@ whole_word_as_ending = edit(
     old=" and word != old",
     new="",
 )
-no_doubling_rule = edit(
-    task=6,
-    title="Leaves out the doubling rule.",
-    hint="Words such as hopping lack their last candidate, hop. Does the doubling rule apply?",
-    old="found.append(doubled[1])",
-    new="pass",
-)
-doubles_vowels = edit(
-    task=6,
-    title="Applies the doubling rule to any character.",
-    hint="A double vowel is halved too, so that seeing gives se. Which letters are consonants?",
-    old="[b-df-hj-np-tv-z]",
-    new=".",
-)
 all_but_vowels = edit(
     task=6,
     title="Takes all but a, e, i, o and u for consonants.",
@@ -427,13 +406,6 @@ rules_before_word = edit(
     old="[word, *candidates(word)]",
     new="[*candidates(word), word]",
 )
-last_candidate = edit(
-    task=6,
-    title="Takes the last known candidate.",
-    hint="Of several known candidates, a later one is chosen. Which should win?",
-    old="[word, *candidates(word)]",
-    new="[word, *candidates(word)[::-1]]",
-)
 vocabulary_before_exceptions = edit(
     task=6,
     title="Looks in the vocabulary before the exceptions.",
@@ -455,13 +427,6 @@ tie_in_sorted_order = edit(
     hint="Of lemmas that tie, the first in the alphabet is chosen. Which should win?",
     old="max(lemmas, key=",
     new="max(sorted(lemmas), key=",
-)
-tie_to_the_last = edit(
-    task=7,
-    title="Gives a tie to the lemma seen last.",
-    hint="Of lemmas that tie, one that was seen later is chosen. Which should win?",
-    old="max(lemmas, key=",
-    new="max(reversed(lemmas), key=",
 )
 
 
@@ -486,6 +451,39 @@ def only_looks_up(tokens: list[str], vocabulary: set[str], exceptions: dict[str,
     return [reference.look_up(reference.fold(token), vocabulary, exceptions) for token in tokens]
 
 
+def _stems_and_lemmas(
+    tokens: list[str], vocabulary: set[str], exceptions: dict[str, str]
+) -> list[tuple[str, str]]:
+    """Each token less any ed or ing, if its lemma is a guess, and that lemma."""
+    lemmas = reference.lemmatize(tokens, vocabulary, exceptions)
+    return [
+        (lemma if lemma in vocabulary else re.sub("(ed|ing)$", "", token), lemma)
+        for token, lemma in zip(tokens, lemmas, strict=True)
+    ]
+
+
+@mistake(
+    task=8,
+    replaces="lemmatize",
+    hint="A guess keeps a doubled consonant: vlogging gives vlogg. When should one of the two go?",
+)
+def keeps_doubles(tokens: list[str], vocabulary: set[str], exceptions: dict[str, str]) -> list[str]:
+    """Guesses without undoing a doubled consonant."""
+    pairs = _stems_and_lemmas(tokens, vocabulary, exceptions)
+    return [stem if stem == lemma + lemma[-1:] else lemma for stem, lemma in pairs]
+
+
+@mistake(
+    task=8,
+    replaces="lemmatize",
+    hint="A guess for a word in ating or ized ends in at or iz. When does an e come back?",
+)
+def adds_no_e(tokens: list[str], vocabulary: set[str], exceptions: dict[str, str]) -> list[str]:
+    """Guesses without bringing back an e."""
+    pairs = _stems_and_lemmas(tokens, vocabulary, exceptions)
+    return [stem if stem + "e" == lemma else lemma for stem, lemma in pairs]
+
+
 lowers_tokens = edit(
     task=8,
     title="Lower-cases tokens instead of folding them.",
@@ -505,3 +503,25 @@ def needs_the_root_as_written(words: list[str], vocabulary: set[str]) -> list[li
     """Cuts only where the letters that remain are a known word."""
     splits = zip(words, reference.split_morphemes(words, vocabulary), strict=True)
     return [parts if "".join(parts) == word else [word] for word, parts in splits]
+
+
+@mistake(
+    task=9,
+    replaces="split_morphemes",
+    hint="Words such as stopped stay in one piece. Is the root also tried with a single consonant?",
+)
+def misses_doubled_roots(words: list[str], vocabulary: set[str]) -> list[list[str]]:
+    """Does not undo a doubled consonant."""
+    splits = zip(words, reference.split_morphemes(words, vocabulary), strict=True)
+    return [[word] if re.search(r"(.)\1(ed|ing)$", word) else parts for word, parts in splits]
+
+
+@mistake(
+    task=9,
+    replaces="split_morphemes",
+    hint="Words such as stories stay in one piece. Can two changes of spelling come together?",
+)
+def misses_ies(words: list[str], vocabulary: set[str]) -> list[list[str]]:
+    """Does not undo both changes in ies."""
+    splits = zip(words, reference.split_morphemes(words, vocabulary), strict=True)
+    return [[word] if word.endswith("ies") else parts for word, parts in splits]
