@@ -16,7 +16,7 @@ from nltk.tokenize import NLTKWordTokenizer
 
 from assignments.tokenizer import data
 from autograder.corpora.treebank import read_conllu
-from solutions.tokenizer import tokenizer
+from solutions.tokenizer import plain, tokenizer
 
 PLOT_SCRIPT = Path(data.__file__).parent / "student" / "plot_laws.py"
 LYDIA = (
@@ -106,14 +106,23 @@ def test_clitics_agree_with_nltk():
     assert tokenizer.tokenize(text) == NLTKWordTokenizer().tokenize(text)
 
 
-@pytest.mark.parametrize("kind", data.TEMPLATES)
-def test_generated_cases_hold_for_many_seeds(kind):
-    words = ["harvest", "morning", "stories", "musical", "didactic", "parades"]
-    for seed in range(20):
-        for marked in data.marked_texts(kind, words, Random(seed)):
-            kept, split = (data.unmark(marked, style) for style in ("keep", "treebank"))
-            assert tokenizer.find_tokens(kept.input) == kept.answer
-            assert tokenizer.tokenize(split.input) == split.answer
+@pytest.mark.parametrize("solution", [tokenizer, plain])
+def test_generated_cases_hold_for_many_seeds(solution):
+    words = ["harvest", "morning", "pottery", "musical", "didactic", "paraded"]
+    for seed in range(5):
+        cases = data.token_cases(data.Draw(words, Random(seed), examples=not seed))
+        for function, tests in [
+            (solution.find_tokens, data.TEXTS),
+            (solution.split_clitics, data.TOKENS),
+            (solution.tokenize, ["parts", "pipeline", "styles"]),
+        ]:
+            for given, tokens in (c for test in tests for own in cases[test].values() for c in own):
+                assert function(*(given if isinstance(given, tuple) else [given])) == tokens
+
+
+def test_every_example_belongs_to_a_rule():
+    rules = {rule for test in (data.TEXTS | data.TOKENS).values() for rule in test}
+    assert data.EXAMPLES.keys() - rules == {"then split the clitics of each"}
 
 
 def test_counts_and_fits_agree_with_nltk_and_numpy():

@@ -1,182 +1,140 @@
-"""The visible tests. Hidden tests check the same rules on other inputs."""
+"""The visible tests. Hidden tests check the same rules on other inputs.
+
+`data` holds the cases of each rule, the handout's examples among them. A failure quotes the rule,
+and shows a call that you can paste.
+"""
 
 from functools import partial
 
 import support
 from gradescope_utils.autograder_utils.decorators import number, weight
 
-from autograder.checks import expect
-
-VOCABULARY = ["<UNK>", "be", "to"]
+from autograder.checks import expect, expect_cases, rule
 
 
 @number("1")
 @weight(1)
-def test_words(student):
-    """Separates words from punctuation, and changes neither."""
-    expect(student.find_tokens, "Hello, B52 fans!").returns(["Hello", ",", "B52", "fans", "!"])
-    expect(student.find_tokens, 'say "hi"').returns(["say", '"', "hi", '"'])
+def test_promises(student, data):
+    """Keeps every character as it is, and drops white space of every kind."""
+    expect_cases(student.find_tokens, data["promises"])
 
 
 @number("1")
 @weight(1)
-def test_white_space(student):
-    """Drops white space of every kind."""
-    expect(student.find_tokens, " one  two\nthree\tfour\xa0five ").returns(
-        ["one", "two", "three", "four", "five"]
-    )
-    expect(student.find_tokens, "").returns([])
+def test_words(student, data):
+    """Finds words in any script, and makes each Han character a token."""
+    expect_cases(student.find_tokens, data["words"])
 
 
 @number("1")
 @weight(1)
-def test_nothing_is_lost(student):
-    """Gives every other character a token of its own."""
-    expect(student.find_tokens, "a ~ b “x”").returns(["a", "~", "b", "“", "x", "”"])
-    expect(student.find_tokens, "_am_").returns(["_", "am", "_"])
-    expect(student.find_tokens, "((and/or))").returns(["(", "(", "and", "/", "or", ")", ")"])
-
-
-@number("1")
-@weight(1)
-def test_runs(student):
-    """Keeps a run of dots, of hyphens, or of ? and ! together."""
-    expect(student.find_tokens, "so... what?!").returns(["so", "...", "what", "?!"])
-    expect(student.find_tokens, "earth.--Thou").returns(["earth", ".", "--", "Thou"])
-
-
-@number("1")
-@weight(1)
-def test_scripts(student):
-    """Keeps marks in their word, and makes each Han character a token."""
-    expect(student.find_tokens, "Beyoncé cafe\u0301").returns(["Beyoncé", "cafe\u0301"])
-    expect(student.find_tokens, "हिन्दी мир").returns(["हिन्दी", "мир"])
-    expect(student.find_tokens, "姚明NBA").returns(["姚", "明", "NBA"])
+def test_punctuation(student, data):
+    """Keeps runs together, and gives any other mark a token of its own."""
+    expect_cases(student.find_tokens, data["punctuation"])
 
 
 @number("2")
 @weight(1)
-def test_joined_words(student):
+def test_joined_words(student, data):
     """Joins words across a hyphen, an apostrophe or &."""
-    expect(student.find_tokens, "state-of-the-art AT&T").returns(["state-of-the-art", "AT&T"])
-    expect(student.find_tokens, "O'Neill cap'n don’t").returns(["O'Neill", "cap'n", "don’t"])
-    expect(student.find_tokens, "the boys' pre- 'hello'").returns(
-        ["the", "boys'", "pre", "-", "'", "hello", "'"]
-    )
+    expect_cases(student.find_tokens, data["joined"])
 
 
 @number("2")
-@weight(2)
-def test_numbers(student):
+@weight(1)
+def test_numbers(student, data):
     """Keeps prices, percentages, dates and times whole."""
-    expect(student.find_tokens, "Pay $45.55 now").returns(["Pay", "$45.55", "now"])
-    expect(student.find_tokens, "82% of 85,219").returns(["82%", "of", "85,219"])
-    expect(student.find_tokens, "only £5").returns(["only", "£5"])
-    expect(student.find_tokens, "01/02/06 10:30 3/4").returns(["01/02/06", "10:30", "3/4"])
-    expect(student.find_tokens, "yes, in 1999.").returns(["yes", ",", "in", "1999", "."])
+    expect_cases(student.find_tokens, data["numbers"])
 
 
 @number("2")
-@weight(2)
-def test_abbreviations(student):
+@weight(1)
+def test_abbreviations(student, data):
     """Leaves the dot on abbreviations and initials, and on nothing else."""
-    expect(student.find_tokens, "Mr. J. Li, Ph.D.").returns(["Mr.", "J.", "Li", ",", "Ph.D."])
-    expect(student.find_tokens, "m.p.h. in the U.S.A.").returns(["m.p.h.", "in", "the", "U.S.A."])
-    expect(student.find_tokens, "the U.S.'s role").returns(["the", "U.S.'s", "role"])
-    expect(student.find_tokens, "So did I.").returns(["So", "did", "I", "."])
-    expect(student.find_tokens, "Scars mar.").returns(["Scars", "mar", "."])
+    expect_cases(student.find_tokens, data["abbreviations"])
 
 
 @number("2")
 @weight(1)
-def test_addresses(student):
+def test_addresses(student, data):
     """Keeps URLs and e-mail addresses whole, without the punctuation after them."""
-    expect(student.find_tokens, "See https://example.org/a?b=1 now").returns(
-        ["See", "https://example.org/a?b=1", "now"]
-    )
-    expect(student.find_tokens, "(www.example.org/a).").returns(
-        ["(", "www.example.org/a", ")", "."]
-    )
-    expect(student.find_tokens, "Ask jo.li+nlp@cs.example.edu.").returns(
-        ["Ask", "jo.li+nlp@cs.example.edu", "."]
-    )
+    expect_cases(student.find_tokens, data["addresses"])
 
 
 @number("2")
-@weight(1)
-def test_social_media(student):
-    """Keeps hashtags, mentions, emoticons and emoji whole."""
-    expect(student.find_tokens, "#nlproc @jo_li2 #1").returns(["#nlproc", "@jo_li2", "#", "1"])
-    expect(student.find_tokens, "fine :-) Re:Do").returns(["fine", ":-)", "Re", ":", "Do"])
-    expect(student.find_tokens, "👍🏽👩\u200d🔬🇫🇷❤️").returns(["👍🏽", "👩\u200d🔬", "🇫🇷", "❤️"])
+@weight(0.5)
+def test_social_media(student, data):
+    """Keeps hashtags, mentions and emoticons whole."""
+    expect_cases(student.find_tokens, data["social"])
+
+
+@number("2")
+@weight(0.5)
+def test_emoji(student, data):
+    """Keeps each emoji and flag whole."""
+    expect_cases(student.find_tokens, data["emoji"])
 
 
 @number("3")
-@weight(2)
-def test_treebank_clitics(student):
-    """Splits clitics in the treebank's style."""
-    expect(student.split_clitics, "I'm").returns(["I", "'m"])
-    expect(student.split_clitics, "don't").returns(["do", "n't"])
-    expect(student.split_clitics, "can't").returns(["ca", "n't"])
-    expect(student.split_clitics, "boys'").returns(["boys", "'"])
-    expect(student.split_clitics, "U.S.'s").returns(["U.S.", "'s"])
+@weight(1.5)
+def test_clitics(student, data):
+    """Splits each clitic, in treebank and in moses style."""
+    expect_cases(student.split_clitics, data["clitics"])
 
 
 @number("3")
 @weight(1)
-def test_clitic_spellings(student):
+def test_clitic_spellings(student, data):
     """Takes either apostrophe, any letter case, and several clitics in a row."""
-    expect(student.split_clitics, "we’ll").returns(["we", "’ll"])
-    expect(student.split_clitics, "HE'S").returns(["HE", "'S"])
-    expect(student.split_clitics, "shouldn't've").returns(["should", "n't", "'ve"])
+    expect_cases(student.split_clitics, data["spellings"])
 
 
 @number("3")
 @weight(1)
-def test_fused_words(student):
-    """Splits cannot and gonna, but no word that has no clitic."""
-    expect(student.split_clitics, "cannot").returns(["can", "not"])
-    expect(student.split_clitics, "gonna").returns(["gon", "na"])
-    expect(student.split_clitics, "wannabe").returns(["wannabe"])
-    expect(student.split_clitics, "O'Malley").returns(["O'Malley"])
-    expect(student.split_clitics, "cap'n").returns(["cap'n"])
-    expect(student.split_clitics, "'s").returns(["'s"])
+def test_whole_tokens(student, data):
+    """Splits cannot and gonna, but no other token that lacks a clitic or a host."""
+    expect_cases(student.split_clitics, data["whole tokens"])
 
 
 @number("3")
-@weight(1)
-def test_other_styles(student):
-    """Follows the moses and keep styles, and refuses any other."""
-    expect(student.split_clitics, "don't", clitics="moses").returns(["don", "'t"])
-    expect(student.split_clitics, "I'm", clitics="moses").returns(["I", "'m"])
-    expect(student.split_clitics, "cannot", clitics="moses").returns(["cannot"])
-    expect(student.split_clitics, "don't", clitics="keep").returns(["don't"])
-    expect(student.split_clitics, "cat", clitics="penn").raises(ValueError)
+@weight(0.5)
+def test_styles(student, data):
+    """Has a default style and a keep style, and refuses an unknown one."""
+    support.check_styles(student.split_clitics, data)
+
+
+@number("4")
+@weight(0.3)
+def test_tokenize_promises(student, data):
+    """Loses no character and changes none."""
+    support.check_promises(student.tokenize, data)
+
+
+@number("4")
+@weight(0.4)
+def test_tokenize_finds_tokens(student, data):
+    """Follows the rules of Tasks 1 and 2."""
+    expect_cases(student.tokenize, data["parts"])
+
+
+@number("4")
+@weight(0.5)
+def test_tokenize_splits_clitics(student, data):
+    """Follows the rules of Task 3."""
+    expect_cases(student.tokenize, data["pipeline"])
+
+
+@number("4")
+@weight(1.8)
+def test_tokenize_styles(student, data):
+    """Tokenizes sentences in the style that is asked for."""
+    expect_cases(student.tokenize, data["styles"])
+    support.expect_value_errors(student.tokenize, "A style other than", data["unknown styles"])
 
 
 @number("4")
 @weight(1)
-def test_tokenize(student):
-    """Finds the tokens and splits their clitics."""
-    expect(student.tokenize, "That U.S.A. poster-print costs $12.40...").returns(
-        ["That", "U.S.A.", "poster-print", "costs", "$12.40", "..."]
-    )
-    expect(student.tokenize, "I won't say 'yes'.").returns(
-        ["I", "wo", "n't", "say", "'", "yes", "'", "."]
-    )
-    expect(student.tokenize, "We gotta go").returns(["We", "got", "ta", "go"])
-
-
-@number("4")
-@weight(1)
-def test_tokenize_styles(student):
-    """Passes the style on."""
-    expect(student.tokenize, "I can't!", clitics="moses").returns(["I", "can", "'t", "!"])
-    expect(student.tokenize, "I can't!", clitics="keep").returns(["I", "can't", "!"])
-
-
-@number("4")
-@weight(4)
+@rule("whose right tokens are known")
 def test_quality(student, data, quality):
     """Finds the gold tokens of labelled text."""
     answers = student.tokenize.each(data["sentences"])
@@ -184,111 +142,105 @@ def test_quality(student, data, quality):
 
 
 @number("5")
-@weight(3)
+@weight(0.5)
+@rule("is timed on long, ordinary text")
 def test_speed(student, data, speed):
     """Tokenizes a long text fast enough."""
-    text, tokens = data["workload"]["text"], data["workload"]["tokens"]
-    speed(expect(student.tokenize, text), check=partial(support.check_nearly_right, text, tokens))
+    text, tokens = data["workload"]
+    check = partial(support.check_nearly_right, text, tokens)
+    speed(expect(student.tokenize, text), check=check)
+
+
+@number("5")
+@weight(0.5)
+@rule("eight times the text")
+def test_growth(student, data, growth):
+    """Takes time in proportion to the length of the text."""
+    text, tokens = data["workload"]
+    check = partial(support.check_nearly_right, text, tokens)
+    small = expect(student.tokenize, data["small_workload"])
+    growth(small, expect(student.tokenize, text), times=8, check=check)
 
 
 @number("6")
-@weight(1)
-def test_count_tokens(student):
-    """Counts each type, punctuation included."""
-    expect(student.count_tokens, ["To", "be", "or", "not", "to", "be"]).returns(
-        {"To": 1, "be": 2, "or": 1, "not": 1, "to": 1}
-    )
-    expect(student.count_tokens, ["we're", "were", "!"]).returns({"we're": 1, "were": 1, "!": 1})
+@weight(1.5)
+def test_count_tokens(student, data):
+    """Counts each type as it is, punctuation included."""
+    expect_cases(student.count_tokens, data["count"])
 
 
 @number("6")
-@weight(1)
-def test_fold_case(student):
+@weight(1.5)
+def test_fold_case(student, data):
     """Folds case when asked."""
-    expect(student.count_tokens, ["To", "be", "to"], fold_case=True).returns({"to": 2, "be": 1})
-    expect(student.count_tokens, ["Straße", "STRASSE"], fold_case=True).returns({"strasse": 2})
+    expect_cases(student.count_tokens, data["fold"], fold_case=True)
 
 
 @number("6")
-@weight(1)
-def test_most_common(student):
+@weight(2.5)
+def test_most_common(student, data):
     """Lists the commonest types, with ties in sorted order."""
-    expect(student.most_common, {"a": 1, "b": 3, "c": 2}, 2).returns([("b", 3), ("c", 2)])
-    expect(student.most_common, {"be": 2, "Zoo": 2, "ant": 2}, 5).returns(
-        [("Zoo", 2), ("ant", 2), ("be", 2)]
-    )
+    expect_cases(student.most_common, data["most common"])
 
 
 @number("6")
-@weight(1)
-def test_type_token_ratio(student):
+@weight(1.5)
+def test_type_token_ratio(student, data):
     """Divides types by tokens."""
-    expect(student.type_token_ratio, ["a", "rose", "a", "Rose"]).returns(0.75)
-    expect(student.type_token_ratio, []).returns(0.0)
+    expect_cases(student.type_token_ratio, data["ratio"])
 
 
 @number("7")
-@weight(1)
-def test_vocabulary_growth(student):
+@weight(2.5)
+def test_vocabulary_growth(student, data):
     """Counts the types seen after every step, and at the end."""
-    expect(student.vocabulary_growth, ["a", "b", "a"]).returns([(1, 1), (2, 2), (3, 2)])
-    expect(student.vocabulary_growth, ["a", "b", "a", "a", "c"], step=2).returns(
-        [(2, 2), (4, 2), (5, 3)]
-    )
-    expect(student.vocabulary_growth, ["a", "A"], step=2).returns([(2, 2)])
+    expect_cases(student.vocabulary_growth, data["growth"])
 
 
 @number("7")
-@weight(2)
-def test_fit_power_law(student):
+@weight(2.5)
+def test_fit_power_law(student, data):
     """Fits a line to the logarithms of all the points."""
-    expect(student.fit_power_law, [(1, 3), (2, 12), (4, 48)]).returns((3.0, 2.0), tolerance=1e-6)
-    expect(student.fit_power_law, [(1, 1), (2, 8), (4, 1)]).returns((2.0, 0.0), tolerance=1e-6)
-    expect(student.fit_power_law, [(2, 1), (2, 5)]).raises(ValueError)
+    support.check_fit(student.fit_power_law, data["power law"], data["no power law"])
 
 
 @number("7")
-@weight(1)
-def test_fit_zipf(student):
+@weight(2)
+def test_fit_zipf(student, data):
     """Fits Zipf's law, with a rank for each type."""
-    expect(student.fit_zipf, {"the": 60, "of": 30, "and": 20}).returns((60.0, 1.0), tolerance=1e-6)
-    expect(student.fit_zipf, {"of": 2, "the": 8}).returns((8.0, 2.0), tolerance=1e-6)
-    expect(student.fit_zipf, {"a": 4, "b": 4, "c": 4}).returns((4.0, 0.0), tolerance=1e-6)
+    support.check_fit(student.fit_zipf, data["zipf"], data["no zipf"])
 
 
 @number("7")
-@weight(1)
-def test_fit_heaps(student):
+@weight(2)
+def test_fit_heaps(student, data):
     """Fits Heaps' law to the vocabulary's growth."""
-    expect(student.fit_heaps, ["a", "b", "c", "d"]).returns((1.0, 1.0), tolerance=1e-6)
-    expect(student.fit_heaps, ["a", "a", "b", "a"], step=2).returns((0.5, 1.0), tolerance=1e-6)
+    support.check_fit(student.fit_heaps, data["heaps"], data["no heaps"])
+
+
+@number("8")
+@weight(2.5)
+def test_build_vocabulary(student, data):
+    """Lists <UNK> once, and then the k commonest types."""
+    expect_cases(student.build_vocabulary, data["vocabulary"])
+
+
+@number("8")
+@weight(1.5)
+def test_encode(student, data):
+    """Turns tokens into ids, with 0 for an unknown one."""
+    expect_cases(student.encode, data["encode"])
+
+
+@number("8")
+@weight(1)
+def test_decode(student, data):
+    """Turns ids back into types."""
+    expect_cases(student.decode, data["decode"])
 
 
 @number("8")
 @weight(2)
-def test_build_vocabulary(student):
-    """Lists <UNK> once, and then the k commonest types."""
-    expect(student.build_vocabulary, {"to": 3, "or": 1, "be": 4}, 2).returns(VOCABULARY)
-    expect(student.build_vocabulary, {"<UNK>": 9, "a": 2}, 5).returns(["<UNK>", "a"])
-
-
-@number("8")
-@weight(1)
-def test_encode(student):
-    """Turns tokens into ids, with 0 for an unknown one."""
-    expect(student.encode, ["to", "do", "is", "to", "be"], VOCABULARY).returns([2, 0, 0, 2, 1])
-
-
-@number("8")
-@weight(1)
-def test_decode(student):
-    """Turns ids back into types."""
-    expect(student.decode, [2, 0, 1], VOCABULARY).returns(["to", "<UNK>", "be"])
-
-
-@number("8")
-@weight(1)
-def test_unknown_rate(student):
+def test_unknown_rate(student, data):
     """Gives the share of tokens that are unknown."""
-    expect(student.unknown_rate, ["to", "do", "is", "to", "be"], VOCABULARY).returns(0.4)
-    expect(student.unknown_rate, [], VOCABULARY).returns(0.0)
+    expect_cases(student.unknown_rate, data["unknown rate"])
