@@ -1,57 +1,311 @@
-"""Words from the lexicon and invented ones, with NLTK's answers, and the gold for `conflate`."""
+"""Invented words for each rule and real ones, with NLTK's answers, and the gold for `conflate`."""
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
-from itertools import product
+from collections.abc import Callable, Collection, Iterable
+from itertools import permutations, product
 from pathlib import Path
 from random import Random
+from string import ascii_lowercase
 from types import ModuleType
 from typing import Any
 
 from nltk.stem import PorterStemmer
+from support import (
+    ALL_STEPS,
+    ANY_STRING,
+    AT_END,
+    LETTERS,
+    LONGEST,
+    NO_RULE,
+    NO_SECOND_TRY,
+    ONE_RULE,
+    WHOLE_WORD,
+)
 
 from autograder.checks import Case
 from autograder.corpora import Split, full_lexicon
 
 PORTER = PorterStemmer(PorterStemmer.ORIGINAL_ALGORITHM)
-STEPS = {
-    f"step_{name}": getattr(PORTER, f"_step{name}")
-    for name in ("1a", "1b", "1c", "2", "3", "4", "5a", "5b")
-}
-CONSONANTS = "bcdfghjklmnpqrstvwxz"
-# In the shape of an invented stem, these stand for a random character and others for themselves.
-WILDCARDS = {"C": "bcdfghjkmnpqrtv", "V": "aeiou", "#": "0123456789'-.éüñ"}
-BY_MEASURE = [
-    ["C", "CCV", "CVV", "CCCVV", "Cy"],
-    ["VC", "CVC", "CCVVCC", "CyC", "Vy"],
-    ["VCVC", "CVCCVC", "CyCVC", "VyVC"],
-    ["VCVCVC", "CVCVVCCVC"],
-]
-SHAPES = ["", "V", "y", "yC", "yVC", "CVCV", "CV#", "#VC", *sum(BY_MEASURE, [])]
-# What later versions of the algorithm, or a slip, would take for a rule.
-NOT_RULES = ["bli", "ibli", "logi", "fulli", "lessli", "li", "ally", "ency", "ity", "ise", "or"]
+VOWELS, CONSONANTS, MARKS = "aeiou", "bcdfghjklmnpqrstvwxz", "07'-._ éüñ"
+# In a shape, C, V and # stand for a random consonant, vowel and mark. Each split has its own
+# consonants, so that short words differ too. No rule of the algorithm singles out any of them.
+WILDCARDS = {"V": VOWELS, "#": "0123456789'-."}
+PUBLIC_CONSONANTS, HIDDEN_CONSONANTS = "bdkmpv", "fhjnqr"
+# The shapes of stems, by their measure.
+M0, M1, M2, M3 = ["C", "CCV", "CVV"], ["VC", "CCVVCC", "CVCV"], ["VCVC", "CVCCVCV"], ["VCVCVC"]
+# Stems whose measure, or ending, turns on one vowel, a y or a mark.
+TRICKY = [f"{start}{vowel}C" for vowel in VOWELS for start in ("C", "VC")]
+TRICKY += "y yC yVC yCVC Cy CyC VCyC Vy VyC VyVC VCVy yy yyC Cyy Vyy VCyy VyyC".split()
+TRICKY += "C#C V# CV# #VC #y# V#V# CéC VCéC".split()
+ODD = ["", "C", "V", "##"]
+# What later versions of the algorithm, or a slip, would take for a suffix.
+NOT_RULES = "bli ibli logi fulli lessli li ally ency ity ise or less".split()
+REAL_WORDS = 200
 GOLD_WORDS = 10_000
 SPEED_WORDS = 12_000
+Words = dict[str, list[str]]  # by the handout's words for their rule
 
 
 def cut(split: Split, random: Random, reference: ModuleType) -> dict[str, Any]:
     lemmas = _sole_lemmas(split)
     shown = _shown_to_students() if split.hidden else set()
-    words = [word for word in lemmas if word not in shown]
-    random.shuffle(words)
-    stems = {word: _stem(word) for word in words[-SPEED_WORDS:]}
+    real = [word for word in lemmas if word not in shown]
+    random.shuffle(real)
+    long = [word for word in real[:200] if len(word) > 5]
+    invent = Inventor(random, HIDDEN_CONSONANTS if split.hidden else PUBLIC_CONSONANTS)
+    steps = _step_words(invent, reference)
     data: dict[str, Any] = {
-        "real": _real_cases(words[:5000]) | {"stem": _cases(_stem, words[:2000])},
-        "lemmas": _sample_neighbours(lemmas, random),
-        "workload": stems | _long_words(4000, random),
+        f"step_{name}": _cases(getattr(PORTER, f"_step{name}"), words)
+        for name, words in steps.items()
     }
+    data |= _letter_cases(invent)
+    data["clean_up"] = _cases(PORTER._step1b, _clean_up_words(invent))
+    data["short"] = _cases(_stem, _short_words(invent))
     if split.hidden:
-        data["invented"] = _invented_cases(random, reference, shown)
-        data["suffixes"] = [_suffix_case(word, random) for word in words[:24]]
-        data["long"] = [_long_words(length, random) for length in (12_500, 100_000)]
-        data["untidy"] = _cases(_stem, _untidy_words(words[:70], random))
-    return data
+        data = {name: _only_new(cases) for name, cases in data.items()}
+    return data | {
+        "longest_suffix": _suffix_cases(long[:12], random),
+        "pipeline": _cases(_stem, _pipeline_words(invent, reference)),
+        "untidy": _cases(_stem, _untidy_words(invent, long[12:24])),
+        "real": _cases(_stem, {ALL_STEPS: real[:REAL_WORDS]}),
+        "workload": {word: _stem(word) for word in real[-SPEED_WORDS:]},
+        "start": invent(["CVCVCVCVC"])[0],
+        "unrelated": list({lemmas[word]: word for word in long[24:44]}.values()),
+        "lemmas": _sample_gold(lemmas, random),
+    }
+
+
+class Inventor:
+    """Real words leave many rules untried. Both splits have the same shapes, with other letters."""
+
+    def __init__(self, random: Random, consonants: str) -> None:
+        self.random, self.wildcards = random, WILDCARDS | {"C": consonants}
+
+    def __call__(self, shapes: Iterable[str], endings: Iterable[str] = ("",)) -> list[str]:
+        return [self.word(shape + ending) for shape, ending in product(shapes, endings)]
+
+    def word(self, shape: str) -> str:
+        """A wildcard never doubles the letter before it."""
+        word = ""
+        for mark in shape:
+            others = [
+                letter for letter in self.wildcards.get(mark, "") if not word.endswith(letter)
+            ]
+            word += self.random.choice(others or [mark])
+        return word
+
+    def suffixed(
+        self, table: Collection[str], shapes: Iterable[str], suffixes: Iterable[str]
+    ) -> list[str]:
+        """Words of which that suffix is the table's longest, for each shape that allows it."""
+        words = []
+        for shape, suffix in product(shapes, suffixes):
+            draws = (self.word(shape) + suffix for _ in range(30))
+            fitting = (word for word in draws if _longest(word, table) == suffix)
+            words += [word] if (word := next(fitting, "")) else []
+        return words
+
+    def conventions(self, table: Collection[str], twice: list[str], misses: list[str]) -> Words:
+        """For the rules of every step. A second rule would fit the endings in `twice`."""
+        inside = [
+            word
+            for suffix in table
+            for word in self.suffixed(table, [f"VCVC{suffix}C", f"VCVC{suffix[-1]}"], [suffix])
+        ]
+        unfit = [f"VCVC{ending}" for ending in (*misses, *(f"{suffix}C" for suffix in table))]
+        last = list(table)[-1:]
+        return {
+            AT_END: inside,
+            WHOLE_WORD: list(table),
+            ONE_RULE: self(["VCVC", "CVCVC", "VCVCVC"], twice),
+            NO_RULE: self.suffixed(table, unfit, [""]),
+            LETTERS: self.suffixed(table, TRICKY, last),
+            ANY_STRING: self(ODD),
+        }
+
+
+def _letter_cases(invent: Inventor) -> dict[str, dict[str, list[Case]]]:
+    """For Tasks 1 and 2."""
+    every = ascii_lowercase.replace("y", "")
+    any_stem = {LETTERS: invent(TRICKY), ANY_STRING: invent(ODD)}
+    short = {"A stem too short": invent(["", "C", "C", "V", "y", "#"])}
+    triples = ["".join(marks) for marks in product("CV", repeat=3)]
+    pattern = {
+        "and u are vowels": invent(["", "C", "V", "CVCC"], VOWELS) + invent(VOWELS, ["C"]),
+        "y is a vowel right after": invent(["C", "VC", "CC", "#", "Vé"], ["y", "yC", "yV"]),
+        "A y at the start": invent(["", *VOWELS, "CV"], ["y", "yC", "yV"]),
+        "a y after a y": invent(["", "C", "V", "VC"], ["yy", "yyy", "yyC", "yyyyV"]),
+        "Any character but": invent(["V"], CONSONANTS) + invent(["", "CV"], MARKS),
+        ANY_STRING: invent(ODD),
+    }
+    measure = {
+        "counts the places": invent([*M0, *M1, *M2, *M3, "VC" * 5, "CCVV" * 7], ["", "V", "C"])
+    }
+    vowel = {"The stem has a vowel": invent(["", "C", "CCC"], VOWELS) + invent(VOWELS, ["CC"])}
+    vowel["The stem has a vowel"] += invent(["C"], CONSONANTS)
+    doubles = invent(["CV"], [letter * 2 for letter in every])
+    doubles += invent(["", "C", "CV"], ["tt", "st", "ttV", "ttC", "tVt", "ttt"])
+    cvc = invent(["", "C", "CVC"], triples) + invent(["CV"], CONSONANTS)
+    cvc += invent(["CV", "CCV", "VCV"], "wxy") + invent("wxy", ["VC"])
+    odd_doubles = invent(["", "C", "V", "VC", "CV"], ["yy", "yyy", "77", "--", "éé"])
+    return {
+        "letter_pattern": _cases(_pattern, pattern),
+        "measure": _cases(PORTER._measure, measure | any_stem),
+        "has_vowel": _cases(PORTER._contains_vowel, vowel | any_stem),
+        "ends_double_consonant": _cases(
+            PORTER._ends_double_consonant,
+            {"The last two characters": doubles, LETTERS: odd_doubles} | short,
+        ),
+        "ends_cvc": _cases(
+            PORTER._ends_cvc,
+            {
+                "It ends consonant, vowel, consonant": cvc,
+                LETTERS: invent(TRICKY),
+                "A stem too short": invent(["", "C", "V", "VC", "VC", "CV", "CC"]),
+            },
+        ),
+    }
+
+
+def _suffix_cases(words: list[str], random: Random) -> dict[str, list[Case]]:
+    def case(word: str, offered: Collection[str]) -> Case:
+        return Case((word, offered), _longest(word, offered))
+
+    def misses(word: str) -> list[str]:
+        pieces = (word[:3], word[-4:-1], "q" + word, "q" + word[-2:])
+        return [piece for piece in pieces if not word.endswith(piece)]
+
+    def ends(word: str) -> list[str]:
+        return [word[-length:] for length in sorted(random.sample(range(1, len(word)), 3))]
+
+    return {
+        "returns the longest": [case(word, ends(word) + misses(word)) for word in words],
+        "ends with none": [case(word, misses(word)[:n]) for word in words[:4] for n in (0, 1, 4)],
+        "come in any order": [
+            case(word, list(order)) for word in words[:3] for order in permutations(ends(word))
+        ],
+        "pass it a whole table": [
+            case(word, table)
+            for word in words[:4]
+            for table in (dict.fromkeys(ends(word), "e"), tuple(ends(word)))
+        ],
+        WHOLE_WORD: [case(word, [word[-2:], word, "q" + word]) for word in words[:8]],
+        ANY_STRING: [case("", ["s", "ed"]), case("", []), case("4-2", ["2", "-2"])],
+    }
+
+
+def _step_words(invent: Inventor, reference: ModuleType) -> dict[str, Words]:
+    """Each row of each table, on both sides of its condition."""
+    step_1a, step_2, step_3 = reference.STEP_1A, reference.STEP_2, reference.STEP_3
+    step_1b, step_4 = ("eed", "ed", "ing"), reference.STEP_4
+    suffixed, conventions = invent.suffixed, invent.conventions
+    any_measure = [*M0, *M1, *M2, *M3]
+    edge_0, edge_1 = [*M0[:2], *M1[::2], M2[0]], [M0[0], *M1[1:], *M2, *M3]
+    tidy = ["C", "CC", "CCC", "V", "CV", "VC", "CVCC", "CVVC", "VCVC", "CVCV"]  # need no clean-up
+    plurals = conventions(step_1a, ["sses", "sss", "sies"], ["ie", "sse", "e", "i"])
+    del plurals[LETTERS]  # it has no condition
+    return {
+        "1a": {
+            "grasses → grass": suffixed(step_1a, any_measure, ["sses"]),
+            "ponies → poni": suffixed(step_1a, any_measure, ["ies"]),
+            "caress → caress": suffixed(step_1a, any_measure, ["ss"]),
+            "cats → cat": suffixed(
+                step_1a, [*M1, *M2, *invent(["CVC"], [*VOWELS, "se", "y"])], "s"
+            ),
+            "have no condition": suffixed(step_1a, ["C", "CC", "V", "y", "##"], step_1a),
+        }
+        | plurals,
+        "1b": {
+            "agreed → agree": suffixed(step_1b, any_measure, ["eed"]),
+            "jumped → jump": suffixed(step_1b, [*tidy, "CVCi"], ["ed"]),
+            "motoring → motor": suffixed(step_1b, [*tidy, "CVCe", "Cee"], ["ing"]),
+            NO_SECOND_TRY: suffixed(step_1b, ["C", "CC", "CCC", "Ca", "CCo"], ["eed"]),
+        }
+        | conventions(step_1b, ["eding", "inged", "eeding"], ["d", "ng", "in", "ee"]),
+        "1c": {"A final y becomes i": suffixed("y", [*any_measure, "CC", "CCC", "V", "CV"], "y")}
+        | conventions("y", ["yy"], ["i", "ie"]),
+        "2": {
+            "Step 2 replaces a suffix": suffixed(step_2, edge_0, step_2),
+            LONGEST: suffixed(step_2, [*M1, *M2], ["ational", "ization"]),
+            NO_SECOND_TRY: suffixed(step_2, [*M0, "V", "CC"], ["ization", "ational"]),
+        }
+        | conventions(step_2, ["ationalli", "tionalism", "ationaliti"], [*NOT_RULES, "ical"]),
+        "3": {"Step 3 replaces a suffix": suffixed(step_3, edge_0, step_3)}
+        | conventions(step_3, ["fulness", "icalful", "nessful", "ativeness"], ["ive", "less"]),
+        "4": {
+            "Step 4 removes a suffix": suffixed(step_4, edge_1, sorted({*step_4} - {"ion"})),
+            "For ion": invent(["VCV"], [f"{letter}ion" for letter in ascii_lowercase])
+            + invent(["", "V", "CVC", "CVCV", "VCVC"], ["sion", "tion", "stVion"]),
+            LONGEST: suffixed(step_4, [*M2, *M3], ["ement", "ment"]),
+            NO_SECOND_TRY: suffixed(step_4, [*M1, "CVC"], ["ement"])
+            + suffixed(step_4, ["VCV", "CVCV"], ["ment"]),
+        }
+        | conventions(step_4, ["alize", "erer", "ical", "mental"], NOT_RULES),
+        "5a": {
+            "removes a final e": invent([*any_measure, "CVC", "CCVC", "CVVC", "CVCC", "CVCVC"], "e")
+            + invent(["CV"], [f"{letter}e" for letter in CONSONANTS + "y"])
+        }
+        | conventions("e", ["ee"], ["es", "a", "i"]),
+        "5b": {"turns a final ll": invent([*any_measure, "V", "CV", "VCV", "CVCCV"], ["ll"])}
+        | conventions(["ll"], ["lll"], ["Vl", "Vlle", *(f"V{c}{c}" for c in CONSONANTS + "e")]),
+    }
+
+
+def _clean_up_words(invent: Inventor) -> Words:
+    def with_suffix(shapes: list[str]) -> list[str]:
+        return invent.suffixed(("eed", "ed", "ing"), shapes, ["ed", "ing"])
+
+    untidy = ["VCat", "VCbl", "VCiz", "CVpp", "CVC"]
+    return {
+        "rated → rate": with_suffix(
+            invent(["V", "CVC", "VCVC"], ["at", "bl", "iz"])
+            + ["at", "iz", "VCit", "VCpl", "VCaz", "VCis", "VCatC"]
+        ),
+        "hopping → hop": with_suffix(
+            invent(["CV"], [letter * 2 for letter in CONSONANTS + "ao7"])
+            + ["Vdd", "VCVll", "VCVss", "VCVzz", "VCVtt", "CVCC", "CVppp"]
+        ),
+        "filing → file": with_suffix(
+            invent(["Co"], [*CONSONANTS, "y"]) + ["CVC", "CCVC", "VC", "CVVC", "VCVC", "CVCVC"]
+        ),
+        "and only then, clean up": invent(untidy, ["", "eed"]) + with_suffix(["bl", "Cbl", "Cpp"]),
+    }
+
+
+def _pipeline_words(invent: Inventor, reference: ModuleType) -> Words:
+    """Each suffix at the edge of its condition, and endings that take several steps."""
+    words = invent(["C", "CVC"], [*reference.STEP_2, *reference.STEP_3])
+    words += invent(["CVC", "VCVC"], [*reference.STEP_4, "sion", "tion"])
+    words += invent(
+        ["CC", "CVC", "VCVC"], [*reference.STEP_1A, "eed", "ed", "ing", "y", "e", "ell"]
+    )
+    words += invent(["CV", "VCV"], ["pping", "lled", "ssing", "zzed", "wing", "xed", "ying", "we"])
+    words += invent(["CyC", "yC", "Cyy"], ["ing", "ness"]) + invent(["VCVC"], NOT_RULES[:4])
+    stacked = "ated bling izing ings ies ency ality ility ally fulness icals izers elle eeds"
+    words += invent(["VCVC"], stacked.split()) + invent(["Cization", "VCement", "VCVCfulCful"])
+    return {ALL_STEPS: words}
+
+
+def _short_words(invent: Inventor) -> Words:
+    return {
+        "two characters or fewer": invent(["", "C", "V", "#", "A", "U"], ["s", "S", "y"])
+        + invent(["CV", "VC", "CC"], "sy"),
+        "however short it gets": invent(["V", "V"], ["ys", "yed", "ying", "ing"]) + ["ies", "aed"],
+        ANY_STRING: invent(ODD),
+    }
+
+
+def _untidy_words(invent: Inventor, real: list[str]) -> Words:
+    capitals = [spell(word) for word in real for spell in (str.upper, str.title)]
+    forms = ["{}'s", "{}.", " {}", "{} ", "{}\n", "'{}'", "4{}", "{0}-{0}", "{0} {0}"]
+    return {
+        "lower-cases the word": capitals + invent(["ÉCVC", "ßVC", "CAC", "CYC"], ["S", "ING"]),
+        "Nothing is stripped": [form.format(word) for form in forms for word in real[:3]],
+        "that are not letters are consonants": invent(
+            ["###", "V#", "CV#", "V#V#"], ["s", "ing", "y", "ness", "er"]
+        ),
+    }
 
 
 def _stem(word: str) -> str:
@@ -62,9 +316,25 @@ def _pattern(word: str) -> str:
     return "".join("vc"[PORTER._is_consonant(word, place)] for place in range(len(word)))
 
 
-def _cases(oracle: Callable[[str], Any], words: Iterable[str]) -> list[Case]:
-    """One case for each distinct word."""
-    return [Case(word, oracle(word)) for word in dict.fromkeys(words)]
+def _longest(word: str, suffixes: Iterable[str]) -> str:
+    return max(filter(word.endswith, suffixes), key=len, default="")
+
+
+def _cases(oracle: Callable[[str], Any], words: Words) -> dict[str, list[Case]]:
+    """One case for each distinct word of a rule."""
+    return {
+        rule: [Case(word, oracle(word)) for word in dict.fromkeys(own)]
+        for rule, own in words.items()
+    }
+
+
+def _only_new(cases: dict[str, list[Case]]) -> dict[str, list[Case]]:
+    """A word with none of the hidden split's consonants is likely to be a visible case too."""
+    new = {
+        rule: [case for case in own if set(case.input) & set(HIDDEN_CONSONANTS)]
+        for rule, own in cases.items()
+    }
+    return {rule: own for rule, own in new.items() if own}
 
 
 def _shown_to_students() -> set[str]:
@@ -78,113 +348,26 @@ def _sole_lemmas(split: Split) -> dict[str, str]:
     return {form: lemma for form, lemma, _ in split.lexicon if counts[form] == 1}
 
 
-def _sample_neighbours(lemmas: dict[str, str], random: Random) -> dict[str, str]:
-    """Lemmas that start alike are taken together, or few words would be left to confuse."""
-    neighbours = defaultdict(list)
+def _hard_lemmas(lemmas: dict[str, str]) -> set[str]:
+    """Those with a form that has no -s, -ed or -ing, and look-alikes such as hop, hope, hopper."""
+    regular = ("s", "ed", "ing")
+    hard = {lemma for form, lemma in lemmas.items() if form != lemma and not form.endswith(regular)}
+    alike = defaultdict(set)
+    for lemma in lemmas.values():
+        alike[re.sub(r"(.)\1?(er|e|y)?$", r"\1", lemma, count=1)].add(lemma)
+    return hard.union(*(group for group in alike.values() if len(group) > 1))
+
+
+def _sample_gold(lemmas: dict[str, str], random: Random) -> dict[str, str]:
+    """All the hard lemmas, since on a plain sample Porter's steps leave little to gain.
+
+    Other lemmas that start alike are taken together, or few words would be left to confuse.
+    """
+    hard, neighbours = _hard_lemmas(lemmas), defaultdict(list)
     for form, lemma in lemmas.items():
         neighbours[lemma[:3]].append(form)
-    sample: dict[str, str] = {}
+    sample = {form: lemma for form, lemma in lemmas.items() if lemma in hard}
     for forms in random.sample(list(neighbours.values()), len(neighbours)):
         if len(sample) < GOLD_WORDS:
             sample |= {form: lemmas[form] for form in forms}
     return sample
-
-
-def _real_cases(words: list[str]) -> dict[str, list[Case]]:
-    """For each step, words as they reach it: some that it changes and some that it leaves."""
-    cases = {}
-    for name, step in STEPS.items():
-        every = _cases(step, words)
-        changed = [case for case in every if case.answer != case.input][:60]
-        endings = {case.input[-2:] for case in changed}
-        left = [case for case in every if case.answer == case.input and case.input[-2:] in endings]
-        cases[name] = changed + left[:25]
-        words = [case.answer for case in every]
-    return cases
-
-
-def _invented_cases(random: Random, reference: ModuleType, shown: set[str]) -> dict[str, Any]:
-    """Every rule on stems of every shape, since real words leave many of those untried."""
-
-    def invent(shapes: Sequence[str], endings: Sequence[str] = ("",)) -> list[str]:
-        return [
-            "".join(random.choice(WILDCARDS.get(mark, mark)) for mark in shape + ending)
-            for shape, ending in product(shapes, endings)
-        ]
-
-    def for_each_measure(suffixes: Iterable[str]) -> list[str]:
-        return [
-            word
-            for suffix in suffixes
-            for word in invent([*map(random.choice, BY_MEASURE)], [suffix]) + [suffix]
-        ]
-
-    stems = invent(SHAPES, ["", "y", "V", "yy"]) + invent(["C"], [*"aeiouwxz#", "#y", "yyy"])
-    doubles = invent(["CV"], [letter * 2 for letter in CONSONANTS + "aeiouy7"])
-    doubles += invent(["", "C", "V"], ["yy", "tt", "y", "ttV", "CVC"])
-    finals = invent(["CV"], [*CONSONANTS, "y", "#"])
-    left_by_1b = doubles + finals + invent(SHAPES) + invent(["", "C", "CVCVC"], ["at", "bl", "iz"])
-    left_by_1b += invent(["CVCVC"], ["it", "pl", "az", "ed", "ing", "e", "i"])
-    suffixes = [*reference.STEP_2, *reference.STEP_3, *reference.STEP_4, *NOT_RULES]
-    inputs = {
-        "step_1a": invent(
-            ["", "C", "CV", "CVCVC"],
-            ["sses", "ies", "ss", "s", "ses", "es", "sss", "us", "is", "ie", "sV"],
-        ),
-        "step_1b": invent(left_by_1b, ["ed", "ing"]) + invent(SHAPES, ["eed", "", "edC", "ng"]),
-        "step_1c": invent(SHAPES, ["y", "yC", "yy"]),
-        "step_2": for_each_measure(
-            [*reference.STEP_2, *NOT_RULES, "ationalli", "alization", "atorC", "ical"]
-        ),
-        "step_3": for_each_measure(
-            [*reference.STEP_3, "fulness", "icalful", "fulC", "ive", "ize", "less"]
-        ),
-        "step_4": for_each_measure(
-            [*reference.STEP_4, *NOT_RULES, "sion", "tion", "xion", "stVion", "alize", "erC"]
-        )
-        + invent(["VC", "CVC", "CVCV"], ["ement", "ment", "Vsion", "Vtion", "sion", "tion"]),
-        "step_5a": invent(SHAPES + ["CVw", "CVx", "CVy", "CVl"], ["e", "ee", "eC"]),
-        "step_5b": invent(SHAPES, ["ll", "Vll", "Vl"]) + invent(["VCVCV"], ["ss", "tt", "llV"]),
-    }
-    cases = {name: _cases(STEPS[name], words) for name, words in inputs.items()}
-    cases |= {
-        "letter_pattern": _cases(_pattern, stems),
-        "measure": _cases(PORTER._measure, stems + invent(["VC" * 5, "CCVV" * 7])),
-        "has_vowel": _cases(PORTER._contains_vowel, stems + invent(["CCC", "yCC", "C#"])),
-        "ends_double_consonant": _cases(PORTER._ends_double_consonant, doubles + invent(SHAPES)),
-        "ends_cvc": _cases(PORTER._ends_cvc, finals + stems),
-        "stem": _cases(
-            _stem, invent(for_each_measure(suffixes), ["", "s", "ed", "ing", "ly", "ness"])
-        ),
-    }
-    return {name: [case for case in cases[name] if case.input not in shown] for name in cases}
-
-
-def _suffix_case(word: str, random: Random) -> Case:
-    """A word, some of its endings mixed with near misses, and the longest of those endings."""
-    endings = [word[start:] for start in range(len(word))]
-    chosen = sorted(random.sample(endings, min(len(word), random.randrange(4))), key=len)
-    misses = [piece for piece in (word[:3], word[-4:-1], "q" + word) if not word.endswith(piece)]
-    offered = chosen + misses
-    return Case((word, random.sample(offered, len(offered))), chosen[-1] if chosen else "")
-
-
-def _untidy_words(words: list[str], random: Random) -> list[str]:
-    """Capitals, characters that are not letters, and words near the shortest that is stemmed."""
-    forms = ["{}'s", "{}-ing", "{}és", "{}.", "4{}", " {}", "{} ", "ß{}"]
-    untidy = [random.choice([str.upper, str.title])(word) for word in words[:22]]
-    untidy += [form.format(word) for form, word in zip(forms * 6, words[22:], strict=True)]
-    short = ["{}s", "{}S", "{}", "{}as", "a{}s", "U{}"]
-    untidy += [form.format(letter) for form in short for letter in random.sample(CONSONANTS, 2)]
-    return [*untidy, "ey", "Oy", "ays", "aed", "uing", "ies", "S", ""]
-
-
-def _long_words(length: int, random: Random) -> dict[str, str]:
-    """Their stems are known by construction; some versions of NLTK overflow the stack on them."""
-    run = "yy" * (length // 2 + random.randrange(20))
-    letters = random.choice(["ba", "ko", "du"]) * (length // 2) + "b"
-    return {
-        run + "ing": run[:-1] + "i",
-        run + "fulness": run,
-        letters + "ations": letters,
-    }

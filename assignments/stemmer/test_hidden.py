@@ -1,180 +1,184 @@
 """The hidden tests: words from the hidden half of the lexicon, and words invented from the seed."""
 
 from gradescope_utils.autograder_utils.decorators import number, weight
-from support import tally_pairs
+from support import (
+    LINEAR,
+    expect_any_case,
+    long_words,
+    tally_pairs,
+    time_long_words,
+    time_many_words,
+)
 
-from autograder.checks import expect_cases, expect_each
+from autograder.checks import expect_cases, rule
 
 
 @number("1")
-@weight(2)
+@weight(3)
 def test_pattern(student, data):
-    """Marks the vowels and consonants of stems of every shape."""
-    expect_cases(student.letter_pattern, data["invented"]["letter_pattern"])
+    """Marks each character as a vowel or a consonant."""
+    expect_cases(student.letter_pattern, data["letter_pattern"])
 
 
 @number("1")
 @weight(2)
 def test_measure(student, data):
-    """Measures stems of every shape."""
-    expect_cases(student.measure, data["invented"]["measure"])
+    """Counts the places where a consonant follows a vowel."""
+    expect_cases(student.measure, data["measure"])
 
 
 @number("2")
-@weight(1)
+@weight(2)
 def test_has_vowel(student, data):
-    """Says which stems have a vowel."""
-    expect_cases(student.has_vowel, data["invented"]["has_vowel"])
+    """Finds a vowel, which may be a y."""
+    expect_cases(student.has_vowel, data["has_vowel"])
 
 
 @number("2")
-@weight(1)
+@weight(2)
 def test_double_consonant(student, data):
-    """Says which stems end in a double consonant."""
-    expect_cases(student.ends_double_consonant, data["invented"]["ends_double_consonant"])
+    """Knows a double consonant from two consonants and from a double vowel."""
+    expect_cases(student.ends_double_consonant, data["ends_double_consonant"])
 
 
 @number("2")
-@weight(1)
+@weight(2)
 def test_cvc(student, data):
-    """Says which stems end consonant, vowel, consonant."""
-    expect_cases(student.ends_cvc, data["invented"]["ends_cvc"])
+    """Recognises consonant, vowel, consonant, unless the last is w, x or y."""
+    expect_cases(student.ends_cvc, data["ends_cvc"])
 
 
 @number("3")
-@weight(2)
+@weight(3)
 def test_longest_suffix(student, data):
-    """Picks the longest suffix from among near misses."""
-    expect_cases(student.longest_suffix, data["suffixes"])
+    """Finds the longest suffix, wherever it is in the list."""
+    expect_cases(student.longest_suffix, data["longest_suffix"])
 
 
 @number("4")
 @weight(2)
 def test_step_1a(student, data):
-    """Applies step 1a to real and invented words."""
-    expect_cases(student.step_1a, data["real"]["step_1a"])
-    expect_cases(student.step_1a, data["invented"]["step_1a"])
+    """Applies each rule for plurals."""
+    expect_cases(student.step_1a, data["step_1a"])
 
 
 @number("5")
-@weight(3)
-def test_step_1b_real(student, data):
-    """Applies step 1b to real words."""
-    expect_cases(student.step_1b, data["real"]["step_1b"])
+@weight(2)
+def test_step_1b(student, data):
+    """Applies the rules for -eed, -ed and -ing."""
+    expect_cases(student.step_1b, data["step_1b"])
 
 
 @number("5")
-@weight(3)
-def test_step_1b_invented(student, data):
-    """Applies each rule of step 1b to stems of every shape."""
-    expect_cases(student.step_1b, data["invented"]["step_1b"])
+@weight(2)
+def test_clean_up(student, data):
+    """Cleans up what is left without -ed or -ing."""
+    expect_cases(student.step_1b, data["clean_up"])
 
 
 @number("6")
 @weight(2)
 def test_step_1c(student, data):
-    """Applies step 1c to real and invented words."""
-    expect_cases(student.step_1c, data["real"]["step_1c"])
-    expect_cases(student.step_1c, data["invented"]["step_1c"])
+    """Turns a final y into i if the stem has a vowel."""
+    expect_cases(student.step_1c, data["step_1c"])
 
 
 @number("7")
 @weight(2)
-def test_step_2_real(student, data):
-    """Applies step 2 to real words."""
-    expect_cases(student.step_2, data["real"]["step_2"])
-
-
-@number("7")
-@weight(2)
-def test_step_2_invented(student, data):
-    """Applies each rule of step 2 to stems of every shape."""
-    expect_cases(student.step_2, data["invented"]["step_2"])
+def test_step_2(student, data):
+    """Applies each rule of step 2 if the stem's measure is above 0."""
+    expect_cases(student.step_2, data["step_2"])
 
 
 @number("8")
-@weight(3)
+@weight(2)
 def test_step_3(student, data):
-    """Applies step 3 to real and invented words."""
-    expect_cases(student.step_3, data["real"]["step_3"])
-    expect_cases(student.step_3, data["invented"]["step_3"])
+    """Applies each rule of step 3 if the stem's measure is above 0."""
+    expect_cases(student.step_3, data["step_3"])
 
 
 @number("9")
 @weight(2)
-def test_step_4_real(student, data):
-    """Applies step 4 to real words."""
-    expect_cases(student.step_4, data["real"]["step_4"])
-
-
-@number("9")
-@weight(2)
-def test_step_4_invented(student, data):
-    """Applies each rule of step 4 to stems of every shape."""
-    expect_cases(student.step_4, data["invented"]["step_4"])
+def test_step_4(student, data):
+    """Removes each suffix of step 4 if the stem's measure is above 1."""
+    expect_cases(student.step_4, data["step_4"])
 
 
 @number("10")
-@weight(2)
+@weight(2.5)
 def test_step_5a(student, data):
-    """Applies step 5a to real and invented words."""
-    expect_cases(student.step_5a, data["real"]["step_5a"])
-    expect_cases(student.step_5a, data["invented"]["step_5a"])
+    """Removes a final e, except from a short word."""
+    expect_cases(student.step_5a, data["step_5a"])
 
 
 @number("10")
-@weight(2)
+@weight(2.5)
 def test_step_5b(student, data):
-    """Applies step 5b to real and invented words."""
-    expect_cases(student.step_5b, data["real"]["step_5b"])
-    expect_cases(student.step_5b, data["invented"]["step_5b"])
+    """Makes a final ll single in a long word."""
+    expect_cases(student.step_5b, data["step_5b"])
+
+
+@number("11")
+@weight(3)
+def test_all_steps(student, data):
+    """Runs each step once, in order, with all its rules."""
+    expect_cases(student.stem, data["pipeline"])
+
+
+@number("11")
+@weight(2)
+def test_short_words(student, data):
+    """Leaves words of one or two characters alone, and stems those of three."""
+    expect_cases(student.stem, data["short"])
+
+
+@number("11")
+@weight(2)
+def test_capitals_and_marks(student, data):
+    """Lower-cases the word, and keeps characters that are not letters."""
+    expect_cases(student.stem, data["untidy"])
 
 
 @number("11")
 @weight(3)
 def test_real_words(student, data):
-    """Agrees with Porter's algorithm on 2,000 other words."""
-    expect_cases(student.stem, data["real"]["stem"])
-
-
-@number("11")
-@weight(3)
-def test_invented_words(student, data):
-    """Agrees with Porter's algorithm on invented words with several suffixes."""
-    expect_cases(student.stem, data["invented"]["stem"])
-
-
-@number("11")
-@weight(2)
-def test_untidy_words(student, data):
-    """Handles capitals, short words and characters that are not letters."""
-    expect_cases(student.stem, data["untidy"])
+    """Agrees with Porter's algorithm on 200 real words."""
+    expect_cases(student.stem, data["real"])
 
 
 @number("12")
-@weight(3)
+@weight(0.5)
+def test_long_words(student, data):
+    """Stems words with a run of 1,200 y's."""
+    with rule(LINEAR):
+        expect_cases(student.stem, list(long_words(data["start"], 1200).items()))
+
+
+@number("12")
+@weight(2)
 def test_speed(student, data, speed):
-    """Stems 12,000 other words, and a few very long ones, in good time."""
-    workload = data["workload"]
-    speed(expect_each(student.stem, list(workload)), returns=list(workload.values()))
+    """Stems 12,000 different words, and a few very long ones, in good time."""
+    time_many_words(student, data, speed)
 
 
 @number("12")
-@weight(2)
+@weight(1.5)
 def test_growth(student, data, growth):
     """Takes time in proportion to a word's length."""
-    small, large = data["long"]
-    growth(
-        expect_each(student.stem, list(small)),
-        expect_each(student.stem, list(large)),
-        times=8,
-        returns=list(large.values()),
-    )
+    time_long_words(student, data, growth)
 
 
 @number("13")
-@weight(13)
+@weight(1)
+def test_conflate_ignores_case(student, data):
+    """Gives a word the same key in any letter case."""
+    expect_any_case(student, data["unrelated"])
+
+
+@number("13")
+@weight(12)
 def test_conflate_quality(student, data, quality):
-    """Groups the forms of other lemmas better than Porter's stemmer does."""
+    """Groups the forms of other lemmas better than Porter's steps do."""
     lemmas = data["lemmas"]
-    quality(tally_pairs(lemmas, student.conflate.each(list(lemmas))))
+    with rule("forms of the same lemma get the same key"):
+        quality(tally_pairs(lemmas, student.conflate.each(list(lemmas))))

@@ -1,7 +1,7 @@
-"""The stemmer to beat is Porter's own."""
+"""The stemmer to beat is the five of Porter's steps that undo inflection."""
 
-import reference
+from reference import step_1a, step_1b, step_1c, step_5a, step_5b
 
 
 def conflate(word: str) -> str:
-    return reference.stem(word)
+    return step_5b(step_5a(step_1c(step_1b(step_1a(word.lower())))))
