@@ -30,8 +30,8 @@ WORDS = re.findall(
     carried opened followed painted reached watched borrowed counted mended crossed gathered
     quiet narrow golden distant heavy gentle early crowded hollow bright under beside toward""",
 )
-# No segmenter would list these as openers.
-NAMES = ["Okafor", "Maria", "Lindgren", "Rossi", "Kumar", "Novak", "Petra", "Duarte", "Zhang"]
+# No segmenter would list these as openers, and none begins like one.
+NAMES = ["Okafor", "Maria", "Lindgren", "Rossi", "Kumar", "Gruber", "Petra", "Duarte", "Zhang"]
 FILLERS = {
     "{word}": WORDS,
     "{name}": NAMES,
@@ -41,7 +41,19 @@ FILLERS = {
 }
 FILLER = re.compile("|".join(map(re.escape, FILLERS)))
 
-DOTTED = ["U.S.", "U.K.", "a.m.", "p.m.", "U.S.A.", "m.p.h.", "D.C.", "I.O.U.", "É.U.", "т.д."]
+DOTTED = [
+    "U.S.",
+    "U.K.",
+    "a.m.",
+    "p.m.",
+    "U.S.A.",
+    "m.p.h.",
+    "D.C.",
+    "I.O.U.",
+    "É.U.",
+    "Ö.B.",
+    "т.д.",
+]
 INSIDE_WORDS = ["3.14", "$12.40", "example.org", "a.b@example.com", "x.com/?q=a!b", "ended.Then"]
 RUNS = ["?!", "!!!", "??", "...?", "…!", "!.", "..?", "…."]
 ELLIPSES = ["..", "...", "....", "…", "?..", "!…"]
@@ -222,7 +234,7 @@ OPENINGS: Rules = {
         ("No. {0}{number}", "([“"),
         ("{0}{1}| {0}{name}", "([“«", ["I.", "river."]),
         ("{short} {0}", ["(Maria", "“river", "«", "("]),
-        ("no.| {0}", "«("),
+        ("no.| {0}", "«([“"),
     ],
 }
 DOTS = {

@@ -77,17 +77,8 @@ def assumes_one_space(paragraph: str, sentences: list[str]) -> set[int]:
 )
 def finds_the_first_copy(paragraph: str, sentences: list[str]) -> set[int]:
     """Searches for every sentence from the start."""
-    return {paragraph.index(sentence) + len(sentence) for sentence in sentences[:-1]}
-
-
-searches_from_the_last_start = edit(
-    task=2,
-    title="Searches from where the sentence before began.",
-    hint="A sentence can be found inside the one before it."
-    " Does each search start where that one ended?",
-    old=" + len(sentence)\n        ends.append(position)",
-    new="\n        ends.append(position + len(sentence))",
-)
+    ends = [paragraph.index(sentence) + len(sentence) for sentence in sentences]
+    return set(ends[:-1])
 
 
 @mistake(
@@ -138,6 +129,16 @@ def every_space_a_gap(paragraph: str) -> set[int]:
     return {offset for offset, character in enumerate(paragraph) if character == " "}
 
 
+@mistake(
+    task=3,
+    replaces="word_gaps",
+    hint="Punctuation is left out of words, or makes a gap inside one. What is a word here?",
+)
+def words_of_letters(paragraph: str) -> set[int]:
+    """Takes a word as a run of letters and digits."""
+    return set([word.end() for word in re.finditer(r"\w+", paragraph)][:-1])
+
+
 gap_after_the_last_word = edit(
     task=3,
     title="Takes white space at the end as a gap.",
@@ -175,14 +176,6 @@ subtracts_counts = edit(
     new="len(gaps) - len(predicted | gold)",
 )
 
-counts_only_at_gaps = edit(
-    task=3,
-    title="Counts only the boundaries that are at a gap.",
-    hint="A boundary that is at no gap is not counted. Which of the four counts depend on `gaps`?",
-    old="true_negatives = gaps - predicted - gold",
-    new="true_negatives, predicted, gold = gaps - predicted - gold, predicted & gaps, gold & gaps",
-)
-
 swaps_precision_and_recall = edit(
     task=4,
     title="Swaps precision and recall.",
@@ -218,16 +211,6 @@ f1_divides_by_zero = edit(
 )
 
 
-@mistake(
-    task=4,
-    replaces="precision_recall_f1",
-    hint="Your scores are rounded. Should they be?",
-)
-def rounds(predicted: set[int], gold: set[int]) -> tuple[float, ...]:
-    """Rounds the scores."""
-    return tuple(round(score, 2) for score in reference.precision_recall_f1(predicted, gold))
-
-
 negative_slice = edit(
     task=5,
     title="Lets the context start at a negative index.",
@@ -254,22 +237,6 @@ grouped_by_kind = edit(
     new="sorted(predicted - gold) + sorted(gold - predicted)",
 )
 
-swaps_the_kinds = edit(
-    task=5,
-    title="Swaps the names of the errors.",
-    hint="The two kinds are swapped. Which is predicted but not gold?",
-    old="if offset in predicted else",
-    new="if offset in gold else",
-)
-
-strips_the_context = edit(
-    task=5,
-    title="Strips the context.",
-    hint="White space at the ends of a context is lost. Should the characters be changed?",
-    old='f"{left}|{right}"',
-    new='f"{left}|{right}".strip()',
-)
-
 only_two_newlines = edit(
     task=6,
     title="Misses a blank line that holds white space.",
@@ -277,6 +244,14 @@ only_two_newlines = edit(
     " What may stand between the two line breaks?",
     old=r'r"\n\s*\n"',
     new=r'r"\n\n"',
+)
+
+no_windows_blank_line = edit(
+    task=6,
+    title="Allows only spaces and tabs in a blank line.",
+    hint="A blank line that holds a `\\r`, as on Windows, is missed. What counts as white space?",
+    old=r'r"\n\s*\n"',
+    new=r'r"\n[ \t]*\n"',
 )
 
 every_line_a_paragraph = edit(
@@ -365,16 +340,6 @@ def cuts_inside_words(paragraph: str) -> list[int]:
     return _ends(rf"[.!?…]+{CLOSER}*", paragraph)
 
 
-@mistake(
-    task=7,
-    replaces="candidate_ends",
-    hint="The one character `…` is missed. Is it among your marks?",
-)
-def no_ellipsis_character(paragraph: str) -> list[int]:
-    """Does not know the ellipsis character."""
-    return _ends(rf"[.!?]+{CLOSER}*(?!\S)", paragraph)
-
-
 only_a_space_after = edit(
     task=7,
     title="Takes only a space as white space.",
@@ -454,6 +419,15 @@ number_must_be_whole = edit(
     new="next_word.isdigit()",
 )
 
+indexes_an_empty_word = edit(
+    task=8,
+    title="Takes the first character of a next word that is only opening quotes.",
+    hint="You get an IndexError when the next word is only an opening quote or bracket."
+    " What is left once those are skipped?",
+    old="next_word[:1].isdigit()",
+    new="next_word[0].isdigit()",
+)
+
 abbreviation_never_ends = edit(
     task=8,
     title="Never ends a sentence at an abbreviation.",
@@ -480,6 +454,15 @@ no_dotted_letters = edit(
     new="",
 )
 
+ascii_dotted_letters = edit(
+    task=8,
+    title="Knows dotted letters only from A to Z.",
+    hint="`É.U.` is not taken for an abbreviation, though `U.S.` is."
+    " Are there letters beyond A to Z?",
+    old=r"(?:[^\W\d_]\.)",
+    new=r"(?:[A-Za-z]\.)",
+)
+
 ignores_case = edit(
     task=8,
     title="Matches abbreviations without case.",
@@ -503,6 +486,15 @@ opener_by_prefix = edit(
     hint="A word such as `Theresa` is taken for an opener. Do you compare all its leading letters?",
     old="letters[0] in OPENERS",
     new="word.startswith(tuple(OPENERS))",
+)
+
+strips_the_opener = edit(
+    task=8,
+    title="Strips punctuation from the next word, and does not take its leading letters.",
+    hint="An opener is missed when the word goes on, as in `It's`."
+    " Where do its leading letters end?",
+    old="letters[0] in OPENERS",
+    new='word.rstrip(".,;:!?…" + CLOSING) in OPENERS',
 )
 
 opener_with_punctuation = edit(
