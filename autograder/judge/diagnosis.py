@@ -215,4 +215,4 @@ class Diagnosis:
             return f"Write {function} first, in Task {first}: the code here needs it."
         what = function if first == task else f"Task {first}"
         link = f", and also uses {harmless(helper[:60])}" if helper else ""
-        return f"Mend {what} first: {function} fails its own tests{link}. That may be the cause here too."
+        return f"Mend {what} first: {function} fails its own tests{link}. That may be the cause here."
