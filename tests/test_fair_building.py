@@ -112,3 +112,13 @@ def test_follow_through_reaches_a_timed_test_only_if_its_task_says_so(course):
     replace_in(course / TOML, "builds_on = [2]", "builds_on = [2]\nfollow_through = [1]")
     write_files(course, {"wrong.py": (course / SOLUTION).read_text().replace('"aeiou"', '"y"')})
     assert "Score: 80 of 100" in said("grade", "beats", "wrong.py", course=course)[1]
+
+
+def test_a_changed_argument_is_seen(course):
+    check = 'expect_each(student.shout, ["a", ["b", "c"]]).keeps_arguments()'
+    replace_in(course / HIDDEN, 'expect_cases(student.shout, data["shout"])', check)
+    right = (course / SOLUTION).read_text().replace("word.translate", '"".join(word).translate')
+    wrong = right + "def shout(word): return word.pop() if type(word) is list else word"
+    write_files(course, {SOLUTION: right, "wrong.py": wrong})
+    text = " ".join(said("grade", "beats", "wrong.py", course=course)[1].split())
+    assert 'wrong. For example: shout(["b", "c"]) changed its argument 1:' in text

@@ -211,6 +211,8 @@ def test_the_report_counts_a_bug_once(zips, tmp_path):
             "for c in",
         ),
         ("from string import ascii_uppercase as A\ndef shout(word): return word + A[:0]", "A[:0]"),
+        ("from string import *\ndef shout(word): return capwords(word)", "capwords(word)"),
+        ("from functools import partial\nshout = partial(str, encoding='ascii')", "partial(str"),
         ("def shout(word): return str(word.encode(), encoding='ascii')", "encoding="),
     ],
 )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from autograder.checks import Case, Tally, expect, spans_of, tally_spans
+from autograder.checks import Case, Tally, expect, expect_each, rule, spans_of, tally_spans
 
 
 def tally_pretokens(pretokenize: Callable[[str], list[str]], gold: list[list[str]]) -> Tally:
@@ -22,17 +22,6 @@ def expect_errors(function: Callable[..., Any], calls: list[tuple[Any, ...]]) ->
         expect(function, *arguments).raises(ValueError)
 
 
-def refuses_surrogates(utf8_encode: Callable[[str], bytes], calls: list[tuple[str]]) -> None:
-    """Direct calls, since the build cannot keep an `expect` with a surrogate as a probe."""
-    for (text,) in calls:
-        try:
-            answer = utf8_encode(text)
-        except ValueError:
-            continue
-        problem = f"expected it to raise ValueError, got {answer!r}"
-        raise AssertionError(f"utf8_encode({text!r})\n  {problem}")
-
-
 def language_cases(data: dict[str, Any]) -> list[Case]:
     """Each language's text, with merges from English and from all three."""
     return [
@@ -40,3 +29,9 @@ def language_cases(data: dict[str, Any]) -> list[Case]:
         for language, text in data["texts"].items()
         for source in ("english", "mixed")
     ]
+
+
+def expect_arguments_kept(function: Callable[..., Any], cases: dict[str, list[Any]]) -> None:
+    with rule("returns a copy of the vocabulary"):
+        inputs = [given for own in cases.values() for given, _ in own[:3]]
+        expect_each(function, inputs).keeps_arguments()

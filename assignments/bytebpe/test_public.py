@@ -3,9 +3,9 @@
 from gradescope_utils.autograder_utils.decorators import number, weight
 from support import (
     encoding_arguments,
+    expect_arguments_kept,
     expect_errors,
     language_cases,
-    refuses_surrogates,
     tally_pretokens,
 )
 
@@ -41,7 +41,7 @@ def test_utf8_encode(student, data):
 def test_surrogates(student, data):
     """Refuses a surrogate, and changes nothing else."""
     with rule("holds a surrogate"):
-        refuses_surrogates(student.utf8_encode, data["errors"]["utf8_encode"])
+        expect_errors(student.utf8_encode, data["errors"]["utf8_encode"])
     expect_cases(student.utf8_encode, data["cases"]["unchanged"])
 
 
@@ -253,6 +253,7 @@ def test_add_specials(student, data):
             {b"a": 5, b"b": 0, b"<s>": 6}
         )
     expect_cases(student.add_specials, data["cases"]["add_specials"])
+    expect_arguments_kept(student.add_specials, data["cases"]["add_specials"])
 
 
 @number("7")

@@ -1,9 +1,10 @@
 """What both test files need: refused languages, and the scores of Tasks 8 and 9."""
 
 from collections import Counter
+from collections.abc import Callable
 from typing import Any
 
-from autograder.checks import Tally, expect, rule
+from autograder.checks import Tally, expect, expect_each, rule
 
 
 def expect_refusals(expand_clitics: Any, calls: list[tuple[str, str]]) -> None:
@@ -58,3 +59,9 @@ def score_morphemes(split: Any, gold: dict[str, list[str]], vocabulary: list[str
         if ours - theirs:
             missed.append(line)
     return Tally(hits, sum(map(len, answers)), sum(map(len, gold.values())), false, missed)
+
+
+def expect_arguments_kept(function: Callable[..., Any], cases: dict[str, list[Any]]) -> None:
+    with rule("No function may change its arguments"):
+        inputs = [given for own in cases.values() for given, _ in own[:3]]
+        expect_each(function, inputs).keeps_arguments()

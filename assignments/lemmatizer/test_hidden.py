@@ -1,7 +1,7 @@
 """The hidden tests: other text, and the visible tests' kinds of case, drawn from the seed."""
 
 from gradescope_utils.autograder_utils.decorators import number, weight
-from support import expect_refusals, score_lemmas, score_morphemes
+from support import expect_arguments_kept, expect_refusals, score_lemmas, score_morphemes
 
 from autograder.checks import expect, expect_cases, rule
 
@@ -54,6 +54,7 @@ def test_french(student, data):
 def test_stretches(student, data):
     """Restores other stretched words."""
     expect_cases(student.unstretch, data["stretches"])
+    expect_arguments_kept(student.unstretch, data["stretches"])
 
 
 @number("4")
@@ -70,6 +71,7 @@ def test_rivals(student, data):
 def test_find_stop_words(student, data):
     """Finds the stop words of other documents."""
     expect_cases(student.find_stop_words, data["find_stop_words"])
+    expect_arguments_kept(student.find_stop_words, data["find_stop_words"])
 
 
 @number("5")
@@ -77,6 +79,7 @@ def test_find_stop_words(student, data):
 def test_remove_stop_words(student, data):
     """Removes other stop words."""
     expect_cases(student.remove_stop_words, data["remove_stop_words"])
+    expect_arguments_kept(student.remove_stop_words, data["remove_stop_words"])
 
 
 @number("6")
@@ -91,6 +94,7 @@ def test_candidates(student, data):
 def test_look_up(student, data):
     """Looks up other words."""
     expect_cases(student.look_up, data["look_up"])
+    expect_arguments_kept(student.look_up, data["look_up"])
 
 
 @number("7")
@@ -98,6 +102,7 @@ def test_look_up(student, data):
 def test_learn_exceptions(student, data):
     """Learns exceptions from other pairs."""
     expect_cases(student.learn_exceptions, data["learn_exceptions"])
+    expect_arguments_kept(student.learn_exceptions, data["learn_exceptions"])
 
 
 @number("8")
@@ -105,6 +110,7 @@ def test_learn_exceptions(student, data):
 def test_clear_lemmas(student, data):
     """Finds the lemma in other clear cases."""
     expect_cases(student.lemmatize, data["lemmatize"])
+    expect_arguments_kept(student.lemmatize, data["lemmatize"])
 
 
 @number("8")
@@ -120,6 +126,7 @@ def test_lemma_quality(student, data, quality):
 def test_clear_morphemes(student, data):
     """Splits other words with clear affixes."""
     expect_cases(student.split_morphemes, data["split_morphemes"])
+    expect_arguments_kept(student.split_morphemes, data["split_morphemes"])
 
 
 @number("9")

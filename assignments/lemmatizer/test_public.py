@@ -1,7 +1,7 @@
 """The visible tests. Each checks the handout's examples, and each rule's cases in `data`."""
 
 from gradescope_utils.autograder_utils.decorators import number, weight
-from support import expect_refusals, score_lemmas, score_morphemes
+from support import expect_arguments_kept, expect_refusals, score_lemmas, score_morphemes
 
 from autograder.checks import expect, expect_cases, rule
 
@@ -118,6 +118,7 @@ def test_stretches(student, data):
     with rule("Only letters stretch"):
         expect(student.unstretch, "1000!!!", {"10!"}).returns("1000!!!")
     expect_cases(student.unstretch, data["stretches"])
+    expect_arguments_kept(student.unstretch, data["stretches"])
 
 
 @number("4")
@@ -142,6 +143,7 @@ def test_find_stop_words(student, data):
             ["the", "ox"]
         )
     expect_cases(student.find_stop_words, data["find_stop_words"])
+    expect_arguments_kept(student.find_stop_words, data["find_stop_words"])
 
 
 @number("5")
@@ -153,6 +155,7 @@ def test_remove_stop_words(student, data):
             ["Theme", "Theme"]
         )
     expect_cases(student.remove_stop_words, data["remove_stop_words"])
+    expect_arguments_kept(student.remove_stop_words, data["remove_stop_words"])
 
 
 @number("6")
@@ -185,6 +188,7 @@ def test_look_up(student, data):
     with rule("The order of the candidates matters"):
         expect(student.look_up, "hoping", {"hop", "hope"}, {}).returns("hope")
     expect_cases(student.look_up, data["look_up"])
+    expect_arguments_kept(student.look_up, data["look_up"])
 
 
 @number("7")
@@ -202,6 +206,7 @@ def test_learn_exceptions(student, data):
             student.learn_exceptions, [("saw", "see"), ("saw", "saw"), ("saw", "saw")], {"saw"}
         ).returns({})
     expect_cases(student.learn_exceptions, data["learn_exceptions"])
+    expect_arguments_kept(student.learn_exceptions, data["learn_exceptions"])
 
 
 @number("8")
@@ -226,6 +231,7 @@ def test_clear_lemmas(student, data):
             ["teacher", "quickly"]
         )
     expect_cases(student.lemmatize, data["lemmatize"])
+    expect_arguments_kept(student.lemmatize, data["lemmatize"])
 
 
 @number("8")
@@ -255,6 +261,7 @@ def test_clear_morphemes(student, data):
     with rule("it is one morpheme"):
         expect(student.split_morphemes, ["cat"], {"cat"}).returns([["cat"]])
     expect_cases(student.split_morphemes, data["split_morphemes"])
+    expect_arguments_kept(student.split_morphemes, data["split_morphemes"])
 
 
 @number("9")

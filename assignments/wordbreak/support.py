@@ -56,3 +56,9 @@ def spells_chunks(given: tuple[str, Any], words: list[str]) -> bool:
     chunks = given[0].split()
     ends, chunk_ends = (set(accumulate(map(len, pieces))) for pieces in (words, chunks))
     return all(words) and "".join(words) == "".join(chunks) and chunk_ends <= ends
+
+
+def expect_arguments_kept(function: Callable[..., Any], cases: dict[str, list[Any]]) -> None:
+    with rule("No function may change its arguments"):
+        inputs = [given for own in cases.values() for given, _ in own[:3]]
+        expect_each(function, inputs).keeps_arguments()

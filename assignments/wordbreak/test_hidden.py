@@ -1,7 +1,14 @@
 """The hidden tests: the rules of the visible ones, on other inputs."""
 
 from gradescope_utils.autograder_utils.decorators import number, weight
-from support import expect_any_best, expect_refusals, expect_spelling, nearly, tally_words
+from support import (
+    expect_any_best,
+    expect_arguments_kept,
+    expect_refusals,
+    expect_spelling,
+    nearly,
+    tally_words,
+)
 
 from autograder.checks import expect, expect_cases, rule
 
@@ -25,6 +32,7 @@ def test_characters_and_space(student, data):
 def test_spans(student, data):
     """Gives each word its own place, repeats too."""
     expect_cases(student.word_spans, data["spans"])
+    expect_arguments_kept(student.word_spans, data["spans"])
 
 
 @number("2")
@@ -32,6 +40,7 @@ def test_spans(student, data):
 def test_scores(student, data):
     """Gives precision, recall and F1, and refuses two different texts."""
     expect_cases(student.score_words, data["scores"])
+    expect_arguments_kept(student.score_words, data["scores"])
     with rule("do not spell the same text"):
         expect_refusals(student.score_words, data["different_texts"])
 
@@ -41,6 +50,7 @@ def test_scores(student, data):
 def test_forward(student, data):
     """Takes the longest word from the left, or else one character."""
     expect_cases(student.max_match, data["forward"])
+    expect_arguments_kept(student.max_match, data["forward"])
 
 
 @number("3")
@@ -64,6 +74,7 @@ def test_match_chinese(student, data, quality):
 def test_backward(student, data):
     """Matches from the right, and answers in reading order."""
     expect_cases(student.backward_match, data["backward"])
+    expect_arguments_kept(student.backward_match, data["backward"])
 
 
 @number("4")
@@ -78,6 +89,7 @@ def test_backward_conventions(student, data):
 def test_phrases(student, data):
     """Joins the longest phrase, starting from the left."""
     expect_cases(student.join_phrases, data["phrases"])
+    expect_arguments_kept(student.join_phrases, data["phrases"])
 
 
 @number("5")
@@ -92,6 +104,7 @@ def test_phrase_tokens(student, data):
 def test_log_probability(student, data):
     """Weighs known words, unknown characters and impossible words."""
     expect_cases(student.log_probability, data["logs"])
+    expect_arguments_kept(student.log_probability, data["logs"])
     with rule("If a word is impossible"):
         expect_refusals(student.log_probability, data["impossible"])
 
@@ -101,6 +114,7 @@ def test_log_probability(student, data):
 def test_viterbi(student, data):
     """Finds the most probable words, which need not be the longest or the fewest."""
     expect_cases(student.viterbi, data["paths"])
+    expect_arguments_kept(student.viterbi, data["paths"])
     expect_any_best(student.viterbi, data["ties"])
 
 
@@ -131,6 +145,7 @@ def test_hashtag_parts(student, data):
 def test_hashtag_search(student, data):
     """Cuts a hashtag's letters into the most probable words."""
     expect_cases(student.split_hashtag, data["searched_tags"])
+    expect_arguments_kept(student.split_hashtag, data["searched_tags"])
     expect_any_best(student.split_hashtag, data["tied_tags"])
 
 

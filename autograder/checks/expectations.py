@@ -105,6 +105,20 @@ class Expectation:
             wrong = [index for index, (ours, theirs) in pairs if not same(ours, theirs, tolerance)]
             self.fail(answers, wrong, lambda i: explain(expected[i], got[i], item, tolerance))
 
+    def keeps_arguments(self) -> None:
+        """No call may change a list, set or dict that it is given by position."""
+        self.request = self.request._replace(arguments_back=True)
+        before = [list(arguments) for arguments in self.request.calls]
+
+        def change(index: int) -> str:
+            pairs = enumerate(zip(before[index], after[index], strict=False), 1)
+            number, (old, new) = next((p for p in pairs if p[1][0] != p[1][1]), (1, (None, None)))
+            return f"changed its argument {number}:\n{explain(old, new, 'item', self.bounds())}"
+
+        with self.marked():
+            after = self.ask(plain=True) if self.request.function else before
+            self.fail(after, [i for i, old in enumerate(before) if old != after[i]], change)
+
     def fail(self, answers: list[Any], wrong: list[int], details: Details) -> None:
         """Unless none is wrong."""
         if wrong:

@@ -231,7 +231,7 @@ class Connection:
             raise self.wording.failure(request, len(values), value, detail) from None
         self.loose |= not plain or ("float" in str(shape) and has_infinity(values))
         is_near = shape[0] in NEAR_TYPES and shape == self.objects.shape_of(request)
-        if values and is_near and answers.type_name != shape[0]:
+        if values and is_near and not request.arguments_back and answers.type_name != shape[0]:
             self.notes.append(f"Took the {answers.type_name} from {name} as a {shape[0]}.")
         return values
 

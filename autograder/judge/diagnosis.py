@@ -15,7 +15,7 @@ from autograder.sandbox.client import Sandbox
 from autograder.sandbox.protocol.messages import USES, Request
 
 from .hints import slowness
-from .probes import PROBES_FILE, Probe, digest_of, is_unwritten, outcomes_of, read_probes
+from .probes import PROBES_FILE, Probe, digest_of, from_text, is_unwritten, outcomes_of, read_probes
 
 if TYPE_CHECKING:
     from .marksheet import Marksheet
@@ -102,7 +102,7 @@ class Diagnosis:
     def behaviour(self, function: str) -> Behaviour:
         if function not in self.behaviours:
             probes = self.probes.get(function, [])
-            calls = [Request.decode(probe.call.encode()) for probe in probes]
+            calls = [from_text(probe.call) for probe in probes]
             outcomes = outcomes_of(self.sandbox, calls, self.manifest.shapes) if calls else []
             digests = [digest_of(o, p.right) for o, p in zip(outcomes, probes, strict=False)]
             found = recognise(probes, digests)
@@ -215,4 +215,4 @@ class Diagnosis:
             return f"Write {function} first, in Task {first}: the code here needs it."
         what = function if first == task else f"Task {first}"
         link = f", and also uses {harmless(helper[:60])}" if helper else ""
-        return f"Mend {what} first: {function} fails its own tests{link}. That may be the cause here."
+        return f"Mend {what} first: {function} fails its own tests{link}. That may be the cause."

@@ -17,7 +17,7 @@ from autograder.sandbox.protocol.values import MAX_DEPTH, Held, Opaque, Part
 from .containers import Containers
 from .handles import STATE, Function, Remote, remote_of
 from .mirrors import Mirrors
-from .shapes import RUN, VALUE, WrongShape, to_numpy
+from .shapes import ANY, RUN, VALUE, WrongShape, to_numpy
 
 if TYPE_CHECKING:
     from .connection import Connection
@@ -42,6 +42,8 @@ class Objects:
         name, owner = request.function, remote_of(request.owner)
         if name == SCRIPT:
             return RUN
+        if request.arguments_back:
+            return ["list", ANY]
         shape = self.manifest.shapes.get(name) or self.manifest.members.get(name, VALUE)
         if owner and owner.shape[0] == "iterator" and name.endswith(".__next__"):
             return owner.shape[1]

@@ -26,11 +26,19 @@ STUB_CALLS = 10  # that raise NotImplementedError are enough to tell
 
 @dataclass(frozen=True)
 class Probe:
-    call: str  # an encoded Request
+    call: str  # a Request, from `as_text`
     rules: list[tuple[int, str]]  # the task and the rule's words, of each check that makes it
     right: str  # the digest of the right answer
     idle: bool  # doing nothing gives that answer
     mistakes: dict[str, str]  # the digest of each known mistake's answer, where it is wrong
+
+
+def as_text(call: Request) -> str:
+    return call.encode().decode("utf-8", "surrogateescape")
+
+
+def from_text(text: str) -> Request:
+    return Request.decode(text.encode("utf-8", "surrogateescape"))
 
 
 def write_probes(probes: Mapping[str, list[Probe]]) -> bytes:

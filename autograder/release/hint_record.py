@@ -9,8 +9,7 @@ from contextlib import suppress
 
 from autograder.files import InputError, read_text, write_atomically
 from autograder.judge.hints import digest
-from autograder.judge.probes import Probe, digest_of
-from autograder.sandbox.protocol.messages import Request
+from autograder.judge.probes import Probe, digest_of, from_text
 from autograder.sandbox.protocol.values import WireError
 
 from .course import HINT_RECORD, Assignment
@@ -39,14 +38,14 @@ class HintRecord:
             record = json.loads(read_text(self.path))
             if record["format"] != FORMAT:
                 raise InputError(f"{self.path} is of a newer Tokenworks. Upgrade this one.")
-            self.calls = [line for line in record["calls"] if Request.decode(line.encode())]
+            self.calls = [line for line in record["calls"] if from_text(line)]
             self.hints = {name: text.split(" ", 1) for name, text in record["hints"].items()}
         except (ValueError, KeyError, TypeError, AttributeError, WireError):
             raise InputError(f"{self.path} is damaged. Restore it, or remove it.") from None
 
     def entries(self, lines: list[str], mistakes: list[KnownMistake]) -> dict[str, list[str]]:
         assignment, entries = self.assignment, {}
-        calls = [Request.decode(line.encode()) for line in lines]
+        calls = [from_text(line) for line in lines]
         calls = [call for call in calls if hasattr(assignment.reference_module, call.function)]
         answers = self.replay(assignment.as_upload(assignment.reference), calls) if calls else []
         right = list(zip(calls, map(digest_of, answers), strict=False))

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from autograder.files import Files
 from autograder.judge.connection import SMALL_BYTES
 from autograder.judge.marksheet import ways_to
-from autograder.judge.probes import Probe, digest_of, digest_of_raising
+from autograder.judge.probes import Probe, as_text, digest_of, digest_of_raising
 from autograder.sandbox.protocol.messages import Request
 
 from .dry_run import DryRun
@@ -37,7 +37,7 @@ class Candidates:
                 request = Request.decode(check.request)
                 for arguments in spread_out(request.calls, PER_CHECK):
                     single = request._replace(calls=[arguments])
-                    if len(line := single.encode().decode()) <= SMALL_BYTES:
+                    if len(line := as_text(single)) <= SMALL_BYTES:
                         self.calls[request.function][line] = single
                         self.raising[line] = check.raises
                         if (rule := (test.spec.task, check.rule)) not in self.rules[line]:

@@ -33,10 +33,11 @@ class InProcess:
         return self.module
 
     def call(self, request: bytes, count: int, seconds: float, serve: Serve | None = None) -> Reply:
-        name, calls, keywords = Request.decode(request)[:3]
+        name, calls, keywords = (decoded := Request.decode(request))[:3]
         start = time.process_time()
         values = [getattr(self.loaded(), name)(*arguments, **keywords) for arguments in calls]
         kind = type(values[0]).__name__ if values else ""
+        values = list(map(list, calls)) if decoded.arguments_back else values
         return Reply(Answers(decode(encode(values)), kind, ""), time.process_time() - start, 0.0)
 
     def reset(self) -> None:

@@ -62,6 +62,23 @@ rows_start_late = edit(
     new="if code <= codes.stop:",
 )
 
+encodes_surrogates = edit(
+    task=1,
+    title="Encodes surrogates.",
+    hint="A surrogate is spelled like any other code point. What should happen to it?",
+    old="if code in SURROGATES:",
+    new="if False:",
+)
+
+only_high_surrogates = edit(
+    task=1,
+    title="Refuses only the first half of the surrogates.",
+    hint="The surrogates from U+DC00 on are let through. Where does their range end?",
+    old="if code in SURROGATES:",
+    new="if 0xD800 <= code < 0xDC00:",
+)
+
+
 # Task 2
 
 accepts_overlong = edit(

@@ -49,6 +49,7 @@ class Request(NamedTuple):
     patched: Sequence[str] = ()  # the streams and built-in functions that the test has replaced
     replaced: Sequence[Sequence[Any]] = ()  # its other patches: an owner, a name and a value
     chance: Mapping[str, Any] = {}  # by module, the state of each generator that it has set
+    arguments_back: bool = False  # give each call's arguments as it left them, and not its answer
 
     def encode(self, keeper: Keeps | None = None) -> bytes:
         more = {

@@ -56,6 +56,8 @@ class Caller(Cursor):
                 answer = function(*arguments, **keywords)
                 if not answers:
                     kind = type(answer).__name__
+                if request.arguments_back:
+                    answer = [settled(answer), *arguments][1:]  # a generator must run first
                 answers.append(answer if type(answer) in SCALARS else self.settle(answer, request))
             self.index = -1
             return write_message(Answers(answers, kind, self.definition(function)), self, keeper)

@@ -2,6 +2,7 @@
 
 import ast
 import os
+import sys
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from types import CodeType
@@ -35,6 +36,9 @@ class Reader:
             for alias in node.names if isinstance(node, (ast.Import, ast.ImportFrom)) else ():
                 whole = ".".join(filter(None, [getattr(node, "module", ""), alias.name]))
                 self.imported[alias.asname or alias.name] = whole
+                if alias.name == "*" and whole[:-2] not in self.modules:
+                    names = dir(sys.modules.get(whole[:-2]))
+                    self.imported |= {name: whole[:-1] + name for name in names}
         if isinstance(statement, ast.FunctionDef):  # it replaces an earlier try
             earlier = self.setting[statement.name]
             earlier[:] = [place for place in earlier if place[0] != path]
@@ -51,7 +55,11 @@ class Reader:
     def dotted(self, node: ast.AST) -> str:
         if isinstance(node, ast.Attribute):
             return (owner := self.dotted(node.value)) and f"{owner}.{node.attr}"
-        return self.imported.get(node.id, node.id) if isinstance(node, ast.Name) else ""
+        if not isinstance(node, ast.Name):
+            return ""
+        is_library = self.imported.get(node.id, "").partition(".")[0] not in self.modules
+        is_redefined = is_library and self.setting.get(node.id)
+        return node.id if is_redefined else self.imported.get(node.id, node.id)
 
     def own_name(self, node: ast.AST) -> str:
         module, _, name = self.dotted(node).rpartition(".")
@@ -94,6 +102,8 @@ class Reader:
         name, bracket, _ = what.partition("(")
         if isinstance(node, ast.Call):
             called, count = self.dotted(node.func), len(node.args) + len(node.keywords)
+            if called.endswith("partial") and node.args:  # as many arguments come later as it lacks
+                called, count = self.dotted(node.args[0]), count * (count > 1)
             if bracket:
                 return called.removeprefix("builtins.") == name and count > what.count(",")
             texts = [f".{each.value!s}" for each in node.args if isinstance(each, ast.Constant)]
