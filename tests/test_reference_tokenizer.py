@@ -116,8 +116,8 @@ def test_generated_cases_hold_for_many_seeds(solution):
             (solution.split_clitics, data.TOKENS),
             (solution.tokenize, ["parts", "pipeline", "styles"]),
         ]:
-            for given, tokens in (c for test in tests for own in cases[test].values() for c in own):
-                assert function(*(given if isinstance(given, tuple) else [given])) == tokens
+            for call, tokens in (c for test in tests for own in cases[test].values() for c in own):
+                assert function(*(call if isinstance(call, tuple) else [call])) == tokens
 
 
 def test_every_example_belongs_to_a_rule():

@@ -425,7 +425,7 @@ def counting_cases(draw: Draw, reference: ModuleType) -> dict[str, Rules]:
     return {
         "count": {
             "maps each type to its count": cases(count, plain),
-            "It strips nothing": cases(count, marks + draw.examples(["we're", "were"])),
+            "strips nothing": cases(count, marks + draw.examples(["we're", "were"])),
             "only if fold_case is true": cases(count, cased + [(t, False) for t in special[:3]]),
         },
         "fold": {
@@ -477,7 +477,7 @@ def law_cases(draw: Draw, reference: ModuleType) -> dict[str, Any]:
         "growth": {
             "after every step tokens": cases(growth, whole),
             "and after the last token": cases(growth, ragged + short),
-            "It does not fold case": cases(growth, cased),
+            "does not fold case": cases(growth, cased),
             "No tokens give no points": cases(growth, [[], ([], 1), ([], 3)]),
         },
         "power law": {"returns (a, b)": fits(reference.fit_power_law, on_a_line + scattered)},

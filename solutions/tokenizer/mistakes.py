@@ -51,6 +51,20 @@ def space_is_a_token(text: str) -> list[str]:
 @mistake(
     task=1,
     replaces="find_tokens",
+    hint="Empty strings come back, for the white space too. Does the pattern have a capturing "
+    "group? And can an alternative match white space?",
+)
+def capturing_group_and_spaces(text: str) -> list[str]:
+    """Has a capturing group, and an alternative that matches white space."""
+    chunks = regex.findall(r"\r\n|\s|\S+", text)
+    tokens = [token for chunk in chunks for token in reference.find_tokens(chunk) or [chunk]]
+    joints = (regex.fullmatch(r"\w+([-'’&]\w+)+", token) for token in tokens)
+    return [joint[1] if joint else "" for joint in joints]
+
+
+@mistake(
+    task=1,
+    replaces="find_tokens",
     hint="Words come apart into single letters. Can your alternative for a word match at all? "
     r'Without an r before the string, "\b" is a backspace.',
 )
@@ -140,7 +154,7 @@ han_after_a_letter = edit(
     hint="A Han character is joined to the word before it. Do you keep it out of every place in "
     "a word, or only the first?",
     old=r"(?=\d) )? {LETTER}++",
-    new=r"(?=\d) )? {LETTER} [{LETTER}\p{{Han}}]*+",
+    new=r"(?=\d) )? (?: (?!\d){LETTER} [{LETTER}\p{{Han}}]*+ | {LETTER}++ )",
 )
 number_before_word = edit(
     task=1,
@@ -542,6 +556,13 @@ def same_x_divides_by_zero(points: list[tuple[float, float]]) -> tuple[float, fl
     return a, b
 
 
+points_not_checked = edit(
+    task=7,
+    title="Never checks that the points can be fitted.",
+    hint="Points that cannot be fitted lead to a division by zero. Do you check them first?",
+    old='ValueError("a fit needs',
+    new='ZeroDivisionError("a fit needs',
+)
 zipf_sign = edit(
     task=7,
     title="Returns the slope as alpha.",
