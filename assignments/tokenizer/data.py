@@ -393,7 +393,7 @@ def workload(characters: int, draw: Draw) -> Case:
 
     texts, tokens = rules_of(TEXTS), rules_of(TOKENS)
     common = ["the", "of", "and", "to", "a", "in", "it", "was", "that", "she", "for", "on"]
-    lines, random = [], draw.random
+    lines, random = list[str](), draw.random
     while characters > 0:
         chunks = [*random.choices(common, k=8), *random.choices(draw.words, k=3)]
         rules = [random.choice(texts), *random.choices(tokens, k=len(lines) % 2)]
@@ -454,7 +454,7 @@ def law_cases(draw: Draw, reference: ModuleType) -> dict[str, Any]:
         return [(x, random.randint(1, 500) / 4) for x in xs]
 
     random, growth = draw.random, reference.vocabulary_growth
-    whole = [(draw.deal(step * times), step) for step in (1, 2, 5) for times in (2, 3)]
+    whole: list[Any] = [(draw.deal(step * times), step) for step in (1, 2, 5) for times in (2, 3)]
     whole += [draw.deal(size) for size in (3, 4, 9)]
     ragged = [(draw.deal(size), step) for size in (5, 7, 11) for step in (2, 3, 4)]
     short = [(draw.deal(size), step) for size, step in [(1, 1), (1, 2), (3, 3), (4, 9)]]
