@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import chain
 from pathlib import Path
+from threading import Lock
 
 from autograder.files import Files, InputError, temporary_folder
 from autograder.judge.pool import JudgePool
@@ -60,16 +61,21 @@ class Prover:
     dry_run: DryRun
     judges: JudgePool
     full_grading: RunPlan  # with the reference's times
+    # A proof holds this except while it waits: on Python 3.11, two threads cannot parse at once.
+    turn: Lock = field(default_factory=Lock)
 
     def grade(self, what: str, upload: Files, plan: RunPlan) -> Result:
-        return checked(self.assignment, what, self.judges.run(upload, plan))
+        self.turn.release()
+        try:
+            return checked(self.assignment, what, self.judges.run(upload, plan))
+        finally:
+            self.turn.acquire()
 
     def stub(self, problems: Problems) -> None:
-        path, plan = (
-            self.assignment.stub,
-            replace(self.full_grading, grade_the_stub=True, hints=False),
-        )
-        stub = self.grade("the stub", self.assignment.as_upload(path), plan)
+        path = self.assignment.stub
+        plan = replace(self.full_grading, grade_the_stub=True, hints=False)
+        with self.turn:
+            stub = self.grade("the stub", self.assignment.as_upload(path), plan)
         if free := [test.id for test in stub.tests if test.cents]:
             if self.manifest.suite_imports:  # the tests stay as they are
                 problems.warnings.append(f"{path} earns {stub.score:g} of the points as it is.")
@@ -106,7 +112,8 @@ class Prover:
 
         def run(what: str, findings: Iterator[Finding]) -> list[Finding]:
             say(f"grading {what}")
-            return list(findings)
+            with self.turn:
+                return list(findings)
 
         with ThreadPoolExecutor(cores) as threads:
             findings = list(chain(*threads.map(lambda proof: run(*proof), proofs)))
