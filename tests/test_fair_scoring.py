@@ -165,7 +165,9 @@ def test_one_equal_wrong_answer_is_no_evidence(grade):
     assert not hints(graded)
 
 
-def test_two_bugs_in_functions_apart_get_two_hints(grade):
+def test_two_bugs_get_two_hints(grade):
+    chained = grade(RIGHT.replace('"aeiou"', '"aeio"').replace(", 1)", ", 0)"))
+    assert hints(chained) == {"Is u a vowel?", "No word has none."}
     own = "\ndef beats(word):\n    return sum(letter in 'aeiou' for letter in word)"
     assert hints(grade(RIGHT.replace("word.lower()", "word") + own)) == {
         "And capitals?",

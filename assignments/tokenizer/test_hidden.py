@@ -72,28 +72,28 @@ def test_emoji(student, data):
 
 
 @number("3")
-@weight(2.5)
+@weight(3.5)
 def test_clitics(student, data):
     """Splits each clitic, in treebank and in moses style."""
     expect_cases(student.split_clitics, data["clitics"])
 
 
 @number("3")
-@weight(1.5)
+@weight(2.5)
 def test_clitic_spellings(student, data):
     """Takes either apostrophe, any letter case, and several clitics in a row."""
     expect_cases(student.split_clitics, data["spellings"])
 
 
 @number("3")
-@weight(2)
+@weight(3.5)
 def test_whole_tokens(student, data):
     """Splits cannot and gonna, but no other token that lacks a clitic or a host."""
     expect_cases(student.split_clitics, data["whole tokens"])
 
 
 @number("3")
-@weight(1)
+@weight(1.5)
 def test_styles(student, data):
     """Has a default style and a keep style, and refuses an unknown one."""
     support.check_styles(student.split_clitics, data)
@@ -159,7 +159,7 @@ def test_growth(student, data, growth):
 
 
 @number("6")
-@weight(2)
+@weight(1.5)
 def test_count_tokens(student, data):
     """Counts each type as it is, punctuation included."""
     expect_cases(student.count_tokens, data["count"])
@@ -173,14 +173,14 @@ def test_fold_case(student, data):
 
 
 @number("6")
-@weight(4)
+@weight(3)
 def test_most_common(student, data):
     """Lists the commonest types, with ties in sorted order."""
     expect_cases(student.most_common, data["most common"])
 
 
 @number("6")
-@weight(2)
+@weight(1.5)
 def test_type_token_ratio(student, data):
     """Divides types by tokens."""
     expect_cases(student.type_token_ratio, data["ratio"])
@@ -201,21 +201,21 @@ def test_fit_power_law(student, data):
 
 
 @number("7")
-@weight(3)
+@weight(2.5)
 def test_fit_zipf(student, data):
     """Fits Zipf's law, with a rank for each type."""
     support.check_fit(student.fit_zipf, data["zipf"], data["no zipf"])
 
 
 @number("7")
-@weight(3)
+@weight(2.5)
 def test_fit_heaps(student, data):
     """Fits Heaps' law to the vocabulary's growth."""
     support.check_fit(student.fit_heaps, data["heaps"], data["no heaps"])
 
 
 @number("8")
-@weight(4)
+@weight(3.5)
 def test_build_vocabulary(student, data):
     """Lists <UNK> once, and then the k commonest types."""
     expect_cases(student.build_vocabulary, data["vocabulary"])
@@ -236,7 +236,7 @@ def test_decode(student, data):
 
 
 @number("8")
-@weight(2.5)
+@weight(2)
 def test_unknown_rate(student, data):
     """Gives the share of tokens that are unknown."""
     expect_cases(student.unknown_rate, data["unknown rate"])

@@ -76,28 +76,28 @@ def test_emoji(student, data):
 
 
 @number("3")
-@weight(1.5)
+@weight(2.5)
 def test_clitics(student, data):
     """Splits each clitic, in treebank and in moses style."""
     expect_cases(student.split_clitics, data["clitics"])
 
 
 @number("3")
-@weight(1)
+@weight(1.5)
 def test_clitic_spellings(student, data):
     """Takes either apostrophe, any letter case, and several clitics in a row."""
     expect_cases(student.split_clitics, data["spellings"])
 
 
 @number("3")
-@weight(1)
+@weight(2)
 def test_whole_tokens(student, data):
     """Splits cannot and gonna, but no other token that lacks a clitic or a host."""
     expect_cases(student.split_clitics, data["whole tokens"])
 
 
 @number("3")
-@weight(0.5)
+@weight(1)
 def test_styles(student, data):
     """Has a default style and a keep style, and refuses an unknown one."""
     support.check_styles(student.split_clitics, data)
@@ -170,14 +170,14 @@ def test_count_tokens(student, data):
 
 
 @number("6")
-@weight(1.5)
+@weight(1)
 def test_fold_case(student, data):
     """Folds case when asked."""
     expect_cases(student.count_tokens, data["fold"], fold_case=True)
 
 
 @number("6")
-@weight(2.5)
+@weight(2)
 def test_most_common(student, data):
     """Lists the commonest types, with ties in sorted order."""
     expect_cases(student.most_common, data["most common"])
@@ -191,28 +191,28 @@ def test_type_token_ratio(student, data):
 
 
 @number("7")
-@weight(2.5)
+@weight(2)
 def test_vocabulary_growth(student, data):
     """Counts the types seen after every step, and at the end."""
     expect_cases(student.vocabulary_growth, data["growth"])
 
 
 @number("7")
-@weight(2.5)
+@weight(2)
 def test_fit_power_law(student, data):
     """Fits a line to the logarithms of all the points."""
     support.check_fit(student.fit_power_law, data["power law"], data["no power law"])
 
 
 @number("7")
-@weight(2)
+@weight(1.5)
 def test_fit_zipf(student, data):
     """Fits Zipf's law, with a rank for each type."""
     support.check_fit(student.fit_zipf, data["zipf"], data["no zipf"])
 
 
 @number("7")
-@weight(2)
+@weight(1.5)
 def test_fit_heaps(student, data):
     """Fits Heaps' law to the vocabulary's growth."""
     support.check_fit(student.fit_heaps, data["heaps"], data["no heaps"])

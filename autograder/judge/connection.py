@@ -104,6 +104,22 @@ class Connection:
             raise self.fatal or Failure(self.workers.refusal)
         return self.exchange(request, self.moved or self.workers.student, None)[0]
 
+    def ask_past_errors(self, request: Request, missing: Failure) -> list[Any]:
+        """`missing` stands for each call that raises, or gives an answer of the wrong type."""
+        shape, answers = without_objects(self.objects.shape_of(request)), []
+        request = request._replace(goes_on=True)
+        encoded = self.prepare(request)[1]
+        try:
+            reply = self.call(self.workers.student, request, encoded, None)
+        except StudentError as error:
+            raise self.fail(request, encoded, error, is_timed=False) from None
+        for wrapped in reply.answers.values:
+            try:
+                answers.append(conform(wrapped, ["tuple", shape])[0])
+            except WrongShape:
+                answers.append(missing)
+        return answers
+
     def exchange(
         self, request: Request, worker: Callee, seconds: float | None
     ) -> tuple[list[Any], float]:

@@ -1,8 +1,6 @@
 """Hints in fair scoring: one for each bug, only with evidence, and only where the bug starts."""
 
-from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -14,65 +12,13 @@ from autograder.model.result import TestResult
 from autograder.sandbox.client import Sandbox
 from autograder.sandbox.protocol.messages import USES, Request
 
+from .evidence import Behaviour, first_task
 from .hints import slowness
 from .probes import PROBES_FILE, Probe, digest_of, from_text, is_unwritten, outcomes_of, read_probes
 
 if TYPE_CHECKING:
     from .marksheet import Marksheet
     from .workers import Workers
-
-# Short of giving a mistake's answer to every probe, a function must meet all of these.
-LEAST_AGREEING = 3  # probes on which it gives the mistake's wrong answer
-LEAST_SHARE = 0.6  # of the mistake's wrong answers; another bug may change the others
-MOST_RIGHT = 0.1  # of the probes that the mistake gets wrong
-MOST_UNEXPLAINED = 0.5  # other wrong answers under the same rules, for each that agrees
-MOST_ELSEWHERE = 0.4  # of the probes that take work, and that no mistake explains
-
-
-@dataclass(frozen=True)
-class Behaviour:
-    """How one function did on its probes."""
-
-    wrong: list[Probe]
-    mistakes: dict[str, list[Probe]]  # those that it makes, and the probes that show each
-    unwritten: bool = False
-
-    @property
-    def is_explained(self) -> bool:
-        return len(self.wrong) <= sum(map(len, self.mistakes.values()))
-
-
-def first_task(probes: Iterable[Probe]) -> int:
-    return min(task for probe in probes for task, _ in probe.rules)
-
-
-def recognise(probes: list[Probe], digests: list[str]) -> dict[str, set[int]]:
-    """The mistakes that a function with those answers makes, and the probes that show each."""
-    wrong = {index for index, got in enumerate(digests) if got != probes[index].right}
-    fitting, differing = {}, {}
-    for name in dict.fromkeys(name for index in sorted(wrong) for name in probes[index].mistakes):
-        its = differing[name] = {i for i in range(len(digests)) if name in probes[i].mistakes}
-        same = {index for index in its if digests[index] == probes[index].mistakes[name]}
-        if same == its == wrong:
-            return {name: same}
-        enough = max(LEAST_AGREEING, LEAST_SHARE * len(its))
-        if len(same) >= enough and len(its - wrong) <= MOST_RIGHT * len(its):
-            fitting[name] = same
-    found, explained = dict[str, set[int]](), set[int]()
-    for name in sorted(fitting, key=lambda name: (-len(fitting[name]), len(differing[name]))):
-        if 2 * len(fitting[name] - explained) > len(fitting[name]):
-            found[name] = fitting[name]
-            explained |= differing[name]
-    others = [i for i in range(len(digests)) if i not in explained and not probes[i].idle]
-    if len(wrong.intersection(others)) > MOST_ELSEWHERE * len(others):
-        return {}
-
-    def is_most_of_it(same: set[int]) -> bool:
-        rules = {tuple(rule) for index in same for rule in probes[index].rules}
-        near = [i for i in wrong - explained if rules.intersection(map(tuple, probes[i].rules))]
-        return len(near) <= MOST_UNEXPLAINED * len(same)
-
-    return {name: same for name, same in found.items() if is_most_of_it(same)}
 
 
 class Diagnosis:
@@ -81,8 +27,8 @@ class Diagnosis:
     def __init__(self, workers: "Workers", sandbox: Sandbox) -> None:
         self.workers, self.manifest, self.sandbox = workers, workers.manifest, sandbox
         self.behaviours: dict[str, Behaviour] = {}
-        self.order = list(self.manifest.shapes)
-        self.order.sort(key=self.manifest.task_of)
+        self.own: dict[str, Behaviour | None] = {}
+        self.order = sorted(self.manifest.shapes, key=self.manifest.task_of)
 
     @cached_property
     def probes(self) -> dict[str, list[Probe]]:
@@ -105,12 +51,7 @@ class Diagnosis:
             calls = [from_text(probe.call) for probe in probes]
             outcomes = outcomes_of(self.sandbox, calls, self.manifest.shapes) if calls else []
             digests = [digest_of(o, p.right) for o, p in zip(outcomes, probes, strict=False)]
-            found = recognise(probes, digests)
-            self.behaviours[function] = Behaviour(
-                [p for p, got in zip(probes, digests, strict=False) if got != p.right],
-                {name: [probes[index] for index in same] for name, same in found.items()},
-                is_unwritten(outcomes),
-            )
+            self.behaviours[function] = Behaviour(probes, digests, is_unwritten(outcomes))
         return self.behaviours[function]
 
     def called_by(self, function: str) -> set[str]:
@@ -134,21 +75,41 @@ class Diagnosis:
                 return helper
         return ""
 
+    def wrong_callees(self, function: str) -> list[str]:
+        """Of two that call each other, the earlier is the cause."""
+        called, before = self.called_by(function), self.order[: self.order.index(function)]
+        return [
+            name
+            for name in self.order
+            if name in called - {function}
+            and (name in before or function not in self.called_by(name))
+            and self.behaviour(name).wrong
+        ]
+
     def cause_of(self, function: str) -> tuple[str, str]:
         """The first wrong function whose bug this one could inherit, and any helper they share."""
-        called, before = self.called_by(function), self.order[: self.order.index(function)]
-        for name in (name for name in self.order if name in called and name != function):
-            if (name in before or function not in self.called_by(name)) and self.behaviour(
-                name
-            ).wrong:
-                return name, ""
-        for name in (name for name in before if function not in self.called_by(name)):
+        if callees := self.wrong_callees(function):
+            return callees[0], ""
+        for name in self.order[: self.order.index(function)]:
+            helper = function not in self.called_by(name) and self.doubtful_helper(function, name)
             # A bug in the helper gets one hint, from the first function that has one.
-            if (helper := self.doubtful_helper(function, name)) and (
-                self.behaviour(name).mistakes or not self.behaviour(function).mistakes
-            ):
+            if helper and (self.behaviour(name).mistakes or not self.behaviour(function).mistakes):
                 return name, helper
         return "", ""
+
+    def own_behaviour(self, function: str) -> Behaviour | None:
+        """Without what it inherits. None unless all of that comes from known mistakes."""
+        if function not in self.own:
+            self.own[function] = None  # while it is worked out
+            cause, helper = self.cause_of(function)
+            callees = [self.own_behaviour(name) for name in self.wrong_callees(function)]
+            if not cause:
+                self.own[function] = self.behaviour(function)
+            elif not helper and all(each and each.is_explained for each in callees):
+                inherited = {name for each in callees if each for name in each.mistakes}
+                if all(function in self.manifest.mistakes[name].reaches for name in inherited):
+                    self.own[function] = self.behaviour(function).apart_from(inherited)
+        return self.own[function]
 
     def add_to(self, test: TestResult, failure: Failure, sheet: "Marksheet") -> None:
         test.wrong = harmless(failure.wrong)
@@ -171,10 +132,10 @@ class Diagnosis:
         for function, words in dict.fromkeys(pair for pair in failed if pair[0] in self.order):
             behaviour = self.behaviour(function)
             cause, helper = self.cause_of(function)
-            if cause:
-                advice.append(self.mend_first(cause, task, helper))
-            elif names := self.mistakes_in(function, task, words, function in is_slow):
+            if names := self.mistakes_in(function, task, words, function in is_slow):
                 test.mistakes += names
+            elif cause:
+                advice.append(self.mend_first(cause, task, helper))
             elif behaviour.wrong and first_task(behaviour.wrong) in built_on(
                 task, self.manifest.tasks
             ):
@@ -195,12 +156,15 @@ class Diagnosis:
 
     def mistakes_in(self, function: str, task: int, words: str, is_slow: bool) -> list[str]:
         """Those that break that rule. A rule with no probes, such as a score, takes any."""
-        behaviour, earlier = self.behaviour(function), built_on(task, self.manifest.tasks)
+        if not (behaviour := self.own_behaviour(function)):
+            return []
+        earlier = built_on(task, self.manifest.tasks)
 
         def has_rule(probes: list[Probe]) -> bool:
             return any((task, words) in map(tuple, probe.rules) for probe in probes)
 
         is_whole = behaviour.is_explained and len(behaviour.mistakes) == 1
+        is_whole &= behaviour is self.behaviour(function)
         takes_any = not is_slow and (is_whole or not has_rule(self.probes.get(function, [])))
         return [
             name

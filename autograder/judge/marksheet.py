@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 
 MOST_WITH_A_FAILURE = MOST_WITHOUT_BOTH
 RULES_WITH_EXAMPLES = 4
-RUN = 16  # calls that are tried together, once one of many has raised
 ANY_WAY = "any"  # of doing nothing may satisfy a property
 
 
@@ -66,29 +65,19 @@ class Marksheet:
                 raise
 
     def ask_each(self, function: Checkable, request: Request, plain: bool) -> list[Any]:
-        """The answers, with a Failure for each call that gave none."""
+        """The answers, with the first Failure in place of each call that gave none."""
         connection, spent = self.connection, self.connection.spent
         try:
             return function.ask(request, plain)
         except Failure as failure:
-            has_state = connection.history or not request.function
+            has_state = connection.history or not request.function or request.owner is not None
             if not self.goes_on or has_state or len(request.calls) == 1 or is_final(failure):
                 raise
-            first = failure
-        connection.spent, answers = spent, []
-        runs = [request.calls[i : i + RUN] for i in range(0, len(request.calls), RUN)][::-1]
-        while runs and connection.spent < connection.allowed / 2 and not connection.fatal:
-            try:
-                answers += function.ask(request._replace(calls=(calls := runs.pop())), plain)
-            except Failure as failure:
-                if len(calls) == 1 or is_final(failure):
-                    answers += [failure] * len(calls)
-                else:
-                    runs += [[call] for call in reversed(calls)]
-        answers += [first] * (len(request.calls) - len(answers))
-        if not any(isinstance(answer, Failure) for answer in answers):
-            raise first  # it fails only after other calls
-        return answers
+            connection.spent = spent
+            answers = connection.ask_past_errors(request, failure)
+            if not any(answer is failure for answer in answers):
+                raise  # it fails only after other calls
+            return answers
 
     def failures(self, words: str) -> list[Failure]:
         found = [*(check.failure for check in self.checks[words]), self.stopped.get(words)]

@@ -31,6 +31,7 @@ class Probe:
     right: str  # the digest of the right answer
     idle: bool  # doing nothing gives that answer
     mistakes: dict[str, str]  # the digest of each known mistake's answer, where it is wrong
+    inherits: list[str]  # the mistakes of other tasks that make it wrong
 
 
 def as_text(call: Request) -> str:

@@ -18,7 +18,7 @@ from autograder.sandbox.launcher import Launcher
 from autograder.submission.trees import Folder
 
 from .follow_through import follow_through
-from .markings import graded, identify
+from .markings import graded, identify, spec_of
 from .plugin import Plugin
 from .summary import conclude
 from .workers import Workers
@@ -58,10 +58,13 @@ class Suite:
             items = graded(self.items.values(), manifest)
         else:
             items = [self.items[test_id] for test_id in plan.tests]
+        lost = set[tuple[str, int]]()
         for item, following in zip(items, [*items[1:], None], strict=False):
-            item.ihook.pytest_runtest_protocol(item=item, nextitem=following)
-            if plan.stop_at_first_loss and plugin.test.cents < plugin.test.spec.cents:
-                return list(plugin.tests.values())
+            if not plan.stop_at_first_loss:
+                item.ihook.pytest_runtest_protocol(item=item, nextitem=following)
+            elif (group := (item.path.name, spec_of(item, manifest).task)) not in lost:
+                item.ihook.pytest_runtest_protocol(item=item, nextitem=None)
+                lost |= {group} if plugin.test.cents < plugin.test.spec.cents else set()
         for key in manifest.tests if plan.tests is None else []:
             absent = TestResult(key, manifest.tests[key], output=NOT_YOUR_FAULT)
             absent.grader_error = "The test never ran."

@@ -52,6 +52,7 @@ class Hint:
 
     hint: str
     title: str = ""
+    reaches: list[str] = field(default_factory=list)  # other tasks' functions that may inherit it
 
 
 @dataclass(frozen=True)

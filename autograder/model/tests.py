@@ -49,7 +49,7 @@ class RunPlan:
     """What to run on a submission. The default is a full grading, as on Gradescope."""
 
     tests: Mapping[str, Timing] | None = None  # by id, in order
-    stop_at_first_loss: bool = False
+    stop_at_first_loss: bool = False  # of each task, among the visible tests and among the hidden
     record_calls: bool = False
     follow_through: bool = True  # if the assignment has it
     hints: bool = True

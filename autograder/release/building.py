@@ -12,10 +12,11 @@ from autograder.corpora.extras import with_extras
 from autograder.files import Files, InputError, read_text, write_files
 from autograder.judge.pool import JudgePool
 from autograder.judge.probes import PROBES_FILE, write_probes
-from autograder.model.manifest import MANIFEST_FILE, Manifest, Staff, Task
+from autograder.model.manifest import GIVEN, MANIFEST_FILE, Manifest, Staff, Task
 from autograder.model.policy import ZONE_FILE, Policies
 from autograder.model.tests import HIDDEN_FILE, PUBLIC_FILE, RunPlan, Timing
 from autograder.submission.choosing import code_digest
+from autograder.submission.trees import files_under
 
 from . import calibration, packing, skipping
 from .course import Assignment
@@ -31,10 +32,10 @@ from .policy_settings import read_policies, zone_file
 from .problems import Blocked, Problems
 from .proofs import Prover, grade_reference
 from .quotations import check_rules, quotations_for
+from .replaying import Replayer
 from .right_versions import plan_follow_through
 from .stubs import Stub
 from .suites import ImportedSuite
-from .symptoms import Replayer
 from .trimming import for_students
 
 
@@ -188,8 +189,9 @@ class Build(ExitStack):
         return files
 
     def find_hints(self, prove: bool) -> None:
-        with Replayer(self.assignment, self.manifest, self.mistakes, self.judges) as replay:
-            hints = find_hints(replay, self.dry_run, self.judges)
+        given = files_under(self.judges.home / GIVEN)
+        with Replayer(self.assignment, self.manifest, given) as replay:
+            hints = find_hints(replay, self.mistakes, self.dry_run, self.judges)
         if prove and self.manifest.fair and hints.doubts:
             raise InputError("\n\n".join(hints.doubts))
         self.problems.warnings += hints.doubts

@@ -1,12 +1,12 @@
 """Proofs of fair points: what one bug can cost, and what little work can earn."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from autograder.files import Files, read_text
 from autograder.model.manifest import Shape
-from autograder.model.tests import Timing
+from autograder.model.tests import RunPlan, Timing
 
 from .call_graph import CallGraph
 from .finding import Finding
@@ -26,6 +26,11 @@ def idle_answers(shape: Shape) -> list[str]:
     return [f"{kind}()" if kind in EMPTY else "None", "given", (ECHOES | FULL).get(kind, "given")]
 
 
+def untimed(keys: Iterable[str]) -> RunPlan:
+    """A timed test passes if its answer will do."""
+    return RunPlan(dict.fromkeys(keys, Timing.CHECK_ANSWER), hints=False)
+
+
 def doing_nothing(prover: "Prover") -> Iterator[Finding]:
     """Each test counts with the most that any such submission earns in it."""
     assignment, best = prover.assignment, dict[str, int]()
@@ -36,7 +41,7 @@ def doing_nothing(prover: "Prover") -> Iterator[Finding]:
             for name, shape in shapes.items()
         ]
         upload = {assignment.reference.name: "".join(lines).encode()}
-        plan = replace(prover.full_grading, hints=False)
+        plan = untimed(prover.manifest.tests)
         for test in prover.grade("a solution that does nothing", upload, plan).tests:
             best[test.id] = max(best.get(test.id, 0), test.cents)
     earned = prover.percent(best.values())
@@ -58,8 +63,8 @@ def cost_of_a_bug(prover: "Prover", function: str) -> Iterator[Finding]:
     users = {name for name in manifest.shapes if function in graph.needed_by(name)}
     keys = [key for key, test in prover.dry_run.reference.items() if test.functions & users]
     broken = graph.with_body(source, function, 'raise ArithmeticError("a bug")')
-    plan = replace(prover.full_grading, tests=dict.fromkeys(keys, Timing.MEASURE), hints=False)
-    result = prover.grade(function, upload | {assignment.reference.name: broken.encode()}, plan)
+    upload[assignment.reference.name] = broken.encode()
+    result = prover.grade(function, upload, untimed(keys))
     cost = prover.percent(test.spec.cents - test.cents for test in result.tests)
     if cost > (assignment.settings.most_per_bug or 100):
         tasks = sorted({test.spec.task for test in result.tests})

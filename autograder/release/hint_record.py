@@ -14,7 +14,7 @@ from autograder.sandbox.protocol.values import WireError
 
 from .course import HINT_RECORD, Assignment
 from .known_mistakes import KnownMistake
-from .probing import Replay
+from .replaying import Replayer
 
 FORMAT = 1
 PER_MISTAKE = 2
@@ -23,7 +23,7 @@ LONGEST_CALL = 300
 
 class HintRecord:
     def __init__(
-        self, assignment: Assignment, mistakes: list[KnownMistake], replay: Replay
+        self, assignment: Assignment, mistakes: list[KnownMistake], replay: Replayer
     ) -> None:
         self.assignment, self.replay = assignment, replay
         self.mistakes = [known for known in mistakes if not known.mistake.slow]
@@ -47,11 +47,11 @@ class HintRecord:
         assignment, entries = self.assignment, {}
         calls = [from_text(line) for line in lines]
         calls = [call for call in calls if hasattr(assignment.reference_module, call.function)]
-        answers = self.replay(assignment.as_upload(assignment.reference), calls) if calls else []
+        answers = self.replay(None, calls) if calls else []
         right = list(zip(calls, map(digest_of, answers), strict=False))
         for known in mistakes:
             own = [(call, answer) for call, answer in right if call.function in known.functions]
-            got = self.replay(known.upload, [call for call, _ in own]) if own else []
+            got = self.replay(known, [call for call, _ in own]) if own else []
             pairs = zip(own, map(digest_of, got), strict=False)
             partings = [(ours, theirs) for (_, ours), theirs in pairs if ours != theirs]
             entries[known.name] = [digest(known.mistake.hint)[:8], digest(repr(partings))[:8]]

@@ -8,8 +8,10 @@ from autograder.model.manifest import Hint
 
 from .dry_run import DryRun
 from .hint_record import HintRecord
+from .known_mistakes import KnownMistake
 from .probing import Candidates
-from .symptoms import Replayer, mistakes_by_symptom, symptoms_by_mistake
+from .replaying import Replayer
+from .symptoms import mistakes_by_symptom, symptoms_by_mistake
 
 
 @dataclass(frozen=True)
@@ -20,10 +22,12 @@ class Hints:
     doubts: list[str]  # why any were left out
 
 
-def find_hints(replay: Replayer, dry_run: DryRun, judges: JudgePool) -> Hints:
-    assignment, mistakes = replay.assignment, replay.mistakes
+def find_hints(
+    replay: Replayer, mistakes: list[KnownMistake], dry_run: DryRun, judges: JudgePool
+) -> Hints:
+    assignment = replay.assignment
     path, doubts, probes = assignment.solutions / "mistakes.py", [], {}
-    symptoms = symptoms_by_mistake(replay, dry_run, judges)
+    symptoms = symptoms_by_mistake(replay, mistakes, dry_run, judges)
     if replay.manifest.fair:
         record, candidates = HintRecord(assignment, mistakes, replay), Candidates(dry_run)
         if left_out := record.stale():
@@ -32,11 +36,8 @@ def find_hints(replay: Replayer, dry_run: DryRun, judges: JudgePool) -> Hints:
                 f" were written, so the hints are left out: {', '.join(left_out)}. Mend each hint."
                 f" If they all still hold, remove {record.path.name} beside that file."
             )
-        reference = assignment.as_upload(assignment.reference)
         sound = [k for k in mistakes if k.name not in left_out and not k.mistake.slow]
-        for function in candidates.calls:
-            own = [known for known in sound if function in known.functions]
-            probes[function] = candidates.probes(function, reference, own, replay)
+        probes = {name: candidates.probes(name, sound, replay) for name in candidates.calls}
         if not left_out:
             record.update(probes)
     else:
@@ -48,8 +49,13 @@ def find_hints(replay: Replayer, dry_run: DryRun, judges: JudgePool) -> Hints:
                 f"{path}: {', '.join(known.name for known in right)} gives no wrong answer in a"
                 " visible test. A convention may have changed, so that task's hints are left out."
             )
+
+    def hint_of(known: KnownMistake) -> Hint:
+        reaches = [name for name in probes if name in known.changes - known.functions]
+        return Hint(known.mistake.hint, known.mistake.title, reaches)
+
     return Hints(
-        {k.name: Hint(k.mistake.hint, k.mistake.title) for k in mistakes if k.name not in left_out},
+        {k.name: hint_of(k) for k in mistakes if k.name not in left_out},
         mistakes_by_symptom({name: s for name, s in symptoms.items() if name not in left_out}),
         probes,
         doubts,

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from autograder.files import Files, read_text
 from autograder.judge.probes import PROBES_FILE
-from autograder.model.manifest import GIVEN, MANIFEST_FILE, Hint, Manifest, Staff
+from autograder.model.manifest import GIVEN, MANIFEST_FILE, Manifest, Staff
 from autograder.model.tests import is_public
 
 from .course import Assignment, files_in
@@ -61,7 +61,7 @@ def student_files(assignment: Assignment, manifest: Manifest, data: Files, own: 
         manifest,
         tests={key: spec for key, spec in manifest.tests.items() if is_public(key)},
         thresholds={key: limit for key, limit in manifest.thresholds.items() if is_public(key)},
-        mistakes={name: Hint(known.hint) for name, known in manifest.mistakes.items()},
+        mistakes={name: replace(known, title="") for name, known in manifest.mistakes.items()},
         staff=Staff(),
     )
     grader = {

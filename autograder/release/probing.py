@@ -1,10 +1,10 @@
 """Chooses the probes that tell each known mistake from the right answer and from the others."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from collections.abc import Sequence
+from itertools import zip_longest
+from typing import TypeVar
 
-from autograder.files import Files
 from autograder.judge.connection import SMALL_BYTES
 from autograder.judge.marksheet import ways_to
 from autograder.judge.probes import Probe, as_text, digest_of, digest_of_raising
@@ -12,11 +12,11 @@ from autograder.sandbox.protocol.messages import Request
 
 from .dry_run import DryRun
 from .known_mistakes import KnownMistake
+from .replaying import Replayer
 
 PER_CHECK = 150  # of its calls are tried on the mistakes
 PER_RULE = 6  # of those are kept, whatever the mistakes say
 PER_MISTAKE = 12  # more are kept, on which it is wrong
-Replay = Callable[[Files, list[Request]], list[Any]]  # gives the outcomes, perhaps not all
 T = TypeVar("T")
 
 
@@ -43,18 +43,16 @@ class Candidates:
                         if (rule := (test.spec.task, check.rule)) not in self.rules[line]:
                             self.rules[line].append(rule)
 
-    def probes(
-        self, function: str, reference: Files, mistakes: list[KnownMistake], replay: Replay
-    ) -> list[Probe]:
+    def probes(self, function: str, every: list[KnownMistake], replay: Replayer) -> list[Probe]:
         calls, probes = self.calls[function], []
-        for (line, call), answer in zip(
-            calls.items(), replay(reference, list(calls.values())), strict=False
-        ):
+        mistakes = [known for known in every if function in known.functions]
+        answers = replay(None, list(calls.values()))
+        for (line, call), answer in zip(calls.items(), answers, strict=False):
             right = digest_of_raising(name) if (name := self.raising[line]) else digest_of(answer)
             idle = any(ways_to(answer, call.calls[0]))
-            probes.append(Probe(line, self.rules[line], right, idle, {}))
+            probes.append(Probe(line, self.rules[line], right, idle, {}, []))
         for known in mistakes:
-            outcomes = replay(known.upload, list(calls.values()))
+            outcomes = replay(known, list(calls.values()))
             for probe, outcome in zip(probes, outcomes, strict=False):
                 if (got := digest_of(outcome, probe.right)) != probe.right:
                     probe.mistakes[known.name] = got
@@ -69,4 +67,10 @@ class Candidates:
                 apart = (p for p in wrong if p.mistakes.get(other.name) != p.mistakes[known.name])
                 groups.append([next(apart, wrong[0])] if wrong else [])
         kept = {probe.call for group in groups for probe in group}
-        return [probe for probe in probes if probe.call in kept]
+        probes = [probe for probe in probes if probe.call in kept]
+        for known in (known for known in every if function in known.changes - known.functions):
+            outcomes = replay(known, [calls[probe.call] for probe in probes])
+            for probe, outcome in zip_longest(probes, outcomes):
+                if digest_of(outcome, probe.right) != probe.right:
+                    probe.inherits.append(known.name)
+        return probes

@@ -22,7 +22,7 @@ from .dry_run import DryRun
 from .finding import Finding
 from .known_mistakes import KnownMistake
 from .lookup import lookup_table
-from .mistake_proofs import hidden_problem_with, own_tests, problem_with, tests_for
+from .mistake_proofs import findings_on, tests_for
 from .problems import Problems
 
 LOOKUP_SHARE = 0.05  # of the hidden tests' points
@@ -228,13 +228,6 @@ class Prover:
 
     def mistake(self, known: KnownMistake) -> Iterator[Finding]:
         tests = tests_for(known, self.assignment, self.manifest, self.dry_run)
-        grade, path = (
-            partial(self.grade, known.name, known.upload),
-            self.assignment.solutions / "mistakes.py",
-        )
-        if problem := problem_with(known, tests, grade, self.manifest.fair):
-            yield Finding(f"{path}: {problem}")
-        if problem := hidden_problem_with(
-            known, own_tests(known, self.manifest, self.dry_run), grade
-        ):
-            yield Finding(f"{path}: {problem}", is_new_demand=True)
+        grade, folder = partial(self.grade, known.name, known.upload), self.assignment.solutions
+        for finding in findings_on(known, tests, grade, self.manifest.fair):
+            yield finding._replace(text=f"{folder / 'mistakes.py'}: {known.name} {finding.text}.")

@@ -1,79 +1,32 @@
 """Runs each known mistake on the visible tests' small calls, and keeps digests of what it says."""
 
 from collections import defaultdict
-from contextlib import ExitStack, closing
-from typing import Any
 
-from autograder.files import Files, InputError
+from autograder.files import InputError
 from autograder.judge.connection import SMALL_BYTES
 from autograder.judge.hints import searched_for_hints, slowness, symptom
 from autograder.judge.pool import JudgePool
-from autograder.judge.probes import outcomes_of
 from autograder.model.errors import NothingToGrade
-from autograder.model.manifest import GIVEN, Manifest
 from autograder.model.tests import RunPlan, Timing
-from autograder.sandbox.client import Sandbox
-from autograder.sandbox.confinement import Confinement
-from autograder.sandbox.launcher import Launcher
 from autograder.sandbox.protocol.messages import SCRIPT, Request
-from autograder.submission.staging import stage
-from autograder.submission.trees import files_under, in_memory
 
-from .course import Assignment
 from .dry_run import DryRun
 from .known_mistakes import KnownMistake
-
-
-class Replayer(ExitStack):
-    """Makes calls of the reference or of a mistake, with no test around them."""
-
-    def __init__(
-        self,
-        assignment: Assignment,
-        manifest: Manifest,
-        mistakes: list[KnownMistake],
-        judges: JudgePool,
-    ) -> None:
-        super().__init__()
-        self.assignment, self.manifest, self.mistakes = assignment, manifest, mistakes
-        self.launcher, self.given = self.enter_context(Launcher()), files_under(judges.home / GIVEN)
-
-    def __call__(self, upload: Files, calls: list[Request], patient: bool = False) -> list[Any]:
-        manifest, names = self.manifest, list(self.manifest.shapes)
-        confinement = Confinement(manifest.packages, manifest.limits)
-        try:
-            with (
-                stage(in_memory(upload), manifest, self.given) as program,
-                closing(
-                    Sandbox(self.launcher, program, names, confinement, script=not names)
-                ) as box,
-            ):
-                loading = box.load()
-                if problems := loading.syntax_errors + loading.problems:
-                    raise NothingToGrade(problems[0])
-                return outcomes_of(box, calls, manifest.shapes, patient)
-        except NothingToGrade as refusal:
-            name = next((f"{k.name}: " for k in self.mistakes if k.upload is upload), "")
-            raise InputError(
-                f"{self.assignment.solutions / 'mistakes.py'}: {name}{refusal}"
-            ) from None
+from .replaying import Replayer
 
 
 def symptoms_by_mistake(
-    replay: Replayer, dry_run: DryRun, judges: JudgePool
+    replay: Replayer, mistakes: list[KnownMistake], dry_run: DryRun, judges: JudgePool
 ) -> dict[str, set[str]]:
     assignment, manifest = replay.assignment, replay.manifest
     calls = small_calls(dry_run, manifest.fair)
 
-    def symptoms_of(upload: Files, asked: list[Request]) -> set[str]:
-        outcomes = replay(upload, asked, patient=True) if asked or not manifest.fair else []
+    def symptoms_of(known: KnownMistake | None, asked: list[Request]) -> set[str]:
+        outcomes = replay(known, asked, patient=True)
         return {symptom(call, 0, outcome) for call, outcome in zip(asked, outcomes, strict=True)}
 
-    right = (
-        symptoms_of(assignment.as_upload(assignment.reference), calls) if replay.mistakes else set()
-    )
-    wrong = {}
-    for known in replay.mistakes:
+    right, wrong = symptoms_of(None, calls) if mistakes else set(), {}
+    for known in mistakes:
         if (mistake := known.mistake).slow:
             names, replaced = manifest.task(mistake.task).functions, mistake.replaces
             own = [name for name in manifest.members if name.partition(".")[0] in names]
@@ -87,7 +40,7 @@ def symptoms_by_mistake(
         changed = known.functions if manifest.fair else known.changes
         asked = [call for call in calls if call.function in changed]
         try:
-            wrong[known.name] = symptoms_of(known.upload, asked) - right
+            wrong[known.name] = symptoms_of(known, asked) - right
             wrong[known.name] |= in_whole_tests(known, dry_run, judges)
         except NothingToGrade as refusal:
             path = assignment.solutions / "mistakes.py"

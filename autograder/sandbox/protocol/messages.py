@@ -50,6 +50,7 @@ class Request(NamedTuple):
     replaced: Sequence[Sequence[Any]] = ()  # its other patches: an owner, a name and a value
     chance: Mapping[str, Any] = {}  # by module, the state of each generator that it has set
     arguments_back: bool = False  # give each call's arguments as it left them, and not its answer
+    goes_on: bool = False  # give each answer in a list, which is empty if its call raised
 
     def encode(self, keeper: Keeps | None = None) -> bytes:
         more = {

@@ -53,11 +53,17 @@ class Caller(Cursor):
                 calls = [tuple(map(self.keeper.argument, arguments)) for arguments in calls]
                 keywords = {key: self.keeper.argument(item) for key, item in keywords.items()}
             for self.index, arguments in enumerate(calls):  # noqa: B020
-                answer = function(*arguments, **keywords)
+                try:
+                    answer = function(*arguments, **keywords)
+                    if request.arguments_back:
+                        answer = [settled(answer), *arguments][1:]  # a generator must run first
+                    answer = [self.settle(answer, request)] if request.goes_on else answer
+                except (Exception, SystemExit):
+                    if not request.goes_on:
+                        raise
+                    answer = []
                 if not answers:
                     kind = type(answer).__name__
-                if request.arguments_back:
-                    answer = [settled(answer), *arguments][1:]  # a generator must run first
                 answers.append(answer if type(answer) in SCALARS else self.settle(answer, request))
             self.index = -1
             return write_message(Answers(answers, kind, self.definition(function)), self, keeper)

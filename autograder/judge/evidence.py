@@ -1,0 +1,67 @@
+"""Tells from a function's answers to its probes which known mistakes it makes."""
+
+from collections.abc import Iterable
+
+from .probes import Probe
+
+# Short of giving a mistake's answer to every probe, a function must meet all of these.
+LEAST_AGREEING = 3  # probes on which it gives the mistake's wrong answer
+LEAST_SHARE = 0.6  # of the mistake's wrong answers; another bug may change the others
+MOST_RIGHT = 0.1  # of the probes that the mistake gets wrong
+MOST_UNEXPLAINED = 0.5  # other wrong answers under the same rules, for each that agrees
+MOST_ELSEWHERE = 0.4  # of the probes that take work, and that no mistake explains
+
+
+class Behaviour:
+    def __init__(self, probes: list[Probe], digests: list[str], unwritten: bool = False) -> None:
+        """`digests` are of its answers; there may be fewer than probes."""
+        self.answers, self.unwritten = list(zip(probes, digests, strict=False)), unwritten
+        self.wrong = [probe for probe, got in self.answers if got != probe.right]
+        found = recognise(probes, digests)
+        self.mistakes = {name: [probes[index] for index in same] for name, same in found.items()}
+
+    @property
+    def is_explained(self) -> bool:
+        return all(self.mistakes.keys() & probe.mistakes for probe in self.wrong)
+
+    def apart_from(self, inherited: set[str]) -> "Behaviour":
+        """On the probes that those mistakes of other functions leave alone."""
+        kept = [(p, got) for p, got in self.answers if inherited.isdisjoint(p.inherits)]
+        rest = Behaviour([probe for probe, _ in kept], [got for _, got in kept])
+        rest.mistakes = {
+            n: same for n, same in rest.mistakes.items() if len(same) >= LEAST_AGREEING
+        }
+        return rest
+
+
+def first_task(probes: Iterable[Probe]) -> int:
+    return min(task for probe in probes for task, _ in probe.rules)
+
+
+def recognise(probes: list[Probe], digests: list[str]) -> dict[str, set[int]]:
+    """The mistakes that a function with those answers makes, and the probes that show each."""
+    wrong = {index for index, got in enumerate(digests) if got != probes[index].right}
+    fitting, differing = {}, {}
+    for name in dict.fromkeys(name for index in sorted(wrong) for name in probes[index].mistakes):
+        its = differing[name] = {i for i in range(len(digests)) if name in probes[i].mistakes}
+        same = {index for index in its if digests[index] == probes[index].mistakes[name]}
+        if same == its == wrong:
+            return {name: same}
+        enough = max(LEAST_AGREEING, LEAST_SHARE * len(its))
+        if len(same) >= enough and len(its - wrong) <= MOST_RIGHT * len(its):
+            fitting[name] = same
+    found, explained = dict[str, set[int]](), set[int]()
+    for name in sorted(fitting, key=lambda name: (-len(fitting[name]), len(differing[name]))):
+        if 2 * len(fitting[name] - explained) > len(fitting[name]):
+            found[name] = fitting[name]
+            explained |= differing[name]
+    others = [i for i in range(len(digests)) if i not in explained and not probes[i].idle]
+    if len(wrong.intersection(others)) > MOST_ELSEWHERE * len(others):
+        return {}
+
+    def is_most_of_it(same: set[int]) -> bool:
+        rules = {tuple(rule) for index in same for rule in probes[index].rules}
+        near = [i for i in wrong - explained if rules.intersection(map(tuple, probes[i].rules))]
+        return len(near) <= MOST_UNEXPLAINED * len(same)
+
+    return {name: same for name, same in found.items() if is_most_of_it(same)}
