@@ -231,7 +231,9 @@ def upper(string): return str(string).translate(CAPITALS)
 def shout(word):
     "Without word.upper()."
     return upper(word)
-def beats(word): return max(sum(vowels(word.upper()).values()), 1)
+if CAPITALS:
+    CAPITALS[0] = 0
+    def beats(word): return max(sum(vowels(word.upper()).values()), 1)
 for word in "ab": assert shout(word) == word.upper()
 """
     assert grade(RIGHT + code).score == 100

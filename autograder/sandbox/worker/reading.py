@@ -29,25 +29,38 @@ class Reader:
             for statement in Recovery(source, path).parse().body:
                 self.add(path, statement)
 
-    def add(self, path: str, statement: ast.stmt) -> None:
+    def add(self, path: str, statement: ast.AST, is_sure: bool = True) -> None:
+        """A statement in a branch may not have run."""
         if isinstance(statement, ast.If) and "__name__" in ast.unparse(statement.test):
             return
+        if isinstance(statement, (ast.If, ast.Try, ast.With, ast.ExceptHandler)):
+            for part in ast.iter_child_nodes(statement):
+                self.add(path, part, is_sure=False)
+        elif isinstance(statement, ast.stmt):
+            self.add_simple(path, statement, is_sure)
+
+    def add_simple(self, path: str, statement: ast.stmt, is_sure: bool) -> None:
         for node in ast.walk(statement):
             for alias in node.names if isinstance(node, (ast.Import, ast.ImportFrom)) else ():
-                whole = ".".join(filter(None, [getattr(node, "module", ""), alias.name]))
-                self.imported[alias.asname or alias.name] = whole
-                if alias.name == "*" and whole[:-2] not in self.modules:
-                    names = dir(sys.modules.get(whole[:-2]))
-                    self.imported |= {name: whole[:-1] + name for name in names}
+                self.add_import(path, getattr(node, "module", None) or "", alias)
         if isinstance(statement, ast.FunctionDef):  # it replaces an earlier try
             earlier = self.setting[statement.name]
-            earlier[:] = [place for place in earlier if place[0] != path]
+            earlier[:] = [place for place in earlier if place[0] != path or not is_sure]
         elif isinstance(statement, (ast.Import, ast.ImportFrom)):
             return
         else:
             self.others.append((path, statement))
         for name in set(names_set_by(statement)):
             self.setting[name].append((path, statement))
+
+    def add_import(self, path: str, module: str, alias: ast.alias) -> None:
+        if module.rpartition(".")[2] in self.modules and alias.name not in self.modules:
+            if alias.asname and alias.asname != alias.name:
+                self.add(path, ast.parse(f"{alias.asname} = {alias.name}").body[0])
+        elif alias.name == "*":
+            self.imported |= {name: f"{module}.{name}" for name in dir(sys.modules.get(module))}
+        else:
+            self.imported[alias.asname or alias.name] = f"{module}.{alias.name}".lstrip(".")
 
     def places(self, name: str) -> list[Place]:
         return self.setting[name] + [place for place in self.others if changes(place[1], name)]
@@ -57,9 +70,7 @@ class Reader:
             return (owner := self.dotted(node.value)) and f"{owner}.{node.attr}"
         if not isinstance(node, ast.Name):
             return ""
-        is_library = self.imported.get(node.id, "").partition(".")[0] not in self.modules
-        is_redefined = is_library and self.setting.get(node.id)
-        return node.id if is_redefined else self.imported.get(node.id, node.id)
+        return node.id if self.setting.get(node.id) else self.imported.get(node.id, node.id)
 
     def own_name(self, node: ast.AST) -> str:
         module, _, name = self.dotted(node).rpartition(".")
@@ -78,9 +89,9 @@ class Reader:
         return {name for name in names if self.setting.get(name)}
 
     def reached(self, start: str, stops: Collection[str] = ()) -> list[str]:
-        names = [self.own_name(ast.Name(start)) or start]
+        names = [start]
         for name in names:
-            for place in self.places(name) if name == names[0] or name not in stops else ():
+            for place in self.places(name) if name == start or name not in stops else ():
                 names += sorted(self.used_by(place).difference(names))
         return names
 
