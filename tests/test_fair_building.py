@@ -114,6 +114,15 @@ def test_follow_through_reaches_a_timed_test_only_if_its_task_says_so(course):
     assert "Score: 80 of 100" in said("grade", "beats", "wrong.py", course=course)[1]
 
 
+def test_one_equal_answer_to_a_property_is_no_evidence(course):
+    exact = 'expect_cases(student.vowels, data["vowels"])'
+    more = 'expect_each(student.vowels, ["u"]).satisfies(lambda _, got: got, "is not empty")'
+    replace_in(course / HIDDEN.replace("hidden", "public"), exact, f"{exact}\n    {more}")
+    write_files(course, {"wrong.py": (course / SOLUTION).read_text().replace('"aeiou"', '"y"')})
+    text = said("grade", "beats", "wrong.py", course=course)[1]
+    assert 'vowels("u")' in text and "Hint" not in text
+
+
 def test_a_changed_argument_is_seen(course):
     check = 'expect_each(student.shout, ["a", ["b", "c"]]).keeps_arguments()'
     replace_in(course / HIDDEN, 'expect_cases(student.shout, data["shout"])', check)

@@ -128,25 +128,18 @@ class Diagnosis:
             if check.failure
         ]
         failed += [(name, w) for w in sheet.stopped for name in sorted(sheet.connection.functions)]
-        is_slow = {name for name, _ in failed if slowness(name) in failure.symptoms}
-        for function, words in dict.fromkeys(pair for pair in failed if pair[0] in self.order):
-            behaviour = self.behaviour(function)
-            cause, helper = self.cause_of(function)
-            if names := self.mistakes_in(function, task, words, function in is_slow):
+        failed = [pair for pair in dict.fromkeys(failed) if pair[0] in self.order]
+        earlier = built_on(task, self.manifest.tasks)
+        for function, words in failed:
+            wrong, (cause, helper) = self.behaviour(function).wrong, self.cause_of(function)
+            is_slow = slowness(function) in failure.symptoms
+            if names := self.mistakes_in(function, task, words, is_slow):
                 test.mistakes += names
-            elif cause:
-                advice.append(self.mend_first(cause, task, helper))
-            elif behaviour.wrong and first_task(behaviour.wrong) in built_on(
-                task, self.manifest.tasks
-            ):
-                advice.append(self.mend_first(function, task))
-            elif behaviour.wrong:
-                is_slow.discard(function)  # it may hang, and not be slow at all
-        if not (test.mistakes or advice):
-            stale = {slowness(name) for name, _ in failed if name not in is_slow}
-            fitting = [
-                self.manifest.symptoms.get(s, []) for s in failure.symptoms if s not in stale
-            ]
+            elif cause or (wrong and first_task(wrong) in earlier):
+                advice.append(self.mend_first(cause or function, task, helper))
+        # One equal answer is weak evidence, so it counts only where the probes show nothing.
+        if not advice and not any(self.behaviour(function).wrong for function, _ in failed):
+            fitting = [self.manifest.symptoms.get(each, []) for each in failure.symptoms]
             test.mistakes = [names[0] for names in fitting if len(names) == 1][:1]
         test.mistakes = list(dict.fromkeys(test.mistakes))
         hints = dict.fromkeys(f"Hint: {self.manifest.mistakes[n].hint}" for n in test.mistakes)

@@ -6,8 +6,7 @@ from .probes import Probe
 
 # Short of giving a mistake's answer to every probe, a function must meet all of these.
 LEAST_AGREEING = 3  # probes on which it gives the mistake's wrong answer
-LEAST_SHARE = 0.6  # of the mistake's wrong answers; another bug may change the others
-MOST_RIGHT = 0.1  # of the probes that the mistake gets wrong
+LEAST_SHARE = 0.75  # of the mistake's wrong answers; another bug may spoil the others
 MOST_UNEXPLAINED = 0.5  # other wrong answers under the same rules, for each that agrees
 MOST_ELSEWHERE = 0.4  # of the probes that take work, and that no mistake explains
 
@@ -26,7 +25,9 @@ class Behaviour:
 
     def apart_from(self, inherited: set[str]) -> "Behaviour":
         """On the probes that those mistakes of other functions leave alone."""
-        kept = [(p, got) for p, got in self.answers if inherited.isdisjoint(p.inherits)]
+        kept = [
+            (p, got) for p, got in self.answers if inherited.isdisjoint([*p.inherits, *p.mistakes])
+        ]
         rest = Behaviour([probe for probe, _ in kept], [got for _, got in kept])
         rest.mistakes = {
             n: same for n, same in rest.mistakes.items() if len(same) >= LEAST_AGREEING
@@ -48,7 +49,7 @@ def recognise(probes: list[Probe], digests: list[str]) -> dict[str, set[int]]:
         if same == its == wrong:
             return {name: same}
         enough = max(LEAST_AGREEING, LEAST_SHARE * len(its))
-        if len(same) >= enough and len(its - wrong) <= MOST_RIGHT * len(its):
+        if len(same) >= enough and its <= wrong:
             fitting[name] = same
     found, explained = dict[str, set[int]](), set[int]()
     for name in sorted(fitting, key=lambda name: (-len(fitting[name]), len(differing[name]))):

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from .connection import Connection
 
 MOST_WITH_A_FAILURE = MOST_WITHOUT_BOTH
-RULES_WITH_EXAMPLES = 4
+RULES_WITH_EXAMPLES = 3
 ANY_WAY = "any"  # of doing nothing may satisfy a property
 
 
@@ -106,15 +106,22 @@ class Marksheet:
         return Failure(self.message(), credit, symptoms, failures[0].wrong, failures[0].raised)
 
     def message(self) -> str:
-        parts, shown = list[str](), set[Failure]()
+        """Other words may quote the same sentence, and a hang fails all the rules after it."""
+        by_quotation, seen = defaultdict[str, list[Failure]](list), list[Failure]()
         for words in self.broken:
-            new = [failure for failure in self.failures(words) if failure not in shown]
-            if new and not any("NotImplementedError" in each.raised for each in shown):
-                examples = new[: 1 if is_final(new[0]) else 2] * (len(parts) < RULES_WITH_EXAMPLES)
-                lines = [self.connection.manifest.quotation(self.task, words), *map(str, examples)]
-                parts.append("\n".join(filter(None, lines)))
-                shown.update(new)
-        return "\n\n".join(filter(None, parts))
+            for failure in self.failures(words):
+                if failure not in seen and not any(map(is_final, seen)):
+                    by_quotation[self.connection.manifest.quotation(self.task, words)].append(
+                        failure
+                    )
+                    seen.append(failure)
+        parts = [
+            [quotation, *map(str, failures[: 2 * (index < RULES_WITH_EXAMPLES)])]
+            for index, (quotation, failures) in enumerate(by_quotation.items())
+        ]
+        if is_final(seen[-1]) and str(seen[-1]) not in parts[-1]:
+            parts[-1].append(str(seen[-1]))
+        return "\n\n".join("\n".join(filter(None, lines)) for lines in parts)
 
     def credit(self) -> float:
         """The share right, and no more than that among the cases that doing nothing gets wrong."""

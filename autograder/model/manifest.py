@@ -52,7 +52,7 @@ class Hint:
 
     hint: str
     title: str = ""
-    reaches: list[str] = field(default_factory=list)  # other tasks' functions that may inherit it
+    reaches: list[str] = field(default_factory=list)  # the functions whose probes it was run on
 
 
 @dataclass(frozen=True)

@@ -51,7 +51,7 @@ def find_hints(
             )
 
     def hint_of(known: KnownMistake) -> Hint:
-        reaches = [name for name in probes if name in known.changes - known.functions]
+        reaches = [name for name in probes if name in known.changes]
         return Hint(known.mistake.hint, known.mistake.title, reaches)
 
     return Hints(
