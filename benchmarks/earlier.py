@@ -1,5 +1,7 @@
 """Times `build --prove` and `batch` beside an earlier commit, and checks that the scores agree.
 
+Both use that commit's course, since the bundled tests have grown.
+
 python -m benchmarks.earlier [NAME ...] [--commit REV] [--jobs prove batch] [--size N] [--busy N]
 """
 
@@ -32,8 +34,8 @@ def tokenworks(project: Path, *arguments: object) -> str:
     return subprocess.run(command, cwd=project, capture_output=True, text=True, check=True).stdout
 
 
-def prove(names: list[str], project: Path, out: Path) -> object:
-    report = tokenworks(project, "build", *names, "--prove", "--out", out)
+def prove(names: list[str], course: Path, project: Path, out: Path) -> object:
+    report = tokenworks(project, "build", *names, "--prove", "--course", course, "--out", out)
     return sorted(re.findall(r"(?m)^.*(?: gets [\d.]+%|hidden points|get their hints)", report))
 
 
@@ -73,12 +75,12 @@ def main() -> None:
         zipfile.ZipFile(io.BytesIO(subprocess.check_output(git, cwd=PROJECT))).extractall(earlier)
         if "prove" in options.jobs:
             both = [path.parent.name for path in sorted(earlier.glob("assignments/*/*.toml"))]
-            jobs["`build --prove`"] = partial(prove, options.names or both)
+            jobs["`build --prove`"] = partial(prove, options.names or both, earlier)
         zips = {PROJECT: Path(folder, "ours"), earlier: Path(folder, "theirs")}
         for name in (options.names or ["stemmer"]) if "batch" in options.jobs else []:
             generate(Path(folder, name), name, options.size)
             for project, out in zips.items():
-                tokenworks(project, "build", name, "--out", out)
+                tokenworks(project, "build", name, "--course", earlier, "--out", out)
             jobs[f"`batch {name}`"] = partial(batch, name, Path(folder, name), zips)
         print(f"| Job | {options.commit}, s | Ours, s | Times as fast | {GOAL} | Same scores |")
         print("|---|--:|--:|--:|---|---|")

@@ -79,10 +79,24 @@ def test_the_zip_grades_in_the_image(built, image, words_zips, tmp_path):
     half = platform.grade({built.file: built.half_finished()})
     assert 0 < half.score < 100
     assert "NotImplementedError" in half.visible_text
+    assert all("Rule (Task" in test["output"] for test in half.tests if test["status"] == "failed")
 
     student = unzip(built.student, tmp_path / "student")
     (student / built.file).write_text(built.half_finished(), "utf-8")
     assert visible_points(local_pytest(student).stdout) == visible_points(half.visible_text)
+
+
+def test_one_bug_is_seen_and_costs_a_quarter_at_most(built, tmp_path):
+    """The first of the bugs that were written blind, and in bytebpe the forbidden call."""
+    folder = PROJECT / "benchmarks" / "blind" / built.name
+    bug = json.loads((folder / "bugs.json").read_bytes())[0]
+    code = (folder / "solution.py").read_text("utf-8").replace(bug["old"], bug["new"])
+    if built.name == "bytebpe":
+        code = built.reference + 'def utf8_encode(text):\n    return text.encode("utf-8")'
+    graded = Gradescope(built.autograder, tmp_path).borrow_this_python().grade({built.file: code})
+    assert 75 <= graded.score < 100
+    assert "Rule (Task" in graded.visible_text
+    assert len(set(re.findall("Hint: .*", graded.visible_text))) <= 1
 
 
 def test_pytest_in_the_student_zip(built, tmp_path):

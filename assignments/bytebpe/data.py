@@ -451,7 +451,8 @@ def special_inputs(random: Random, encodings: Inputs) -> Inputs:
             marked(text, listed, random, unlisted="<x>")
             for text in [*texts, ""]
             for listed in ([], ["<z>"])
-        ],
+        ]
+        + [(*each[0], []) for each in encodings.values()],
     }
 
 

@@ -49,7 +49,7 @@ def measure(report: Report) -> None:
         "Reference `find_the`": patterns.find_the,
         "NLTK's tokens": by_nltk,
         r"`\b[tT]he\b`": partial(by_pattern, r"\b[tT]he\b"),
-        "`[tT]he` (the baseline)": partial(by_pattern, "[tT]he"),
+        "`[tT]he`": partial(by_pattern, "[tT]he"),
     }
     for name, tool in tools.items():
         scores = {}

@@ -1,0 +1,135 @@
+import re
+
+MARKS = ".!?…"
+OPENING = "\"'“‘«‹([{"
+CLOSING_QUOTES = "\"'”’»›"
+CLOSING = CLOSING_QUOTES + ")]}"
+
+# fmt: off
+NEVER_FINAL = {
+    "Mr.", "Mrs.", "Ms.", "Dr.", "Prof.", "Gov.", "Sen.", "Rep.", "Gen.", "Capt.", "Rev.",
+    "e.g.", "i.e.", "al.", "vs.", "cf.", "P.S.",
+}
+ABBREVIATIONS = {
+    "etc.", "Inc.", "Ltd.", "Co.", "Corp.", "Jr.", "Sr.", "St.", "Ave.", "Ph.D.", "approx.",
+    "Jan.", "Feb.", "Aug.", "Sept.", "Oct.", "Nov.", "Dec.", "Sat.", "Sun.",
+}
+OPENERS = {
+    "A", "An", "The", "This", "That", "These", "There", "I", "You", "He", "She", "It", "We",
+    "They", "And", "But", "If", "In", "When", "What", "However",
+}
+# fmt: on
+
+
+def naive_split(text):
+    pieces = []
+    current = ""
+    for i in range(len(text)):
+        current += text[i]
+        if text[i] in ".!?" and i + 1 < len(text) and text[i + 1].isspace():
+            pieces.append(current.strip())
+            current = ""
+    if current.strip() != "":
+        pieces.append(current.strip())
+    return pieces
+
+
+def boundaries(paragraph, sentences):
+    result = set()
+    pos = 0
+    for s in sentences[:-1]:
+        start = paragraph.find(s, pos)
+        if start == -1:
+            raise ValueError("sentence not found")
+        pos = start + len(s)
+        result.add(pos)
+    return result
+
+
+def word_gaps(paragraph):
+    return boundaries(paragraph, paragraph.split())
+
+
+def confusion_counts(predicted, gold, gaps):
+    tp = len(predicted & gold)
+    fp = len(predicted - gold)
+    fn = len(gold - predicted)
+    tn = len(gaps) - tp - fp - fn
+    return (tp, fp, fn, tn)
+
+
+def precision_recall_f1(predicted, gold):
+    tp, fp, fn, tn = confusion_counts(predicted, gold, set())
+    if tp == 0:
+        return (0.0, 0.0, 0.0)
+    p = tp / (tp + fp)
+    r = tp / (tp + fn)
+    return (p, r, 2 * p * r / (p + r))
+
+
+def list_errors(paragraph, predicted, gold, width=20):
+    errors = []
+    for i in sorted(predicted | gold):
+        context = paragraph[i - width : i] + "|" + paragraph[i : i + width]
+        if i not in gold:
+            errors.append(("false positive", context))
+        elif i not in predicted:
+            errors.append(("false negative", context))
+    return errors
+
+
+def split_paragraphs(text):
+    result = []
+    for p in text.split("\n\n"):
+        if p.strip():
+            result.append(p.strip())
+    return result
+
+
+def candidate_ends(paragraph):
+    result = []
+    for m in re.finditer(r"\S+", paragraph):
+        word = m.group().rstrip(CLOSING)
+        if word != "" and word[-1] in MARKS:
+            result.append(m.end())
+    return result
+
+
+def dot_ends_sentence(word, next_word):
+    word = word.lstrip(OPENING)
+    next_word = next_word.lstrip(OPENING)
+    if word in NEVER_FINAL:
+        return False
+    if len(word) == 2 and word[0].isupper() and word[0] != "I":
+        return False
+    if word == "no." or word == "No.":
+        return not next_word[:1].isdigit()
+    if word in ABBREVIATIONS or re.fullmatch(r"([^\W\d_]\.){2,}", word):
+        return next_word.strip(",.!?") in OPENERS
+    return True
+
+
+def split_sentences(text):
+    sentences = []
+    for p in split_paragraphs(text):
+        start = 0
+        for end in candidate_ends(p):
+            if end == len(p):
+                break
+            word = p[:end].split()[-1]
+            next_word = p[end:].split()[0]
+            bare = word.rstrip(CLOSING)
+            quote = False
+            for c in word[len(bare) :]:
+                if c in CLOSING_QUOTES:
+                    quote = True
+            dots = bare.endswith("..") or bare.endswith("…")
+            if (quote or dots) and next_word.lstrip(OPENING)[:1].islower():
+                continue
+            if bare[len(bare.rstrip(MARKS)) :] == ".":
+                if not dot_ends_sentence(bare, next_word):
+                    continue
+            sentences.append(p[start:end].strip())
+            start = end
+        sentences.append(p[start:].strip())
+    return sentences
