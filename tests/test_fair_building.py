@@ -131,3 +131,22 @@ def test_a_changed_argument_is_seen(course):
     write_files(course, {SOLUTION: right, "wrong.py": wrong})
     text = " ".join(said("grade", "beats", "wrong.py", course=course)[1].split())
     assert 'wrong. For example: shout(["b", "c"]) changed its argument 1:' in text
+
+
+@pytest.mark.parametrize("scoring", ["fair", "All-or-nothing"])
+def test_a_test_may_catch_a_check_and_keep_its_own_part_credit(course, scoring):
+    replace_in(course / "course.toml", '"fair"', f'"{scoring}"')
+    own = """with suppress(AssertionError):
+        expect(student.vowels, "b").returns({"b": 1})
+    expect(student.vowels, "").returns({})
+    if student.vowels("ü"):
+        raise Failure("Half right.", credit=0.5)"""
+    replace_in(course / HIDDEN, 'expect_cases(student.vowels, data["vowels"])', own)
+    imports = "from contextlib import suppress\nfrom autograder.checks.failure import Failure\n"
+    replace_in(
+        course / HIDDEN,
+        "from autograder.checks import",
+        f"{imports}from autograder.checks import expect,",
+    )
+    write_files(course, {"wrong.py": (course / SOLUTION).read_text().replace("aeiou", "aeiouü")})
+    assert "Score: 95 of 100" in said("grade", "beats", "wrong.py", course=course)[1]

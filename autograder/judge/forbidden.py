@@ -9,6 +9,10 @@ from autograder.sandbox.protocol.messages import FIND, Request
 from .connection import Connection
 
 
+class Forbidden(Failure):
+    """It needs no hint."""
+
+
 def forbidden_call(connection: Connection, number: int) -> Failure | None:
     task = next((task for task in connection.manifest.tasks if task.number == number), None)
     if not task or not task.forbid or connection.debugging or connection.workers.refusal:
@@ -19,7 +23,7 @@ def forbidden_call(connection: Connection, number: int) -> Failure | None:
     with suppress(StudentError):
         match connection.workers.student.call(request, 1, seconds).answers.values[0]:
             case [str(what), str(line)] if what in task.forbid:
-                return Failure(
+                return Forbidden(
                     f"Rule (Task {number}): Do this task without {', '.join(task.forbid)}.\n"
                     f"This line uses {what}, so the test earns nothing:\n{line[:500]}\n"
                     "Tasks that do not forbid it may use it.",

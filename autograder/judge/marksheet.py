@@ -35,6 +35,9 @@ class Marksheet:
         self.current = ""  # the words of the rule that is being checked
         self.checks: dict[str, list[Check]] = defaultdict(list)
         self.stopped: dict[str, Failure] = {}  # the rules whose block ended early
+        self.raised: dict[
+            BaseException, Check
+        ] = {}  # these count only if the test lets them through
 
     @contextmanager
     def rule(self, words: str) -> Iterator[None]:
@@ -61,7 +64,7 @@ class Marksheet:
             check.failure = failure
             check.wrong = check.wrong or list(range(len(check.request.calls)))
             if not (self.goes_on and (self.current or len(check.request.calls) > 1)):
-                self.stopped.setdefault(self.current, failure)
+                self.raised[failure] = self.checks[self.current].pop()
                 raise
 
     def ask_each(self, function: Checkable, request: Request, plain: bool) -> list[Any]:
@@ -87,20 +90,20 @@ class Marksheet:
     def broken(self) -> list[str]:
         return [words for words in self.checks if self.failures(words)]
 
-    def verdict(self, error: BaseException | None) -> BaseException | None:
-        """All that failed as one Failure. `error` is what ended the test, if anything did."""
+    def verdict(self, error: BaseException | None, finished: bool = False) -> BaseException | None:
+        """All that failed as one Failure. `error` is what ended the test or its worker, if any."""
         if isinstance(error, AssertionError) and self.current and not isinstance(error, Failure):
             error = Failure(describe(error))
-        is_known = any(error in self.failures(words) for words in self.checks)
-        if isinstance(error, Failure) and not is_known:
-            self.stopped.setdefault(self.current, error)
-            self.checks.setdefault(self.current, [])
-        if not (broken := self.broken):
+        if isinstance(error, Failure):
+            if error in self.raised:
+                self.checks[self.current].append(self.raised[error])
+            elif not any(error in self.failures(words) for words in self.checks):
+                self.stopped.setdefault(self.current, error)
+                self.checks.setdefault(self.current, [])
+        if not (failures := [each for words in self.broken for each in self.failures(words)]):
             return error
-        failures = [failure for words in broken for failure in self.failures(words)]
-        credit = self.credit()
-        # What came after the end of the test was never checked.
-        if error and not (is_known and self.goes_on and error is self.connection.fatal):
+        credit = self.credit() if self.goes_on else 1.0
+        if error and not (self.goes_on and finished):  # so the rest was never checked
             credit = min(credit, error.credit if isinstance(error, Failure) else 0.0)
         symptoms = [each for failure in failures for each in failure.symptoms]
         return Failure(self.message(), credit, symptoms, failures[0].wrong, failures[0].raised)
@@ -109,11 +112,10 @@ class Marksheet:
         """Other words may quote the same sentence, and a hang fails all the rules after it."""
         by_quotation, seen = defaultdict[str, list[Failure]](list), list[Failure]()
         for words in self.broken:
+            quotation = self.connection.manifest.quotation(self.task, words)
             for failure in self.failures(words):
                 if failure not in seen and not any(map(is_final, seen)):
-                    by_quotation[self.connection.manifest.quotation(self.task, words)].append(
-                        failure
-                    )
+                    by_quotation[quotation].append(failure)
                     seen.append(failure)
         parts = [
             [quotation, *map(str, failures[: 2 * (index < RULES_WITH_EXAMPLES)])]
@@ -134,15 +136,17 @@ class Marksheet:
             shares.append(total and sum(case.weight * case.credit for case in work) / total)
         return min(shares)
 
-    def weighed_cases(self, words: str) -> Iterator[Weighed]:
+    def weighed_cases(self, words: str) -> list[Weighed]:
         """Each rule weighs 1. Its cases that are alike come as one."""
-        kept = self.stopped[words].credit if words in self.stopped else 1.0
         counts = Counter[tuple[bool, frozenset[Any]]]()
         for check in self.checks[words]:
             wrong = set(check.wrong)
             counts.update((i not in wrong, ways) for i, ways in enumerate(idle_ways(check)))
-        for (is_right, ways), count in (counts or {(True, frozenset()): 1}).items():
-            yield Weighed(count / (counts.total() or 1), is_right * kept, ways)
+        cases = [Weighed(n / counts.total(), right, ways) for (right, ways), n in counts.items()]
+        if words in self.stopped:
+            right = sum(case.weight * case.credit for case in cases) if cases else 1
+            return [Weighed(1, right * self.stopped[words].credit, frozenset())]
+        return cases or [Weighed(1, 1, frozenset())]
 
 
 def is_final(failure: Failure) -> bool:

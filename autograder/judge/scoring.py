@@ -13,7 +13,7 @@ from autograder.sandbox.debugging import InProcess
 from autograder.sandbox.protocol.messages import Request
 
 from .connection import Connection
-from .forbidden import forbidden_call
+from .forbidden import Forbidden, forbidden_call
 from .handles import failure_of
 from .hints import add_hints
 from .markings import marking, take_marking
@@ -31,7 +31,7 @@ OF_WRONG_VALUES = (
 def score(
     test: TestResult, item: pytest.Item, error: BaseException | None, connection: Connection
 ) -> None:
-    workers, error = connection.workers, verdict(test, cause_of(error, connection), connection)
+    workers, error = connection.workers, verdict(test, error, connection)
     credit = 1.0 if error is None else explain(test, item, error, workers)
     if isinstance(error, Failure) and not workers.refusal:
         add_advice(test, error, connection)
@@ -66,22 +66,24 @@ def score(
 def verdict(
     test: TestResult, error: BaseException | None, connection: Connection
 ) -> BaseException | None:
-    if connection.grader_error or connection.workers.refusal:
+    """What is held against the student, or else the grader's own error."""
+    finished, error = error is None, cause_of(error, connection)
+    # A test that goes on past a wrong answer may trip over it. Nothing else is the student's.
+    may_be_theirs = error is None or isinstance(error, (AssertionError, *OF_WRONG_VALUES))
+    if connection.grader_error or connection.workers.refusal or not may_be_theirs:
         return error
     try:
         forbidden = forbidden_call(connection, test.spec.task)
     except Exception as fault:
         return fault
-    if forbidden:
-        connection.marksheet.checks.clear()
-        connection.marksheet.stopped.clear()
-    is_timeout = "pytest-timeout" in str(error) and isinstance(error, pytest.fail.Exception)
-    return forbidden or (error if is_timeout else connection.marksheet.verdict(error))
+    return forbidden or connection.marksheet.verdict(error, finished)
 
 
 def add_advice(test: TestResult, failure: Failure, connection: Connection) -> None:
     if not connection.manifest.fair:
         add_hints(test, failure, connection.manifest)
+    elif isinstance(failure, Forbidden):
+        test.wrong = failure.wrong
     elif diagnosis := connection.workers.diagnosis:
         diagnosis.add_to(test, failure, connection.marksheet)
 
