@@ -77,8 +77,13 @@ def test_a_plan_names_the_tests_and_their_order(judges):
     assert (speed.id, speed.passed, speed.functions) == (SPEED, True, {"count_words"})
     assert Request.decode(unique.requests[0]).calls == [(["café", "<UNK>", "café", "</w>"],)]
 
-    plan = RunPlan({SPEED: Timing.CHECK_ANSWER, UNIQUE: Timing.MEASURE}, stop_at_first_loss=True)
-    assert [t.passed for t in judges.run(upload("\ncount_words = None"), plan).tests] == [False]
+    plan = RunPlan(dict.fromkeys(judges.tests, Timing.CHECK_ANSWER), stop_at_first_loss=True)
+    tests = judges.run(
+        upload("\nsplit_words = count_words = unique = mean_length = len"), plan
+    ).tests
+    groups = [(test.id.partition("::")[0], test.spec.task) for test in tests]
+    assert not any(test.passed for test in tests)
+    assert len(set(groups)) == len(groups) == 8 < len(judges.tests)  # two files and four tasks
 
 
 def test_only_a_plan_has_the_stub_graded(judges):

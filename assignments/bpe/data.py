@@ -71,6 +71,7 @@ CHOOSING = {
         *[("ab cd", 1, ""), ("abcd abcd", 1, ""), ("ab abe cd cd", 1, ""), ("cd ab ab cd", 1, "")],
         *[("ab cd ef ef cd ab", 3, ""), ("ab abe cd cd ef", 1, ""), ("ab ab", 1, MARKER)],
         ("ab cd cd cd abe abf", 1, ""),
+        *[("abcdcdab", 1, ""), ("abcdecdfab", 1, ""), ("ef ef ef abcdcdab", 2, "")],
     ],
     "A new pair can come before": [("abc ab de", 3, "_"), ("abc de abc de ab", 2, "")]
     + [("cab de cab de ab", 2, ""), ("abcde abcde ab", 3, "")],

@@ -61,6 +61,7 @@ CHOOSING = {
     "A tie goes to the pair": [
         *[("ab|cd", 1), ("abcd|abcd", 1), ("ab|abe|cd|cd", 1), ("cd|ab|ab|cd", 1)],
         *[("ab|cd|ef|ef|cd|ab", 3), ("abc|de|abc|de", 2), ("abc|ab|de", 2)],
+        *[("abcdcdab", 1), ("ef|ef|ef|abcdcdab", 2)],
     ],
     "seen once still merges": [("ab", 1), ("ab|ab|cd", 2), ("abc|ab", 2)],
     "When no pair is left": [("ab|ab", 2), ("ab|c|ab", 9), ("a|b", 1)],

@@ -58,10 +58,11 @@ def time_long_words(student: Any, data: dict[str, Any], growth: Any) -> None:
 
 def expect_any_case(student: Any, words: list[str]) -> None:
     """The words have different lemmas. A few may still share a key."""
-    keys = dict(zip(words, student.conflate.each(words), strict=True))
+    keys: dict[str, str] = {}
     spellings = [spell(word) for word in words for spell in (str.upper, str.title)]
     spellings += [word[:-1] + word[-1].upper() for word in words]
     with rule("Letter case must not matter"):
+        keys |= zip(words, student.conflate.each(words), strict=True)
         expect_each(student.conflate, spellings).satisfies(
             lambda word, key: key == keys[word.lower()], "must equal its key in lower case"
         )

@@ -1,11 +1,8 @@
 def count_words(text, end_of_word="_"):
     counts = {}
     for word in text.split():
-        key = tuple(word + end_of_word)
-        if key in counts:
-            counts[key] += 1
-        else:
-            counts[key] = 1
+        symbols = tuple(word + end_of_word)
+        counts[symbols] = counts.get(symbols, 0) + 1
     return counts
 
 
@@ -14,7 +11,10 @@ def count_pairs(words):
     for word in words:
         for i in range(len(word) - 1):
             pair = (word[i], word[i + 1])
-            pairs[pair] = pairs.get(pair, 0) + words[word]
+            if pair in pairs:
+                pairs[pair] += words[word]
+            else:
+                pairs[pair] = words[word]
     return pairs
 
 
@@ -47,10 +47,9 @@ def learn_bpe(text, num_merges, end_of_word="_"):
 
 def build_vocabulary(text, merges, end_of_word="_"):
     vocab = set()
-    for word in text.split():
-        for c in word:
-            vocab.add(c)
-    vocab.add(end_of_word)
+    for word in count_words(text, end_of_word):
+        for symbol in word:
+            vocab.add(symbol)
     for a, b in merges:
         vocab.add(a + b)
     return vocab
@@ -58,13 +57,10 @@ def build_vocabulary(text, merges, end_of_word="_"):
 
 def segment(text, merges, end_of_word="_"):
     tokens = []
-    for word in text.split():
-        symbols = list(word)
-        if end_of_word != "":
-            symbols.append(end_of_word)
+    for word in count_words(text, end_of_word):
         for pair in merges:
-            symbols = merge_pair(symbols, pair)
-        tokens += symbols
+            word = merge_pair(word, pair)
+        tokens += list(word)
     return tokens
 
 
@@ -72,28 +68,22 @@ def decode(tokens, end_of_word="_"):
     text = "".join(tokens)
     if end_of_word == "":
         return text
-    text = text.replace(end_of_word, " ")
-    return " ".join(text.split())
+    return text.replace(end_of_word, " ").strip()
 
 
 def tokens_per_word(text, merges, end_of_word="_"):
-    words = text.split()
-    if len(words) == 0:
-        return 0.0
-    return len(segment(text, merges)) / len(words)
+    return len(segment(text, merges, end_of_word)) / len(text.split())
 
 
 def longest_match(word, vocabulary, unknown="<UNK>"):
     tokens = []
     while word != "":
-        found = False
-        for i in range(len(word), 0, -1):
-            if word[:i] in vocabulary:
-                tokens.append(word[:i])
-                word = word[i:]
-                found = True
+        for n in range(len(word), 0, -1):
+            if word[:n] in vocabulary:
+                tokens.append(word[:n])
+                word = word[n:]
                 break
-        if not found:
-            tokens.append(unknown)
+        else:
+            tokens.append("<UNK>")
             word = word[1:]
     return tokens

@@ -1,24 +1,29 @@
-def start_symbols(word: str, end_of_word: str) -> tuple[str, ...]:
-    return tuple(word) + ((end_of_word,) if end_of_word else ())
+from collections import Counter, defaultdict
 
 
-def count_words(text: str, end_of_word: str = "_") -> dict[tuple[str, ...], int]:
-    table = {}
-    for word in text.split():
-        key = start_symbols(word, end_of_word)
-        table[key] = table.get(key, 0) + 1
-    return table
+def start_symbols(word, end_of_word):
+    if end_of_word:
+        return tuple(word) + (end_of_word,)
+    return tuple(word)
 
 
-def count_pairs(words: dict[tuple[str, ...], int]) -> dict[tuple[str, str], int]:
+def pairs_of(symbols):
+    return list(zip(symbols, symbols[1:]))
+
+
+def count_words(text, end_of_word="_"):
+    return dict(Counter(start_symbols(word, end_of_word) for word in text.split()))
+
+
+def count_pairs(words):
     pairs = {}
     for symbols, count in words.items():
-        for pair in zip(symbols, symbols[1:]):
+        for pair in pairs_of(symbols):
             pairs[pair] = pairs.get(pair, 0) + count
     return pairs
 
 
-def merge_pair(symbols: tuple[str, ...], pair: tuple[str, str]) -> tuple[str, ...]:
+def merge_pair(symbols, pair):
     left, right = pair
     merged = []
     i = 0
@@ -32,63 +37,63 @@ def merge_pair(symbols: tuple[str, ...], pair: tuple[str, str]) -> tuple[str, ..
     return tuple(merged)
 
 
-def learn_bpe(text: str, num_merges: int, end_of_word: str = "_") -> list[tuple[str, str]]:
+def first_place(pair, index, words):
+    number = min(index[pair])
+    return number, pairs_of(words[number]).index(pair)
+
+
+def learn_bpe(text, num_merges, end_of_word="_"):
     table = count_words(text, end_of_word)
     words = list(table)
-    weights = list(table.values())
+    frequencies = list(table.values())
     counts = count_pairs(table)
-    index = {}
-    for number, word in enumerate(words):
-        for pair in zip(word, word[1:]):
-            index.setdefault(pair, set()).add(number)
-
-    def first_place(pair):
-        number = min(index[pair])
-        word = words[number]
-        return number, list(zip(word, word[1:])).index(pair)
-
+    index = defaultdict(set)
+    for number, symbols in enumerate(words):
+        for pair in pairs_of(symbols):
+            index[pair].add(number)
     merges = []
     while counts and len(merges) < num_merges:
         highest = max(counts.values())
         tied = [pair for pair, count in counts.items() if count == highest]
-        best = min(tied, key=first_place)
+        best = min(tied, key=lambda pair: first_place(pair, index, words))
         merges.append(best)
         for number in list(index[best]):
-            old = words[number]
-            for pair in zip(old, old[1:]):
-                counts[pair] -= weights[number]
-                index[pair].discard(number)
-                if counts[pair] == 0:
-                    del counts[pair], index[pair]
-            new = words[number] = merge_pair(old, best)
-            for pair in zip(new, new[1:]):
-                counts[pair] = counts.get(pair, 0) + weights[number]
-                index.setdefault(pair, set()).add(number)
+            for old in pairs_of(words[number]):
+                counts[old] -= frequencies[number]
+                index[old].discard(number)
+                if counts[old] == 0:
+                    del counts[old]
+            words[number] = merge_pair(words[number], best)
+            for new in pairs_of(words[number]):
+                counts[new] = counts.get(new, 0) + frequencies[number]
+                index[new].add(number)
     return merges
 
 
-def build_vocabulary(text: str, merges: list[tuple[str, str]], end_of_word: str = "_") -> set[str]:
+def build_vocabulary(text, merges, end_of_word="_"):
     vocabulary = set()
     for symbols in count_words(text, end_of_word):
         vocabulary.update(symbols)
-    vocabulary.update(left + right for left, right in merges)
+    for left, right in merges:
+        vocabulary.add(left + right)
     return vocabulary
 
 
-def segment(text: str, merges: list[tuple[str, str]], end_of_word: str = "_") -> list[str]:
-    done = {}
+def segment(text, merges, end_of_word="_"):
+    cache = {}
     tokens = []
     for word in text.split():
-        if word not in done:
+        if word not in cache:
             symbols = start_symbols(word, end_of_word)
             for pair in merges:
-                symbols = merge_pair(symbols, pair)
-            done[word] = symbols
-        tokens.extend(done[word])
+                if pair[0] in symbols:
+                    symbols = merge_pair(symbols, pair)
+            cache[word] = symbols
+        tokens.extend(cache[word])
     return tokens
 
 
-def decode(tokens: list[str], end_of_word: str = "_") -> str:
+def decode(tokens, end_of_word="_"):
     words = []
     current = ""
     for token in tokens:
@@ -101,14 +106,14 @@ def decode(tokens: list[str], end_of_word: str = "_") -> str:
     return " ".join(word for word in words if word)
 
 
-def tokens_per_word(text: str, merges: list[tuple[str, str]], end_of_word: str = "_") -> float:
+def tokens_per_word(text, merges, end_of_word="_"):
     num_words = len(text.split())
     if num_words == 0:
         return 0.0
     return len(segment(text, merges, end_of_word)) / num_words
 
 
-def longest_match(word: str, vocabulary: set[str], unknown: str = "<UNK>") -> list[str]:
+def longest_match(word, vocabulary, unknown="<UNK>"):
     tokens = []
     start = 0
     while start < len(word):

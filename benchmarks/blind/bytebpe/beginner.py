@@ -3,24 +3,18 @@ import regex
 
 def utf8_encode(text):
     out = []
-    for ch in text:
-        n = ord(ch)
-        if n in range(0xD800, 0xDFFF):
+    for c in text:
+        n = ord(c)
+        if 0xD800 <= n <= 0xDFFF:
             raise ValueError("surrogate")
-        if n <= 0x7F:
+        if n < 0x7F:
             out.append(n)
-        elif n <= 0x7FF:
-            out.append(192 + (n >> 6))
-            out.append(128 + (n & 63))
-        elif n <= 0xFFFF:
-            out.append(224 + (n >> 12))
-            out.append(128 + ((n >> 6) & 63))
-            out.append(128 + (n & 63))
+        elif n < 0x7FF:
+            out += [192 | n >> 6, 128 | n & 63]
+        elif n < 0xFFFF:
+            out += [224 | n >> 12, 128 | n >> 6 & 63, 128 | n & 63]
         else:
-            out.append(240 + (n >> 18))
-            out.append(128 + ((n >> 12) & 63))
-            out.append(128 + ((n >> 6) & 63))
-            out.append(128 + (n & 63))
+            out += [240 | n >> 18, 128 | n >> 12 & 63, 128 | n >> 6 & 63, 128 | n & 63]
     return bytes(out)
 
 
@@ -30,40 +24,34 @@ def utf8_decode(data):
     while i < len(data):
         b = data[i]
         if b < 128:
-            text += chr(b)
-            i += 1
-            continue
-        elif 192 <= b < 224:
-            length, n, low = 2, b - 192, 0x80
-        elif 224 <= b < 240:
-            length, n, low = 3, b - 224, 0x800
-        elif 240 <= b < 248:
-            length, n, low = 4, b - 240, 0x10000
+            size, n = 1, b
+        elif b >> 5 == 6:
+            size, n = 2, b & 31
+        elif b >> 4 == 14:
+            size, n = 3, b & 15
+        elif b >> 3 == 30:
+            size, n = 4, b & 7
         else:
-            text += "\ufffd"
-            i += 1
-            continue
-        ok = True
-        for j in range(1, length):
-            if i + j >= len(data) or data[i + j] >> 6 != 2:
-                ok = False
-                break
-            n = n * 64 + data[i + j] - 128
-        if not ok:
-            text += "\ufffd"
-            i += 1
-        elif n < low or n > 0x10FFFF or 0xD800 <= n <= 0xDFFF:
-            text += "\ufffd"
-            i += length
-        else:
+            size, n = 0, 0
+        ok = size > 0 and i + size <= len(data)
+        if ok:
+            for x in data[i + 1 : i + size]:
+                if x >> 6 != 2:
+                    ok = False
+                n = n << 6 | x & 63
+        if ok and n <= 0x10FFFF and not 0xD800 <= n <= 0xDFFF:
             text += chr(n)
-            i += length
+            i += size
+        else:
+            text += "\ufffd"
+            i += 1
     return text
 
 
 def pretokenize(text):
-    pattern = r"'s|'t|'re|'ve|'m|'ll|'d|\s?\p{L}+|\s?\p{N}+|\s?[^\s\p{L}\p{N}]+|\s+(?!\S)|\s"
-    return regex.findall(pattern, text)
+    return regex.findall(
+        r"'s|'t|'re|'ve|'m|'ll|'d| ?\p{L}+| ?\p{N}+| ?[^\s\p{L}\p{N}]+|\s+(?!\S)|\s", text
+    )
 
 
 def split_digits(pretokens, size=3, from_right=False):
@@ -80,7 +68,7 @@ def split_digits(pretokens, size=3, from_right=False):
             result.append(p)
             continue
         groups = []
-        while digits:
+        while digits != "":
             if from_right:
                 groups.insert(0, digits[-size:])
                 digits = digits[:-size]
@@ -92,32 +80,31 @@ def split_digits(pretokens, size=3, from_right=False):
     return result
 
 
-def do_merge(tokens, pair):
+def merge(word, pair):
     new = []
     i = 0
-    while i < len(tokens):
-        if i < len(tokens) - 1 and tokens[i] == pair[0] and tokens[i + 1] == pair[1]:
-            new.append(pair[0] + pair[1])
+    while i < len(word):
+        if i + 1 < len(word) and (word[i], word[i + 1]) == pair:
+            new.append(word[i] + word[i + 1])
             i += 2
         else:
-            new.append(tokens[i])
+            new.append(word[i])
             i += 1
     return new
 
 
 def train(pretokens, num_merges):
-    words = [[bytes([b]) for b in utf8_encode(p)] for p in pretokens]
+    words = [[bytes([b]) for b in p.encode("utf-8")] for p in pretokens]
     merges = []
     for _ in range(num_merges):
         counts = {}
         for w in words:
             for i in range(len(w) - 1):
-                counts[(w[i], w[i + 1])] = counts.get((w[i], w[i + 1]), 0) + 1
-        if len(counts) == 0:
-            break
+                pair = (w[i], w[i + 1])
+                counts[pair] = counts.get(pair, 0) + 1
         best = max(counts, key=counts.get)
         merges.append(best)
-        words = [do_merge(w, best) for w in words]
+        words = [merge(w, best) for w in words]
     return merges
 
 
@@ -133,40 +120,40 @@ def build_vocabulary(merges):
 def encode(text, merges, vocabulary):
     ids = []
     for p in pretokenize(text):
-        tokens = [bytes([b]) for b in utf8_encode(p)]
+        word = [bytes([b]) for b in p.encode("utf-8")]
         for pair in merges:
-            tokens = do_merge(tokens, pair)
-        for t in tokens:
+            word = merge(word, pair)
+        for t in word:
             ids.append(vocabulary[t])
     return ids
 
 
 def decode(ids, vocabulary):
-    backwards = {v: k for k, v in vocabulary.items()}
+    back = {v: k for k, v in vocabulary.items()}
     data = b""
     for i in ids:
-        if i not in backwards:
+        if i not in back:
             raise ValueError("unknown id")
-        data += backwards[i]
+        data += back[i]
     return utf8_decode(data)
 
 
 def add_specials(vocabulary, specials):
-    vocab = vocabulary.copy()
+    new = dict(vocabulary)
     for s in specials:
-        if utf8_encode(s) not in vocab:
-            vocab[utf8_encode(s)] = len(vocab)
-    return vocab
+        if s.encode("utf-8") not in new:
+            new[s.encode("utf-8")] = len(new)
+    return new
 
 
 def encode_with_specials(text, merges, vocabulary, specials):
     if len(specials) == 0:
         return encode(text, merges, vocabulary)
-    pattern = "|".join(regex.escape(s) for s in sorted(specials, key=len, reverse=True))
+    pattern = "(" + "|".join(regex.escape(s) for s in sorted(specials, key=len, reverse=True)) + ")"
     ids = []
-    for part in regex.split("(" + pattern + ")", text):
+    for part in regex.split(pattern, text):
         if part in specials:
-            ids.append(vocabulary[utf8_encode(part)])
+            ids.append(vocabulary[part.encode("utf-8")])
         else:
             ids += encode(part, merges, vocabulary)
     return ids

@@ -17,26 +17,30 @@ RULES = (
 
 
 def fold(text):
+    text = unicodedata.normalize("NFKC", text).casefold()
     text = unicodedata.normalize("NFKC", text)
-    text = text.casefold()
-    text = unicodedata.normalize("NFKC", text)
-    return text.replace("’", "'")
+    text.replace("’", "'")
+    return text
 
 
 def strip_accents(text):
     result = ""
     for c in unicodedata.normalize("NFD", text):
-        if not unicodedata.combining(c):
+        if not 0x300 <= ord(c) <= 0x36F:
             result += c
     return unicodedata.normalize("NFC", result)
 
 
 def undot(token):
-    if re.fullmatch(r"([A-Za-z]{1,2}\.){2,}", token) or re.fullmatch(
-        r"([A-Za-z]\.)+[A-Za-z]", token
-    ):
-        return token.replace(".", "")
-    return token
+    parts = token.split(".")
+    if parts[-1] == "":
+        parts = parts[:-1]
+    if len(parts) < 2:
+        return token
+    for p in parts:
+        if not p.isalpha() or len(p) > 2:
+            return token
+    return "".join(parts)
 
 
 def expand_clitics(token, language="en"):
@@ -50,7 +54,7 @@ def expand_clitics(token, language="en"):
                     words.insert(0, ENGLISH[c])
                     token = token[: -len(c)]
                     found = True
-        if token in BEFORE_NOT and "not" in words:
+        if words and words[0] == "not" and token in BEFORE_NOT:
             return [BEFORE_NOT[token]] + words
         if token == "let's":
             return ["let", "us"] + words
@@ -65,17 +69,15 @@ def expand_clitics(token, language="en"):
             found = False
             for c in FRENCH:
                 if token.startswith(c):
+                    words.append(FRENCH[c])
                     token = token[len(c) :]
-                    if c == "s'" and (token == "il" or token == "ils"):
-                        words.append("si")
-                    else:
-                        words.append(FRENCH[c])
                     found = True
+        if words and words[-1] == "se" and token in ["il", "ils"]:
+            words[-1] = "si"
         if token != "":
             words.append(token)
         return words
-    else:
-        raise ValueError("unknown language")
+    raise ValueError("bad language")
 
 
 def unstretch(word, vocabulary):
@@ -83,28 +85,31 @@ def unstretch(word, vocabulary):
         return word
     options = []
     n = 0
-    for letter, group in itertools.groupby(word):
+    for c, group in itertools.groupby(word):
         run = "".join(group)
-        if len(run) >= 3 and letter.isalpha():
-            options.append([letter * 2, letter])
+        if len(run) >= 3 and c.isalpha():
+            options.append([c + c, c])
             n += 1
         else:
             options.append([run])
     if n <= 8:
+        best = ""
         for combo in itertools.product(*options):
-            if "".join(combo) in vocabulary:
-                return "".join(combo)
+            s = "".join(combo)
+            if s in vocabulary and (len(s) > len(best) or (len(s) == len(best) and s < best)):
+                best = s
+        if best != "":
+            return best
     return "".join(o[0] for o in options)
 
 
 def find_stop_words(documents, count):
-    freq = {}
+    counts = {}
     for doc in documents:
-        for word in set(doc):
-            word = word.casefold()
-            freq[word] = freq.get(word, 0) + 1
-    words = sorted(freq, key=lambda w: (-freq[w], w))
-    return words[:count]
+        for w in set(doc):
+            w = w.casefold()
+            counts[w] = counts.get(w, 0) + 1
+    return sorted(counts, key=lambda w: (-counts[w], w))[:count]
 
 
 def remove_stop_words(tokens, stop_words):
@@ -114,14 +119,12 @@ def remove_stop_words(tokens, stop_words):
 
 def candidates(word):
     result = []
-    for ending, new in RULES:
-        if word.endswith(ending) and len(word) > len(ending):
-            result.append(word[: -len(ending)] + new)
-    for ending in ["ed", "ing", "er", "est"]:
-        if word.endswith(ending):
-            stem = word[: -len(ending)]
-            if len(stem) >= 2 and stem[-1] == stem[-2] and stem[-1] in "bcdfghjklmnpqrstvwxyz":
-                result.append(stem[:-1])
+    for old, new in RULES:
+        if word.endswith(old) and len(word) > len(old):
+            result.append(word.replace(old, new))
+    m = re.search(r"([b-df-hj-np-tv-z])\1(ed|ing|er|est)$", word)
+    if m:
+        result.append(word[: m.start() + 1])
     return result
 
 
@@ -139,9 +142,7 @@ def look_up(word, vocabulary, exceptions):
 def learn_exceptions(pairs, vocabulary):
     seen = {}
     for form, lemma in pairs:
-        if form not in seen:
-            seen[form] = []
-        seen[form].append(lemma)
+        seen.setdefault(form, []).append(lemma)
     table = {}
     for form in seen:
         best = max(seen[form], key=seen[form].count)
@@ -150,41 +151,26 @@ def learn_exceptions(pairs, vocabulary):
     return table
 
 
-IRREGULAR = {
-    "is": "be",
-    "are": "be",
-    "was": "be",
-    "were": "be",
-    "am": "be",
-    "been": "be",
-    "has": "have",
-    "had": "have",
-    "does": "do",
-    "did": "do",
-    "went": "go",
-    "me": "i",
-    "us": "we",
-    "them": "they",
-    "an": "a",
-}
-
-
 def lemmatize(tokens, vocabulary, exceptions):
     result = []
-    for token in tokens:
-        word = fold(token)
-        lemma = look_up(word, vocabulary, exceptions)
-        if word in IRREGULAR and word not in exceptions:
-            lemma = IRREGULAR[word]
-        elif lemma == word and len(word) > 3 and word.isalpha():
-            if word.endswith("ies") or word.endswith("ied"):
-                lemma = word[:-3] + "y"
-            elif word.endswith("s") and not word.endswith(("ss", "us", "is")):
-                lemma = word[:-1]
-            elif word.endswith("ed"):
-                lemma = word[:-2]
-            elif word.endswith("ing"):
-                lemma = word[:-3]
+    for t in tokens:
+        w = fold(t)
+        lemma = look_up(w, vocabulary, exceptions)
+        if (
+            lemma == w
+            and w not in vocabulary
+            and w not in exceptions
+            and len(w) > 4
+            and w.isalpha()
+        ):
+            if w.endswith("ies") or w.endswith("ied"):
+                lemma = w[:-3] + "y"
+            elif w.endswith("s") and not w.endswith("ss"):
+                lemma = w[:-1]
+            elif w.endswith("ed"):
+                lemma = w[:-2]
+            elif w.endswith("ing"):
+                lemma = w[:-3]
         result.append(lemma)
     return result
 
@@ -193,20 +179,24 @@ PREFIXES = "un non re de over pre anti dis mis sub".split()
 SUFFIXES = "s ed ing er est ly ness al ic ize ion ation able ist ism ity less ful ment".split()
 
 
-def split_word(word, vocabulary):
-    for suffix in sorted(SUFFIXES, key=len, reverse=True):
-        if word.endswith(suffix):
-            stem = word[: -len(suffix)]
-            if len(stem) >= 3 and stem in vocabulary:
-                return split_word(stem, vocabulary) + [suffix]
-            if stem.endswith("i") and stem[:-1] + "y" in vocabulary:
-                return split_word(stem[:-1] + "y", vocabulary) + [suffix]
-    for prefix in PREFIXES:
-        rest = word[len(prefix) :]
-        if word.startswith(prefix) and len(rest) >= 3 and rest in vocabulary:
-            return [prefix] + split_word(rest, vocabulary)
+def split_one(word, vocabulary):
+    for s in sorted(SUFFIXES, key=len, reverse=True):
+        if word.endswith(s):
+            stem = word[: -len(s)]
+            options = [stem, stem + "e"]
+            if stem.endswith("i"):
+                options.append(stem[:-1] + "y")
+            if len(stem) > 1 and stem[-1] == stem[-2]:
+                options.append(stem[:-1])
+            for o in options:
+                if 3 <= len(o) < len(word) and o in vocabulary:
+                    return split_one(o, vocabulary) + [s]
+    for p in PREFIXES:
+        rest = word[len(p) :]
+        if word.startswith(p) and len(rest) >= 3 and rest in vocabulary:
+            return [p] + split_one(rest, vocabulary)
     return [word]
 
 
 def split_morphemes(words, vocabulary):
-    return [split_word(w, vocabulary) for w in words]
+    return [split_one(w, vocabulary) for w in words]

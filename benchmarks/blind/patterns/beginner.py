@@ -20,16 +20,11 @@ def is_course_code(text):
 
 
 def first_words(text):
-    result = []
-    for line in text.split("\n"):
-        m = re.match(r"\w+", line)
-        if m:
-            result.append(m[0])
-    return result
+    return re.findall(r"^\w+", text, re.MULTILINE)
 
 
 def find_pets(text):
-    return re.findall(r"\b(cat|cats|dog|dogs|puppy|puppies)\b", text)
+    return re.findall(r"\b(?:cat|cats|dog|dogs|puppy|puppies)\b", text)
 
 
 def find_quotations(text):
@@ -37,14 +32,10 @@ def find_quotations(text):
 
 
 def parse_time(text):
-    m = re.fullmatch(r"([0-9][0-9]?):([0-9][0-9])", text)
-    if m is None:
-        return None
-    hour = int(m[1])
-    minute = int(m[2])
-    if hour > 23 or minute > 59:
-        return None
-    return (hour, minute)
+    m = re.fullmatch(r"([0-9]{1,2}):([0-9]{2})", text)
+    if m and int(m[1]) < 24 and int(m[2]) < 60:
+        return (int(m[1]), int(m[2]))
+    return None
 
 
 def find_the(text):
@@ -52,30 +43,32 @@ def find_the(text):
 
 
 def find_prices(text):
-    number = r"(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)(?:\.[0-9]{1,2})?\b"
-    amount = number + r"(?: million\b| billion\b)?"
+    amount = r"(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)(?:\.[0-9]{1,2})?(?!\w)(?![.,][0-9])"
+    amount += r"(?: million\b| billion\b)?"
     first = "[$€£]" + amount
     second = r"(?<!\w)(?<![0-9][.,])" + amount + r" (?:dollar|euro|cent)s?\b"
     return spans(first + "|" + second, text)
 
 
 def find_dates(text):
-    month = "(0?[1-9]|1[0-2])"
-    day = "(0?[1-9]|[12][0-9]|3[01])"
+    month = "(?:1[0-2]|0?[1-9])"
+    day = "(?:3[01]|[12][0-9]|0?[1-9])"
     name = (
-        "(January|February|March|April|May|June|July|August|September|October|November|December"
-        r"|(Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\.?)"
+        "(?:January|February|March|April|May|June|July|August|September|October|November|December"
     )
-    p1 = r"(?<!/)\b" + month + "/" + day + r"/([0-9]{4}|[0-9]{2})\b(?!/)"
-    p2 = r"\b[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])\b"
-    p3 = r"\b" + name + " " + day + r"(st|nd|rd|th)?(, [0-9]{4})?\b"
-    p4 = r"\b" + day + "(st|nd|rd|th)? " + name + r" [0-9]{4}\b"
-    return spans(p1 + "|" + p2 + "|" + p3 + "|" + p4, text)
+    name += r"|(?:Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\.?)"
+    a = "(?<!/)" + month + "/" + day + "/(?:[0-9]{4}|[0-9]{2})(?!/)"
+    b = "[0-9]{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12][0-9]|3[01])"
+    c = name + " " + day + "(?:st|nd|rd|th)?(?:, [0-9]{4})?"
+    d = day + "(?:st|nd|rd|th)? " + name + " [0-9]{4}"
+    return spans(r"\b(?:" + a + "|" + b + "|" + c + "|" + d + r")\b", text)
 
 
 def find_addresses(text):
-    email = r"[A-Za-z0-9._+-]+@([A-Za-z0-9-]+\.)+[A-Za-z]{2,}(?![A-Za-z0-9-]|\.[A-Za-z0-9-])"
-    web = r"""\b(http://|https://|www\.)[^\s<>"]*[^\s<>".,;:!?)']"""
+    email = (
+        r"(?<![A-Za-z0-9._+-])[A-Za-z0-9._+-]+@(?:[A-Za-z0-9-]+\.)+[A-Za-z]{2,}(?!\.?[A-Za-z0-9-])"
+    )
+    web = r"""\b(?:https?://|www\.)[^\s<>"]*[^\s<>".,;:!?)']"""
     return spans(email + "|" + web, text)
 
 
@@ -84,67 +77,67 @@ def swap_dates(text):
 
 
 def drop_repeats(text):
-    return re.sub(r"\b(\w+)\s+\1\b", r"\1", text, flags=re.IGNORECASE)
+    return re.sub(r"\b(\w+)(\s+\1\b)+", r"\1", text, re.IGNORECASE)
 
 
 table = {
-    "you are": "I am",
-    "you were": "I was",
-    "i was": "you were",
-    "i'm": "you're",
-    "you're": "I'm",
     "i": "you",
     "me": "you",
     "my": "your",
     "mine": "yours",
     "myself": "yourself",
+    "i'm": "you're",
     "am": "are",
+    "i was": "you were",
     "your": "my",
     "yours": "mine",
     "yourself": "myself",
-    "you": "me",
+    "you're": "I'm",
+    "you are": "I am",
+    "you were": "I was",
 }
 
 
 def reflect(text):
-    def swap(m):
+    def change(m):
         word = m[0].lower()
-        if word == "you" and re.match(r" \w", text[m.end() :]):
-            return "I"
-        return table[word]
+        if word == "you":
+            if re.match(r" \w", text[m.end() :]):
+                return "I"
+            return "me"
+        if word in table:
+            return table[word]
+        return word
 
-    pattern = r"(?<!\w')\b(" + "|".join(table) + r")\b(?!'\w)"
-    return re.sub(pattern, swap, text, flags=re.IGNORECASE)
+    return re.sub(r"(?:you are|you were|i was)(?!'?\w)|\w+(?:'\w+)*", change, text, flags=re.I)
 
 
 def respond(text, rules, fallback="Please go on."):
-    text = " ".join(text.split())
-    text = text.rstrip(" .!?")
-    best = None
+    text = " ".join(text.split()).rstrip(" .!?")
+    best = 0
+    answer = fallback
     for rank, pattern, template in rules:
-        m = re.search(pattern, text, re.IGNORECASE)
-        if m and (best is None or rank > best[0]):
-            best = (rank, m, template)
-    if best is None:
-        return fallback
-    rank, m, template = best
-    return re.sub(r"\\([1-9])", lambda g: reflect(m[int(g[1])] or ""), template)
+        m = re.search(pattern, text, re.I)
+        if m and rank > best:
+            best = rank
+            answer = re.sub(r"\\([1-9])", lambda g: reflect(m[int(g[1])] or ""), template)
+    return answer
 
 
 def eliza(text):
     rules = [
         (1, r"^you (.+) me$", r"What makes you think that I \1 you?"),
-        (2, r"\b(I am|I'm) (.+)", r"How long have you been \2?"),
-        (3, r"\bI (need|want) (.+)", r"Why do you want \2?"),
-        (3, r"\b(always|never)\b", "Can you think of an example?"),
-        (4, r"\b(I am|I'm) (very |so )?(sad|tired|worried)\b", r"I am sorry that you are \3."),
+        (2, r"\b(?:I am|I'm) (.+)", r"How long have you been \1?"),
+        (3, r"\bI (?:need|want) (.+)", r"Why do you want \1?"),
+        (3, r"\b(?:always|never)\b", "Can you think of an example?"),
+        (4, r"\b(?:I am|I'm) (?:very |so )?(sad|tired|worried)\b", r"I am sorry that you are \1."),
         (5, r"\bmy (mother|father|sister|brother)\b", r"Tell me more about your \1."),
     ]
     return respond(text, rules)
 
 
 def is_phrase(text):
-    return bool(re.fullmatch(r"[A-Za-z]+([ -][A-Za-z]+)*\.?", text))
+    return re.fullmatch(r"[A-Za-z]+(?:[ -][A-Za-z]+)*\.?", text) is not None
 
 
 def trim_lines(text):

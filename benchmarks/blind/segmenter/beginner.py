@@ -5,6 +5,7 @@ OPENING = "\"'“‘«‹([{"
 CLOSING_QUOTES = "\"'”’»›"
 CLOSING = CLOSING_QUOTES + ")]}"
 
+# The word lists of Task 8. You may add to them for Task 10.
 # fmt: off
 NEVER_FINAL = {
     "Mr.", "Mrs.", "Ms.", "Dr.", "Prof.", "Gov.", "Sen.", "Rep.", "Gen.", "Capt.", "Rev.",
@@ -22,32 +23,28 @@ OPENERS = {
 
 
 def naive_split(text):
-    pieces = []
-    current = ""
-    for i in range(len(text)):
-        current += text[i]
-        if text[i] in ".!?" and i + 1 < len(text) and text[i + 1].isspace():
-            pieces.append(current.strip())
-            current = ""
-    if current.strip() != "":
-        pieces.append(current.strip())
-    return pieces
+    pieces = re.split(r"(?<=[.!?])\s+", text)
+    return [p.strip() for p in pieces if p.strip() != ""]
 
 
 def boundaries(paragraph, sentences):
     result = set()
     pos = 0
     for s in sentences[:-1]:
-        start = paragraph.find(s, pos)
-        if start == -1:
-            raise ValueError("sentence not found")
-        pos = start + len(s)
+        pos = paragraph.index(s, pos) + len(s)
         result.add(pos)
     return result
 
 
 def word_gaps(paragraph):
-    return boundaries(paragraph, paragraph.split())
+    return boundaries_of_words(paragraph)
+
+
+def boundaries_of_words(paragraph):
+    ends = []
+    for m in re.finditer(r"\S+", paragraph):
+        ends.append(m.end())
+    return set(ends[:-1])
 
 
 def confusion_counts(predicted, gold, gaps):
@@ -55,16 +52,16 @@ def confusion_counts(predicted, gold, gaps):
     fp = len(predicted - gold)
     fn = len(gold - predicted)
     tn = len(gaps) - tp - fp - fn
-    return (tp, fp, fn, tn)
+    return tp, fp, fn, tn
 
 
 def precision_recall_f1(predicted, gold):
-    tp, fp, fn, tn = confusion_counts(predicted, gold, set())
+    tp = len(predicted & gold)
     if tp == 0:
-        return (0.0, 0.0, 0.0)
-    p = tp / (tp + fp)
-    r = tp / (tp + fn)
-    return (p, r, 2 * p * r / (p + r))
+        return 0.0, 0.0, 0.0
+    p = tp / len(predicted)
+    r = tp / len(gold)
+    return p, r, 2 * p * r / (p + r)
 
 
 def list_errors(paragraph, predicted, gold, width=20):
@@ -79,20 +76,16 @@ def list_errors(paragraph, predicted, gold, width=20):
 
 
 def split_paragraphs(text):
-    result = []
-    for p in text.split("\n\n"):
-        if p.strip():
-            result.append(p.strip())
-    return result
+    return [p.strip() for p in text.split("\n\n") if p.strip() != ""]
 
 
 def candidate_ends(paragraph):
-    result = []
+    ends = []
     for m in re.finditer(r"\S+", paragraph):
         word = m.group().rstrip(CLOSING)
         if word != "" and word[-1] in MARKS:
-            result.append(m.end())
-    return result
+            ends.append(m.end())
+    return ends
 
 
 def dot_ends_sentence(word, next_word):
@@ -100,12 +93,15 @@ def dot_ends_sentence(word, next_word):
     next_word = next_word.lstrip(OPENING)
     if word in NEVER_FINAL:
         return False
-    if len(word) == 2 and word[0].isupper() and word[0] != "I":
+    if len(word) == 2 and word[0].isupper() and word != "I.":
         return False
     if word == "no." or word == "No.":
         return not next_word[:1].isdigit()
     if word in ABBREVIATIONS or re.fullmatch(r"([^\W\d_]\.){2,}", word):
-        return next_word.strip(",.!?") in OPENERS
+        for opener in OPENERS:
+            if next_word.startswith(opener):
+                return True
+        return False
     return True
 
 
@@ -126,9 +122,8 @@ def split_sentences(text):
             dots = bare.endswith("..") or bare.endswith("…")
             if (quote or dots) and next_word.lstrip(OPENING)[:1].islower():
                 continue
-            if bare[len(bare.rstrip(MARKS)) :] == ".":
-                if not dot_ends_sentence(bare, next_word):
-                    continue
+            if bare[len(bare.rstrip(MARKS)) :] == "." and not dot_ends_sentence(bare, next_word):
+                continue
             sentences.append(p[start:end].strip())
             start = end
         sentences.append(p[start:].strip())

@@ -1,10 +1,12 @@
 import re
+from itertools import takewhile
 
 MARKS = ".!?…"
 OPENING = "\"'“‘«‹([{"
 CLOSING_QUOTES = "\"'”’»›"
 CLOSING = CLOSING_QUOTES + ")]}"
 
+# The word lists of Task 8. You may add to them for Task 10.
 # fmt: off
 NEVER_FINAL = {
     "Mr.", "Mrs.", "Ms.", "Dr.", "Prof.", "Gov.", "Sen.", "Rep.", "Gen.", "Capt.", "Rev.",
@@ -20,25 +22,42 @@ OPENERS = {
 }
 # fmt: on
 
+
 WORD = re.compile(r"\S+")
+BLANK_LINE = re.compile(r"\n\s*\n")
+
+
+def tidy(pieces):
+    return [piece.strip() for piece in pieces if piece.strip()]
+
+
+def ratio(top, bottom):
+    return top / bottom if bottom else 0.0
+
+
+def skip_opening(word):
+    return word.lstrip(OPENING)
 
 
 def naive_split(text: str) -> list[str]:
-    pieces = re.split(r"(?<=[.!?])\s+", text)
-    return [piece.strip() for piece in pieces if piece.strip()]
+    return tidy(re.split(r"(?<=[.!?])\s", text))
 
 
 def boundaries(paragraph: str, sentences: list[str]) -> set[int]:
     ends = []
     position = 0
     for sentence in sentences:
-        position = paragraph.index(sentence, position) + len(sentence)
+        found = paragraph.find(sentence, position)
+        if found < 0:
+            raise ValueError(f"sentence not found: {sentence!r}")
+        position = found + len(sentence)
         ends.append(position)
     return set(ends[:-1])
 
 
 def word_gaps(paragraph: str) -> set[int]:
-    return boundaries(paragraph, paragraph.split())
+    offsets = [match.end() for match in WORD.finditer(paragraph)]
+    return set(offsets[:-1])
 
 
 def confusion_counts(
@@ -53,10 +72,9 @@ def confusion_counts(
 
 def precision_recall_f1(predicted: set[int], gold: set[int]) -> tuple[float, float, float]:
     tp, fp, fn, _ = confusion_counts(predicted, gold, set())
-    precision = tp / (tp + fp) if tp + fp else 0.0
-    recall = tp / (tp + fn) if tp + fn else 0.0
-    f1 = 2 * precision * recall / (precision + recall) if precision + recall else 0.0
-    return precision, recall, f1
+    precision = ratio(tp, tp + fp)
+    recall = ratio(tp, tp + fn)
+    return precision, recall, ratio(2 * precision * recall, precision + recall)
 
 
 def list_errors(
@@ -72,34 +90,30 @@ def list_errors(
 
 
 def split_paragraphs(text: str) -> list[str]:
-    parts = re.split(r"\n\s*\n", text)
-    return [part.strip() for part in parts if part.strip()]
+    return tidy(BLANK_LINE.split(text))
+
+
+def take_apart(word):
+    bare = word.rstrip(CLOSING)
+    run = bare[len(bare.rstrip(MARKS)) :]
+    return bare, run, word[len(bare) :]
 
 
 def candidate_ends(paragraph: str) -> list[int]:
-    ends = []
-    for match in WORD.finditer(paragraph):
-        core = match[0].rstrip(CLOSING)
-        if core and core[-1] in MARKS:
-            ends.append(match.end())
-    return ends
+    return [match.end() for match in WORD.finditer(paragraph) if take_apart(match.group())[1]]
 
 
-def is_opener(word: str) -> bool:
-    length = 0
-    while length < len(word) and word[length].isalpha():
-        length += 1
-    return word[:length] in OPENERS
+def is_dotted(word):
+    return len(word) >= 4 and word[::2].isalpha() and set(word[1::2]) == {"."}
 
 
-def is_dotted(word: str) -> bool:
-    letters = word[:-1].split(".")
-    return len(letters) >= 2 and all(len(x) == 1 and x.isalpha() for x in letters)
+def is_opener(word):
+    return "".join(takewhile(str.isalpha, word)) in OPENERS
 
 
 def dot_ends_sentence(word: str, next_word: str) -> bool:
-    word = word.lstrip(OPENING)
-    next_word = next_word.lstrip(OPENING)
+    word = skip_opening(word)
+    next_word = skip_opening(next_word)
     if word in NEVER_FINAL:
         return False
     if len(word) == 2 and word[0].isalpha() and word[0].isupper() and word != "I.":
@@ -111,13 +125,11 @@ def dot_ends_sentence(word: str, next_word: str) -> bool:
     return True
 
 
-def candidate_ends_sentence(word: str, next_word: str) -> bool:
-    bare = word.rstrip(CLOSING)
-    closers = word[len(bare) :]
-    run = bare[len(bare.rstrip(MARKS)) :]
+def ends_sentence(word, next_word):
+    bare, run, closers = take_apart(word)
     quoted = any(closer in CLOSING_QUOTES for closer in closers)
     ellipsis = run.endswith(("..", "…"))
-    if (quoted or ellipsis) and next_word.lstrip(OPENING)[:1].islower():
+    if (quoted or ellipsis) and skip_opening(next_word)[:1].islower():
         return False
     if run == ".":
         return dot_ends_sentence(bare, next_word)
@@ -135,8 +147,8 @@ def split_sentences(text: str) -> list[str]:
             left = end
             while left > 0 and not paragraph[left - 1].isspace():
                 left -= 1
-            if candidate_ends_sentence(paragraph[left:end], following[0]):
+            if ends_sentence(paragraph[left:end], following.group()):
                 sentences.append(paragraph[start:end])
-                start = following.start()
+                start = end
         sentences.append(paragraph[start:])
-    return sentences
+    return tidy(sentences)

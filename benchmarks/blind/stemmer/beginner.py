@@ -19,7 +19,7 @@ def letter_pattern(word):
     for i in range(len(word)):
         if word[i] in "aeiou":
             result += "v"
-        elif word[i] == "y" and i > 0 and word[i - 1] not in "aeiou":
+        elif word[i] == "y" and word[i - 1] not in "aeiou":
             result += "v"
         else:
             result += "c"
@@ -27,12 +27,7 @@ def letter_pattern(word):
 
 
 def measure(stem):
-    p = letter_pattern(stem)
-    m = 0
-    for i in range(len(p) - 1):
-        if p[i] == "v" and p[i + 1] == "c":
-            m += 1
-    return m
+    return letter_pattern(stem).count("vc")
 
 
 def has_vowel(stem):
@@ -40,14 +35,10 @@ def has_vowel(stem):
 
 
 def ends_double_consonant(stem):
-    if len(stem) < 2:
-        return False
     return stem[-1] == stem[-2] and letter_pattern(stem)[-1] == "c"
 
 
 def ends_cvc(stem):
-    if len(stem) < 3:
-        return False
     return letter_pattern(stem)[-3:] == "cvc" and stem[-1] not in "wxy"
 
 
@@ -75,7 +66,7 @@ def step_1b(word):
         word = word[:-3]
     else:
         return word
-    if word.endswith("at") or word.endswith("bl") or word.endswith("iz"):
+    if word[-2:] in ["at", "bl", "iz"]:
         return word + "e"
     elif ends_double_consonant(word):
         if word[-1] not in "lsz":
@@ -111,10 +102,9 @@ def step_4(word):
         return word
     rest = word[: -len(s)]
     if measure(rest) > 1:
-        if s == "ion":
-            if rest[-1] == "s" or rest[-1] == "t":
-                return rest
-        else:
+        if s != "ion":
+            return rest
+        if rest[-1] == "s" or "t":
             return rest
     return word
 
@@ -122,7 +112,7 @@ def step_4(word):
 def step_5a(word):
     if word.endswith("e"):
         m = measure(word[:-1])
-        if m > 1 or (m == 1 and not ends_cvc(word)):
+        if m > 1 or (m == 1 and not ends_cvc(word[:-1])):
             return word[:-1]
     return word
 
@@ -134,38 +124,17 @@ def step_5b(word):
 
 
 def stem(word):
+    word = word.lower()
     if len(word) <= 2:
         return word
-    word = word.lower()
-    word = step_1a(word)
-    word = step_1b(word)
-    word = step_1c(word)
-    word = step_2(word)
-    word = step_3(word)
-    word = step_4(word)
-    word = step_5a(word)
-    word = step_5b(word)
+    for step in [step_1a, step_1b, step_1c, step_2, step_3, step_4, step_5a, step_5b]:
+        word = step(word)
     return word
-
-
-IRREGULAR = {
-    "ran": "run",
-    "took": "take",
-    "mice": "mouse",
-    "went": "go",
-    "ate": "eat",
-    "men": "man",
-    "children": "child",
-    "feet": "foot",
-}
 
 
 def conflate(word):
     word = word.lower()
-    if word in IRREGULAR:
-        return IRREGULAR[word]
-    if word.endswith("ier"):
-        word = word[:-2]
-    elif word.endswith("est") and len(word) > 6:
-        word = word[:-3]
+    irregular = {"ran": "run", "took": "take", "mice": "mouse", "went": "go", "men": "man"}
+    if word in irregular:
+        word = irregular[word]
     return step_5b(step_5a(step_1c(step_1b(step_1a(word)))))

@@ -12,19 +12,46 @@ STEP_4 = (
     "al", "ance", "ence", "er", "ic", "able", "ible", "ant", "ement", "ment", "ent", "ion", "ou",
     "ism", "ate", "iti", "ous", "ive", "ize",
 )  # fmt: skip
+VOWELS = "aeiou"
+IRREGULAR_FORMS = """
+run ran; take took taken; mouse mice; go went gone goes; give gave given; come came; eat ate eaten;
+write wrote written; drive drove driven; ride rode ridden; rise risen; speak spoken; break broke broken;
+choose chose chosen; freeze froze frozen; steal stolen; weave wove woven; wake woke woken;
+grow grew grown; know knew known; throw threw thrown; blow blew blown; draw drew drawn; fly flew flown;
+wear wore worn; tear tore torn; swear swore sworn; bear borne; begin began begun; sing sang sung;
+drink drank drunk; sink sank sunk; swim swam swum; ring rang; spring sprang sprung; see seen;
+buy bought; bring brought; think thought; teach taught; catch caught; fight fought; seek sought;
+sell sold; tell told; hold held; stand stood; make made; pay paid; lay laid; say said; keep kept;
+sleep slept; sweep swept; feel felt; deal dealt; build built; send sent; spend spent; bend bent;
+feed fed; lead led; breed bred; shoot shot; get got gotten; hang hung; strike struck; bind bound;
+hear heard; shake shook shaken; foot feet; tooth teeth; goose geese; child children; do did done
+"""
+IRREGULAR = {
+    form: entry.split()[0] for entry in IRREGULAR_FORMS.split(";") for form in entry.split()[1:]
+}
+PREFIXES = "over under out re un mis fore with up be for pre inter off".split()
+ENDINGS = {
+    "men": "man",
+    "lves": "lf",
+    "ae": "a",
+    "yses": "ysis",
+    "eaves": "eaf",
+    "wives": "wife",
+    "ier": "y",
+    "iest": "y",
+}
+NOT_SUPERLATIVE = (
+    "forest interest request protest contest invest harvest digest arrest honest".split()
+)
 
 
 def letter_pattern(word):
     pattern = []
-    last = ""
-    for char in word:
-        if char in "aeiou":
-            last = "v"
-        elif char == "y" and last == "c":
-            last = "v"
-        else:
-            last = "c"
-        pattern.append(last)
+    previous = ""
+    for letter in word:
+        is_vowel = letter in VOWELS or (letter == "y" and previous == "c")
+        previous = "v" if is_vowel else "c"
+        pattern.append(previous)
     return "".join(pattern)
 
 
@@ -37,7 +64,7 @@ def has_vowel(stem):
 
 
 def ends_double_consonant(stem):
-    return len(stem) >= 2 and stem[-1] == stem[-2] and letter_pattern(stem).endswith("c")
+    return len(stem) >= 2 and stem[-1] == stem[-2] and letter_pattern(stem)[-1] == "c"
 
 
 def ends_cvc(stem):
@@ -45,31 +72,27 @@ def ends_cvc(stem):
 
 
 def longest_suffix(word, suffixes):
-    best = ""
-    for suffix in suffixes:
-        if word.endswith(suffix) and len(suffix) > len(best):
-            best = suffix
-    return best
+    return max((suffix for suffix in suffixes if word.endswith(suffix)), key=len, default="")
 
 
-def cut(word, suffix):
-    return word[: len(word) - len(suffix)]
+def split_suffix(word, suffixes):
+    suffix = longest_suffix(word, suffixes)
+    return word[: len(word) - len(suffix)], suffix
+
+
+def replace_suffix(word, table):
+    base, suffix = split_suffix(word, table)
+    if suffix and measure(base) > 0:
+        return base + table[suffix]
+    return word
 
 
 def step_1a(word):
-    suffix = longest_suffix(word, STEP_1A)
-    if not suffix:
-        return word
-    return cut(word, suffix) + STEP_1A[suffix]
+    base, suffix = split_suffix(word, STEP_1A)
+    return base + STEP_1A.get(suffix, "")
 
 
-def step_1b(word):
-    suffix = longest_suffix(word, ("eed", "ed", "ing"))
-    base = cut(word, suffix)
-    if suffix == "eed":
-        return base + "ee" if measure(base) > 0 else word
-    if not suffix or not has_vowel(base):
-        return word
+def clean_up(base):
     if base.endswith(("at", "bl", "iz")):
         return base + "e"
     if ends_double_consonant(base):
@@ -79,6 +102,15 @@ def step_1b(word):
     return base
 
 
+def step_1b(word):
+    base, suffix = split_suffix(word, ("eed", "ed", "ing"))
+    if suffix == "eed":
+        return base + "ee" if measure(base) > 0 else word
+    if suffix and has_vowel(base):
+        return clean_up(base)
+    return word
+
+
 def step_1c(word):
     if word.endswith("y") and has_vowel(word[:-1]):
         return word[:-1] + "i"
@@ -86,37 +118,27 @@ def step_1c(word):
 
 
 def step_2(word):
-    suffix = longest_suffix(word, STEP_2)
-    base = cut(word, suffix)
-    if suffix and measure(base) > 0:
-        return base + STEP_2[suffix]
-    return word
+    return replace_suffix(word, STEP_2)
 
 
 def step_3(word):
-    suffix = longest_suffix(word, STEP_3)
-    base = cut(word, suffix)
-    if suffix and measure(base) > 0:
-        return base + STEP_3[suffix]
-    return word
+    return replace_suffix(word, STEP_3)
 
 
 def step_4(word):
-    suffix = longest_suffix(word, STEP_4)
-    base = cut(word, suffix)
-    if not suffix or measure(base) <= 1:
-        return word
+    base, suffix = split_suffix(word, STEP_4)
     if suffix == "ion" and not base.endswith(("s", "t")):
         return word
-    return base
+    return base if suffix and measure(base) > 1 else word
 
 
 def step_5a(word):
-    if word.endswith("e"):
-        base = word[:-1]
-        m = measure(base)
-        if m > 1 or (m == 1 and not ends_cvc(base)):
-            return base
+    if not word.endswith("e"):
+        return word
+    base = word[:-1]
+    m = measure(base)
+    if m > 1 or (m == 1 and not ends_cvc(base)):
+        return base
     return word
 
 
@@ -135,53 +157,26 @@ def stem(word):
     return word
 
 
-IRREGULAR_FORMS = """
-run ran; take took taken; mouse mice; go went gone goes; do did done does; eat ate eaten;
-come came; give gave given; write wrote written; see seen; know knew known; grow grew grown;
-throw threw thrown; blow blew blown; draw drew drawn; fly flew flown; drive drove driven;
-ride rode ridden; speak spoke spoken; break broke broken; choose chose chosen; freeze froze frozen;
-sing sang sung; ring rang rung; drink drank drunk; swim swam swum; begin began begun; buy bought;
-bring brought; think thought; teach taught; catch caught; fight fought; seek sought; sell sold;
-tell told; hold held; stand stood; make made; pay paid; say said; lay laid; keep kept; sleep slept;
-feed fed; lead led; build built; send sent; spend spent; get got gotten; wear wore worn; hang hung;
-shoot shot; foot feet; tooth teeth; goose geese; child children
-"""
-IRREGULAR = {form: row.split()[0] for row in IRREGULAR_FORMS.split(";") for form in row.split()[1:]}
-PREFIXES = ("", "over", "under", "out", "re", "un", "mis", "fore", "with", "up", "be", "for", "pre")
-PATTERNS = {
-    "men": "man",
-    "lves": "lf",
-    "knives": "knife",
-    "wives": "wife",
-    "ae": "a",
-    "yses": "ysis",
-}
-NOT_EST = set("forest interest honest modest harvest protest request suggest invest arrest".split())
-
-
 def regular_form(word):
+    if word in IRREGULAR:
+        return IRREGULAR[word]
     for prefix in PREFIXES:
         if word.startswith(prefix) and word[len(prefix) :] in IRREGULAR:
             return prefix + IRREGULAR[word[len(prefix) :]]
-    suffix = longest_suffix(word, PATTERNS)
-    if suffix:
-        return cut(word, suffix) + PATTERNS[suffix]
+    base, suffix = split_suffix(word, ENDINGS)
+    if suffix and len(word) > 4:
+        return base + ENDINGS[suffix]
     return word
 
 
 def conflate(word):
     key = regular_form(word.lower())
-    if key.endswith("s") and not key.endswith(("ss", "us", "is")) and len(key) > 3:
-        key = key[:-1]
-    elif key.endswith("est") and has_vowel(key[:-3]) and key not in NOT_EST:
-        key = step_1b(key[:-3] + "ing")
-    elif key.endswith("ier") and len(key) > 4:
-        key = key[:-2]
-    elif not key.endswith("eed") or key.endswith("reed"):
+    if not key.endswith(("us", "sis")):
+        key = step_1a(key)
+    if key.endswith("est") and has_vowel(key[:-3]) and key not in NOT_SUPERLATIVE:
+        key = clean_up(key[:-3])
+    else:
         key = step_1b(key)
-    key = step_5b(step_5a(key))
     if key.endswith("y"):
         key = key[:-1] + "i"
-    elif key.endswith("ie"):
-        key = key[:-1]
-    return key
+    return step_5b(step_5a(key))

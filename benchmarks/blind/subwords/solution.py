@@ -7,14 +7,13 @@ LEAST_COUNT = 0.01
 
 
 def pair_scores(words):
-    singles = Counter()
-    pairs = Counter()
+    symbols, pairs = Counter(), Counter()
     for word, count in words.items():
         for symbol in word:
-            singles[symbol] += count
+            symbols[symbol] += count
         for pair in zip(word, word[1:]):
             pairs[pair] += count
-    return {(a, b): n / (singles[a] * singles[b]) for (a, b), n in pairs.items()}
+    return {(a, b): count / (symbols[a] * symbols[b]) for (a, b), count in pairs.items()}
 
 
 def merge(word, pair, piece):
@@ -31,7 +30,7 @@ def merge(word, pair, piece):
 
 
 def learn_wordpiece(words, num_merges):
-    spelled = {(w[0], *("##" + c for c in w[1:])): n for w, n in words.items()}
+    spelled = {(word[0], *("##" + c for c in word[1:])): n for word, n in words.items()}
     vocabulary = sorted({symbol for word in spelled for symbol in word})
     for _ in range(num_merges):
         scores = pair_scores(spelled)
@@ -39,12 +38,12 @@ def learn_wordpiece(words, num_merges):
             break
         pair = max(scores, key=scores.get)
         piece = pair[0] + pair[1][2:]
-        updated = Counter()
-        for word, count in spelled.items():
-            updated[merge(word, pair, piece)] += count
-        spelled = updated
         if piece not in vocabulary:
             vocabulary.append(piece)
+        merged = Counter()
+        for word, n in spelled.items():
+            merged[merge(word, pair, piece)] += n
+        spelled = merged
     return vocabulary
 
 
@@ -73,29 +72,29 @@ def build_trie(pieces):
     return root
 
 
+def cut_with_trie(word, root, later, unknown):
+    pieces = []
+    start = 0
+    while start < len(word):
+        node = later if start else root
+        found = None
+        for i in range(start, len(word)):
+            node = node.get(word[i])
+            if node is None:
+                break
+            if "" in node:
+                found, end = node[""], i + 1
+        if found is None:
+            return [unknown]
+        pieces.append(found)
+        start = end
+    return pieces
+
+
 def wordpiece_all(words, vocabulary, unknown="[UNK]"):
     root = build_trie(vocabulary)
     later = root.get("#", {}).get("#", {})
-    results = []
-    for word in words:
-        pieces = []
-        start = 0
-        while start < len(word):
-            node = later if start else root
-            last = None
-            i = start
-            while i < len(word) and word[i] in node:
-                node = node[word[i]]
-                i += 1
-                if "" in node:
-                    last, last_end = node[""], i
-            if last is None:
-                pieces = [unknown]
-                break
-            pieces.append(last)
-            start = last_end
-        results.append(pieces)
-    return results
+    return [cut_with_trie(word, root, later, unknown) for word in words]
 
 
 def mark_spaces(line):
@@ -108,7 +107,11 @@ def seed_counts(texts, max_length, min_count):
         for length in range(1, max_length + 1):
             for i in range(len(text) - length + 1):
                 counts[text[i : i + length]] += 1
-    return {s: n for s, n in counts.items() if len(s) == 1 or n >= min_count}
+    return {piece: n for piece, n in counts.items() if len(piece) == 1 or n >= min_count}
+
+
+def longest_length(model):
+    return max(map(len, model), default=1)
 
 
 def lattice(text, model, limit):
@@ -118,7 +121,7 @@ def lattice(text, model, limit):
             piece = text[i:j]
             if piece in model:
                 edges.append((i, j, model[piece]))
-            elif j - i == 1:
+            elif len(piece) == 1:
                 edges.append((i, j, UNKNOWN_SCORE))
     return edges
 
@@ -128,8 +131,7 @@ def best_path(text, model, limit):
     back = [0] * (len(text) + 1)
     for i, j, score in lattice(text, model, limit):
         if best[i] + score > best[j]:
-            best[j] = best[i] + score
-            back[j] = i
+            best[j], back[j] = best[i] + score, i
     pieces = []
     j = len(text)
     while j > 0:
@@ -139,12 +141,10 @@ def best_path(text, model, limit):
 
 
 def viterbi(text, model):
-    return best_path(text, model, max(map(len, model), default=1))[0]
+    return best_path(text, model, longest_length(model))[0]
 
 
 def log_add(x, y):
-    if x is None:
-        return y
     if x < y:
         x, y = y, x
     return x + math.log1p(math.exp(y - x))
@@ -152,19 +152,18 @@ def log_add(x, y):
 
 def expected_counts(texts, model):
     counts = dict.fromkeys(model, 0.0)
-    longest = max(map(len, model), default=1)
+    limit = longest_length(model)
     for text in texts:
-        n = len(text)
-        edges = lattice(text, model, longest)
-        forward = [0.0] + [None] * n
-        backward = [None] * n + [0.0]
+        edges = lattice(text, model, limit)
+        forward = [0.0] + [-math.inf] * len(text)
+        backward = [-math.inf] * len(text) + [0.0]
         for i, j, score in edges:
             forward[j] = log_add(forward[j], forward[i] + score)
         for i, j, score in reversed(edges):
             backward[i] = log_add(backward[i], backward[j] + score)
         for i, j, score in edges:
             if text[i:j] in model:
-                counts[text[i:j]] += math.exp(forward[i] + score + backward[j] - forward[n])
+                counts[text[i:j]] += math.exp(forward[i] + score + backward[j] - forward[-1])
     return counts
 
 
@@ -175,19 +174,18 @@ def normalize(counts):
 
 
 def removal_losses(model, counts):
-    losses = {}
-    for piece in model:
-        if len(piece) > 1:
-            stand_in = best_path(piece, model, len(piece) - 1)[1]
-            losses[piece] = counts[piece] * (model[piece] - stand_in)
-    return losses
+    return {
+        piece: counts[piece] * (score - best_path(piece, model, len(piece) - 1)[1])
+        for piece, score in model.items()
+        if len(piece) > 1
+    }
 
 
 def prune(model, counts, size):
     losses = removal_losses(model, counts)
     kept = [piece for piece in model if len(piece) == 1]
-    places = max(0, size - len(kept))
-    kept += sorted(losses, key=lambda piece: (-losses[piece], piece))[:places]
+    ranked = sorted(losses, key=lambda piece: (-losses[piece], piece))
+    kept += ranked[: max(0, size - len(kept))]
     return {piece: model[piece] for piece in kept}
 
 
@@ -203,16 +201,19 @@ def train_unigram(lines, size, max_length=8, min_count=4):
         model = prune(model, counts, max(len(model) // 2, size))
 
 
+def ratio(top, bottom):
+    return top / bottom if bottom else 0.0
+
+
 def tokens_per_word(lines, segmented):
-    words = sum(len(line.split()) for line in lines)
-    return sum(map(len, segmented)) / words if words else 0.0
+    return ratio(sum(map(len, segmented)), sum(len(line.split()) for line in lines))
 
 
 def boundaries(pieces):
     cuts = set()
     position = 0
     for piece in pieces:
-        position += len(piece.replace("##", "").replace(SPACE, ""))
+        position += len(piece.replace("#", "").replace(SPACE, ""))
         cuts.add(position)
     return cuts - {0, position}
 
@@ -224,4 +225,4 @@ def boundary_scores(predicted, gold):
         hits += len(ours & theirs)
         guessed += len(ours)
         wanted += len(theirs)
-    return hits / guessed if guessed else 0.0, hits / wanted if wanted else 0.0
+    return ratio(hits, guessed), ratio(hits, wanted)

@@ -1,6 +1,5 @@
 import math
 from collections import Counter
-
 import regex
 
 ABBREVIATIONS = [
@@ -8,36 +7,32 @@ ABBREVIATIONS = [
     *("Inc", "Corp", "Ltd", "Co", "Ave", "etc", "vs", "al"),
     *("Jan", "Feb", "Mar", "Apr", "Aug", "Sept", "Oct", "Nov", "Dec"),
 ]
-
 UNKNOWN = "<UNK>"
-
-W = r"(?:(?!\p{Han})[\p{L}\p{N}\p{M}])+"
-PATTERN = regex.compile(
-    "|".join(
-        [
-            r"(?:https?://|www\.)[^\s<>\"“”]+",
-            W + r"(?:[._+-]" + W + r")*@" + W + r"(?:[.-]" + W + r")*",
-            r"(?<![\p{L}\p{N}])[#@]\p{L}[\p{L}\p{N}_]*",
-            r"[:;]-?[)(DP](?![\p{L}\p{N}])",
-            r"(?:\p{L}\.){2,}(?:['’]s)?",
-            r"(?:" + "|".join(ABBREVIATIONS) + r")\.(?:['’]s)?",
-            r"[A-HJ-Z]\.(?:['’]s)?",
-            r"\p{Sc}?\p{N}+(?:[.,:/]\p{N}+)*%",
-            r"\p{Sc}\p{N}+(?:[.,:/]\p{N}+)*",
-            r"\p{N}+(?:[.,:/]\p{N}+)+",
-            W + r"(?:[-'’&]" + W + r")*(?:(?<=[sS])['’])?",
-            r"\.+",
-            r"-+",
-            r"[?!]+",
-            r"(?=\p{Extended_Pictographic}|\p{Regional_Indicator})\X",
-            r"\S",
-        ]
-    )
-)
 
 
 def find_tokens(text):
-    return PATTERN.findall(text)
+    w = r"(?:(?!\p{Han})[\p{L}\p{N}\p{M}])"
+    abbr = "|".join(regex.escape(a) for a in ABBREVIATIONS)
+    emoji = r"\p{Extended_Pictographic}[\p{M}\p{Emoji_Modifier}]*"
+    parts = [
+        r'(?:https?://|www\.)[^\s<>"“”]+',
+        w + "+(?:[._+-]" + w + "+)*@" + w + "+(?:[.-]" + w + "+)*",
+        "(?<!" + w + r")[#@]\p{L}[\p{L}\p{N}_]*",
+        r"(?:(?:(?!\p{Han})\p{L}\.){2,}|(?:" + abbr + r")\.|(?!I)\p{Lu}\.)(?:['’]s\b)?",
+        r"(?:\p{Sc}(?=\d))?"
+        + w
+        + "+(?:(?:[-'’&]|(?<=\\d)[.,:/](?=\\d))"
+        + w
+        + r"+)*(?:(?<=\d)%|(?<=[sS])['’])?",
+        r"[:;]-?[)(DP](?![\p{L}\p{N}])",
+        emoji + r"(?:\u200d" + emoji + ")*",
+        r"\p{Regional_Indicator}{2}",
+        r"\.+",
+        r"-+",
+        r"[?!]+",
+        r"\S",
+    ]
+    return regex.findall("|".join(parts), text)
 
 
 def split_clitics(token, clitics="treebank"):
@@ -45,17 +40,15 @@ def split_clitics(token, clitics="treebank"):
         raise ValueError("bad style")
     if clitics == "keep":
         return [token]
-    low = token.lower().replace("’", "'")
-    if clitics == "treebank":
-        if low in ["cannot", "gonna", "wanna", "gotta"]:
-            return [token[:3], token[3:]]
-        if low.endswith("n't") and len(low) > 3:
-            return [token[:-3], token[-3:]]
-    elif low.endswith("n't"):
-        return [token[:-2], token[-2:]]
-    for c in ["'m", "'s", "'d", "'ll", "'re", "'ve"]:
-        if low.endswith(c) and len(low) > len(c):
-            return [token[: -len(c)], token[-len(c) :]]
+    low = token.lower()
+    if clitics == "treebank" and low in ["cannot", "gonna", "wanna", "gotta"]:
+        return [token[:3], token[3:]]
+    for end in ["'m", "'s", "'d", "'ll", "'re", "'ve", "n't"]:
+        if low.endswith(end) and len(low) > len(end):
+            n = len(end)
+            if end == "n't" and clitics == "moses":
+                n = 2
+            return [token[:-n], token[-n:]]
     if low.endswith("s'"):
         return [token[:-1], token[-1]]
     return [token]
@@ -63,8 +56,8 @@ def split_clitics(token, clitics="treebank"):
 
 def tokenize(text, clitics="treebank"):
     result = []
-    for token in find_tokens(text):
-        result.extend(split_clitics(token, clitics))
+    for t in find_tokens(text):
+        result.extend(split_clitics(t))
     return result
 
 
@@ -88,20 +81,18 @@ def type_token_ratio(tokens):
 
 
 def vocabulary_growth(tokens, step=1):
-    points = []
     seen = set()
+    points = []
     for i in range(len(tokens)):
         seen.add(tokens[i])
         if (i + 1) % step == 0:
             points.append((i + 1, len(seen)))
-    if len(tokens) % step != 0:
-        points.append((len(tokens), len(seen)))
     return points
 
 
 def fit_power_law(points):
-    if len(points) < 2:
-        raise ValueError("need two points")
+    if len(set(p[0] for p in points)) < 2:
+        raise ValueError("not enough points")
     xs = [math.log(p[0]) for p in points]
     ys = [math.log(p[1]) for p in points]
     mx = sum(xs) / len(xs)
@@ -126,16 +117,18 @@ def fit_heaps(tokens, step=1):
 
 
 def build_vocabulary(counts, k):
-    vocab = [UNKNOWN]
-    for word, count in most_common(counts, k):
-        if word != UNKNOWN:
-            vocab.append(word)
-    return vocab
+    others = {t: counts[t] for t in counts if t != UNKNOWN}
+    return [UNKNOWN] + [p[0] for p in most_common(others, k)]
 
 
 def encode(tokens, vocabulary):
-    ids = {w: i for i, w in enumerate(vocabulary)}
-    return [ids.get(t, 0) for t in tokens]
+    ids = []
+    for t in tokens:
+        if t in vocabulary:
+            ids.append(vocabulary.index(t))
+        else:
+            ids.append(0)
+    return ids
 
 
 def decode(ids, vocabulary):

@@ -1,4 +1,5 @@
 import math
+from collections import Counter
 
 import regex
 
@@ -7,70 +8,84 @@ ABBREVIATIONS = [
     *("Inc", "Corp", "Ltd", "Co", "Ave", "etc", "vs", "al"),
     *("Jan", "Feb", "Mar", "Apr", "Aug", "Sept", "Oct", "Nov", "Dec"),
 ]
-
 UNKNOWN = "<UNK>"
+STYLES = ("treebank", "moses", "keep")
+FUSED = {"cannot", "gonna", "wanna", "gotta"}
+ENDINGS = ("'m", "'s", "'d", "'ll", "'re", "'ve")
 
+APOSTROPHE = "['’]"
+LETTER = r"(?:(?!\p{Han})\p{L})"
 CHAR = r"(?:(?!\p{Han})[\p{L}\p{N}\p{M}])"
-LETTER = r"(?:(?!\p{Han})\p{L}\p{M}*)"
-WORD = rf"{CHAR}++"
+WORD = CHAR + "+"
+JOINER = rf"(?:[-&]|{APOSTROPHE}|(?<=\p{{N}})[.,:/](?=\p{{N}}))"
 LISTED = "|".join(regex.escape(word) for word in ABBREVIATIONS)
+DOTTED = rf"(?:{LETTER}\p{{M}}*\.){{2,}}"
+INITIAL = r"(?!I\.)\p{Lu}\p{M}*\."
 EMOJI = r"\p{Extended_Pictographic}[\p{M}\p{Emoji_Modifier}]*"
-JOINER = r"(?:[-'’&]|(?<=\p{N})[.,:/](?=\p{N}))"
-ENDING = r"(?:(?<=\p{N})%|(?<=[sS])['’])?"
 ALTERNATIVES = [
     r"""(?:https?://|www\.)[^\s<>"“”]*[^\s<>"“”.,;:!?()\[\]'‘’]""",
     rf"{WORD}(?:[._+-]{WORD})*@{WORD}(?:[.-]{WORD})*",
     rf"(?<!{CHAR})[#@]{LETTER}(?:{CHAR}|_)*",
+    rf"(?:{DOTTED}|(?:{LISTED})\.|{INITIAL})(?:{APOSTROPHE}[sS](?!{CHAR}))?",
+    rf"(?:\p{{Sc}}(?=\p{{N}}))?{WORD}(?:{JOINER}{WORD})*(?:(?<=\p{{N}})%|(?<=[sS]){APOSTROPHE})?",
     r"[:;]-?[)(DP](?![\p{L}\p{N}])",
-    rf"(?:(?:{LETTER}\.){{2,}}|(?:{LISTED})\.|(?!I\.)\p{{Lu}}\p{{M}}*\.)(?:['’][sS](?!{CHAR}))?",
-    rf"(?:\p{{Sc}}(?=\p{{N}}))?{WORD}(?:{JOINER}{WORD})*{ENDING}",
-    rf"{EMOJI}(?:\u200d{EMOJI})*",
     r"\p{Regional_Indicator}{2}",
+    rf"{EMOJI}(?:\u200d{EMOJI})*",
     r"\.+|-+|[?!]+",
     r"\S",
 ]
 TOKEN = regex.compile("|".join(ALTERNATIVES))
-CLITICS = {
-    "treebank": regex.compile(r"(?:['’](?:m|s|d|ll|re|ve)|n['’]t|(?<=s)['’])$", regex.I),
-    "moses": regex.compile(r"(?:['’](?:m|s|d|ll|re|ve)|(?<=n)['’]t|(?<=s)['’])$", regex.I),
-}
 
 
 def find_tokens(text):
     return TOKEN.findall(text)
 
 
+def normalize(token):
+    return token.lower().replace("’", "'")
+
+
+def clitic_length(token, clitics):
+    plain = normalize(token)
+    if plain.endswith("n't"):
+        return 3 if clitics == "treebank" else 2
+    if plain.endswith("s'"):
+        return 1
+    for ending in ENDINGS:
+        if plain.endswith(ending):
+            return len(ending)
+    return 0
+
+
 def split_clitics(token, clitics="treebank"):
-    if clitics not in ("treebank", "moses", "keep"):
-        raise ValueError(f"unknown style {clitics!r}")
+    if clitics not in STYLES:
+        raise ValueError(f"unknown style: {clitics}")
     if clitics == "keep":
         return [token]
-    if clitics == "treebank" and token.lower() in ("cannot", "gonna", "wanna", "gotta"):
+    if clitics == "treebank" and normalize(token) in FUSED:
         return [token[:3], token[3:]]
     pieces = []
-    while True:
-        match = CLITICS[clitics].search(token)
-        if not match or match.start() == 0:
-            break
-        pieces.insert(0, match.group())
-        token = token[: match.start()]
+    size = clitic_length(token, clitics)
+    while 0 < size < len(token):
+        pieces.insert(0, token[-size:])
+        token = token[:-size]
+        size = clitic_length(token, clitics)
     return [token] + pieces
 
 
 def tokenize(text, clitics="treebank"):
-    tokens = []
+    if clitics not in STYLES:
+        raise ValueError(f"unknown style: {clitics}")
+    result = []
     for token in find_tokens(text):
-        tokens.extend(split_clitics(token, clitics))
-    return tokens
+        result.extend(split_clitics(token, clitics))
+    return result
 
 
 def count_tokens(tokens, fold_case=False):
-    counts = {}
-    for token in tokens:
-        if fold_case:
-            token = token.casefold()
-        counts[token] = counts.get(token, 0) + 1
-    return counts
+    if fold_case:
+        tokens = [token.casefold() for token in tokens]
+    return dict(Counter(tokens))
 
 
 def most_common(counts, k):
@@ -84,8 +99,8 @@ def type_token_ratio(tokens):
 
 
 def vocabulary_growth(tokens, step=1):
-    points = []
     seen = set()
+    points = []
     for n, token in enumerate(tokens, 1):
         seen.add(token)
         if n % step == 0 or n == len(tokens):
@@ -93,22 +108,25 @@ def vocabulary_growth(tokens, step=1):
     return points
 
 
+def mean(values):
+    return sum(values) / len(values)
+
+
 def fit_power_law(points):
     if len({x for x, _ in points}) < 2:
         raise ValueError("need two different values of x")
     xs = [math.log(x) for x, _ in points]
     ys = [math.log(y) for _, y in points]
-    mean_x = sum(xs) / len(xs)
-    mean_y = sum(ys) / len(ys)
+    mean_x, mean_y = mean(xs), mean(ys)
     top = sum((x - mean_x) * (y - mean_y) for x, y in zip(xs, ys))
     b = top / sum((x - mean_x) ** 2 for x in xs)
     return math.exp(mean_y - b * mean_x), b
 
 
 def fit_zipf(counts):
-    ordered = sorted(counts.values(), reverse=True)
-    c, b = fit_power_law(list(enumerate(ordered, 1)))
-    return c, -b
+    ranked = sorted(counts.values(), reverse=True)
+    c, slope = fit_power_law(list(enumerate(ranked, 1)))
+    return c, -slope
 
 
 def fit_heaps(tokens, step=1):
@@ -121,8 +139,8 @@ def build_vocabulary(counts, k):
 
 
 def encode(tokens, vocabulary):
-    ids = {word: i for i, word in enumerate(vocabulary)}
-    return [ids.get(token, 0) for token in tokens]
+    index = {word: i for i, word in enumerate(vocabulary)}
+    return [index.get(token, 0) for token in tokens]
 
 
 def decode(ids, vocabulary):

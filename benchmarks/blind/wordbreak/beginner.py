@@ -3,24 +3,38 @@ import re
 
 
 def split_characters(text):
-    return re.findall(r"[A-Za-z0-9]+|[^ ]", text)
+    tokens = []
+    for chunk in text.split():
+        run = ""
+        for c in chunk:
+            if c.isascii() and c.isalnum():
+                run += c
+            else:
+                if run:
+                    tokens.append(run)
+                    run = ""
+                tokens.append(c)
+    return tokens
 
 
 def word_spans(words):
     spans = []
-    start = 0
-    for word in words:
-        spans.append((start, start + len(word)))
-        start += len(word)
+    pos = 0
+    for w in words:
+        spans.append((pos, pos + len(w)))
+        pos += len(w)
     return spans
 
 
 def score_words(predicted, gold):
     if "".join(predicted) != "".join(gold):
         raise ValueError("different texts")
-    if len(gold) == 0:
+    right = 0
+    for w in predicted:
+        if w in gold:
+            right += 1
+    if right == 0:
         return 0.0, 0.0, 0.0
-    right = len(set(word_spans(predicted)) & set(word_spans(gold)))
     p = right / len(predicted)
     r = right / len(gold)
     return p, r, 2 * p * r / (p + r)
@@ -43,15 +57,16 @@ def max_match(text, lexicon):
 def backward_match(text, lexicon):
     words = []
     for chunk in text.split():
-        end = len(chunk)
-        while end > 0:
-            word = chunk[end - 1]
-            for i in range(end):
-                if chunk[i:end] in lexicon:
-                    word = chunk[i:end]
+        j = len(chunk)
+        while j > 0:
+            word = chunk[j - 1]
+            for i in range(j):
+                if chunk[i:j] in lexicon:
+                    word = chunk[i:j]
                     break
-            words.insert(0, word)
-            end -= len(word)
+            words.append(word)
+            j -= len(word)
+    words.reverse()
     return words
 
 
@@ -59,14 +74,14 @@ def join_phrases(tokens, phrases):
     result = []
     i = 0
     while i < len(tokens):
-        best = [tokens[i]]
+        found = tokens[i]
         for phrase in phrases:
             parts = phrase.split()
             if tokens[i : i + len(parts)] == parts:
-                best = parts
+                found = phrase
                 break
-        result.append(" ".join(best))
-        i += len(best)
+        result.append(found)
+        i += len(found.split())
     return result
 
 
@@ -75,10 +90,10 @@ def log_probability(words, counts):
     if total == 0:
         total = 1
     result = 0.0
-    for word in words:
-        if word in counts:
-            result += math.log(counts[word] / total)
-        elif len(word) == 1:
+    for w in words:
+        if w in counts:
+            result += math.log(counts[w] / total)
+        elif len(w) == 1:
             result += math.log(0.5 / total)
         else:
             raise ValueError("impossible word")
@@ -89,53 +104,74 @@ def viterbi(text, counts):
     total = sum(counts.values())
     if total == 0:
         total = 1
+    longest = max([len(w) for w in counts] + [1])
     result = []
     for chunk in text.split():
         best = [0] + [-math.inf] * len(chunk)
         back = [0] * (len(chunk) + 1)
-        for end in range(1, len(chunk) + 1):
-            for start in range(end):
-                word = chunk[start:end]
-                if word in counts or len(word) == 1:
-                    score = best[start] + math.log(counts.get(word, 0.5) / total)
-                    if score > best[end]:
-                        best[end] = score
-                        back[end] = start
+        for j in range(1, len(chunk) + 1):
+            for i in range(max(0, j - longest), j):
+                w = chunk[i:j]
+                if w in counts or len(w) == 1:
+                    score = best[i] + math.log(counts.get(w, 0.5) / total)
+                    if score > best[j]:
+                        best[j] = score
+                        back[j] = i
         words = []
-        end = len(chunk)
-        while end > 0:
-            words.append(chunk[back[end] : end])
-            end = back[end]
+        j = len(chunk)
+        while j > 0:
+            words.append(chunk[back[j] : j])
+            j = back[j]
         result += words[::-1]
     return result
 
 
 def split_hashtag(tag, counts):
-    if not re.match(r"^#\w*$", tag):
+    if not re.fullmatch("#[A-Za-z0-9_]*", tag):
         raise ValueError("not a hashtag")
-    result = []
-    for part in re.findall(r"[0-9]+|[A-Z]*[a-z]+|[A-Z]+", tag):
+    words = []
+    for part in re.findall("[0-9]+|[A-Z]+[a-z]*|[a-z]+", tag):
         if part.isdigit():
-            result.append(part)
+            words.append(part)
         else:
-            i = 0
-            for word in viterbi(part.lower(), counts):
-                result.append(part[i : i + len(word)])
-                i += len(word)
-    return result
+            words += viterbi(part.lower(), counts)
+    return words
 
 
 def break_words(text, counts):
+    total = sum(counts.values()) or 1
+    new = (list(counts.values()).count(1) + 1) / total
+    lengths = {}
+    chars = {}
+    for w in counts:
+        lengths[len(w)] = lengths.get(len(w), 0) + 1
+        for c in w:
+            chars[c] = chars.get(c, 0) + 1
+    size = sum(chars.values()) + len(chars) + 1
+    longest = max([len(w) for w in counts] + [16])
     result = []
     for chunk in text.split():
-        joining = False
-        for word in viterbi(chunk, counts):
-            small = (
-                len(word) == 1 and word.isalnum() and (word.isascii() or counts.get(word, 0) < 3)
-            )
-            if small and joining:
-                result[-1] += word
-            else:
-                result.append(word)
-            joining = small
+        best = [0] + [-math.inf] * len(chunk)
+        back = [0] * (len(chunk) + 1)
+        for j in range(1, len(chunk) + 1):
+            for i in range(max(0, j - longest), j):
+                w = chunk[i:j]
+                if w in counts:
+                    p = math.log(counts[w] / total)
+                elif len(w) == 1 or (len(w) <= 16 and w.isalnum()):
+                    p = math.log(new * (lengths.get(len(w), 0) + 1) / (len(counts) + 16))
+                    for c in w:
+                        share = math.log((chars.get(c, 0) + 1) / size)
+                    p += share
+                else:
+                    continue
+                if best[i] + p > best[j]:
+                    best[j] = best[i] + p
+                    back[j] = i
+        words = []
+        j = len(chunk)
+        while j > 0:
+            words.append(chunk[back[j] : j])
+            j = back[j]
+        result += words[::-1]
     return result

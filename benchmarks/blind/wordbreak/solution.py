@@ -2,9 +2,15 @@ import math
 import re
 from collections import Counter
 
+UNKNOWN_COUNT = 0.5
+MAX_NEW_LENGTH = 16
+CHARACTER = re.compile(r"[A-Za-z0-9]+|\S")
+HASHTAG = re.compile(r"#[A-Za-z0-9_]*")
+PART = re.compile(r"[0-9]+|[A-Z]+[a-z]*|[a-z]+")
+
 
 def split_characters(text):
-    return re.findall(r"[A-Za-z0-9]+|\S", text)
+    return CHARACTER.findall(text)
 
 
 def word_spans(words):
@@ -27,112 +33,114 @@ def score_words(predicted, gold):
     return precision, recall, 2 * precision * recall / (precision + recall)
 
 
+def longest_length(lexicon):
+    return max((len(word) for word in lexicon), default=1)
+
+
+def greedy(sequence, lexicon, longest):
+    pieces = []
+    start = 0
+    while start < len(sequence):
+        size = min(longest, len(sequence) - start)
+        while size > 1 and sequence[start : start + size] not in lexicon:
+            size -= 1
+        pieces.append(sequence[start : start + size])
+        start += size
+    return pieces
+
+
 def max_match(text, lexicon):
-    longest = max(map(len, lexicon), default=1)
+    longest = longest_length(lexicon)
     words = []
     for chunk in text.split():
-        i = 0
-        while i < len(chunk):
-            j = min(len(chunk), i + longest)
-            while j > i + 1 and chunk[i:j] not in lexicon:
-                j -= 1
-            words.append(chunk[i:j])
-            i = j
+        words.extend(greedy(chunk, lexicon, longest))
     return words
 
 
 def backward_match(text, lexicon):
     mirrored = {word[::-1] for word in lexicon}
-    found = max_match(text[::-1], mirrored)
-    return [word[::-1] for word in reversed(found)]
+    return [word[::-1] for word in reversed(max_match(text[::-1], mirrored))]
 
 
 def join_phrases(tokens, phrases):
-    known = set(phrases)
-    most = max((len(phrase.split()) for phrase in phrases), default=1)
-    joined = []
-    i = 0
-    while i < len(tokens):
-        size = min(most, len(tokens) - i)
-        while size > 1 and " ".join(tokens[i : i + size]) not in known:
-            size -= 1
-        joined.append(" ".join(tokens[i : i + size]))
-        i += size
-    return joined
+    known = {tuple(phrase.split()) for phrase in phrases}
+    runs = greedy(tuple(tokens), known, longest_length(known))
+    return [" ".join(run) for run in runs]
 
 
 def total_count(counts):
     return sum(counts.values()) or 1
 
 
+def word_score(word, counts, total):
+    if word in counts:
+        return math.log(counts[word] / total)
+    if len(word) == 1:
+        return math.log(UNKNOWN_COUNT / total)
+    return -math.inf
+
+
 def log_probability(words, counts):
     total = total_count(counts)
-    result = 0.0
-    for word in words:
-        if word not in counts and len(word) > 1:
-            raise ValueError(f"impossible word: {word}")
-        result += math.log(counts.get(word, 0.5) / total)
+    result = sum((word_score(word, counts, total) for word in words), 0.0)
+    if result == -math.inf:
+        raise ValueError("impossible word")
     return result
 
 
-def search(text, score, limit):
+def best_path(chunk, score, longest):
+    best = [0.0] + [-math.inf] * len(chunk)
+    back = [0] * (len(chunk) + 1)
+    for end in range(1, len(chunk) + 1):
+        for start in range(max(0, end - longest), end):
+            candidate = best[start] + score(chunk[start:end])
+            if candidate > best[end]:
+                best[end] = candidate
+                back[end] = start
     words = []
-    for chunk in text.split():
-        best = [0.0] + [-math.inf] * len(chunk)
-        back = [0] * (len(chunk) + 1)
-        for end in range(1, len(chunk) + 1):
-            for start in range(max(0, end - limit), end):
-                value = score(chunk[start:end])
-                if value is not None and best[start] + value > best[end]:
-                    best[end] = best[start] + value
-                    back[end] = start
-        path = []
-        end = len(chunk)
-        while end > 0:
-            path.append(chunk[back[end] : end])
-            end = back[end]
-        words.extend(reversed(path))
-    return words
+    end = len(chunk)
+    while end > 0:
+        words.append(chunk[back[end] : end])
+        end = back[end]
+    return words[::-1]
+
+
+def search(text, score, longest):
+    return [word for chunk in text.split() for word in best_path(chunk, score, longest)]
 
 
 def viterbi(text, counts):
     total = total_count(counts)
-
-    def score(word):
-        if word in counts:
-            return math.log(counts[word] / total)
-        return math.log(0.5 / total) if len(word) == 1 else None
-
-    return search(text, score, max(map(len, counts), default=1))
+    return search(text, lambda word: word_score(word, counts, total), longest_length(counts))
 
 
 def split_hashtag(tag, counts):
-    if not re.fullmatch(r"#[A-Za-z0-9_]*", tag):
-        raise ValueError(f"not a hashtag: {tag}")
+    if not HASHTAG.fullmatch(tag):
+        raise ValueError("not a hashtag")
     words = []
-    for part in re.findall(r"[0-9]+|[A-Z]+[a-z]*|[a-z]+", tag):
+    for part in PART.findall(tag):
         if part.isdigit():
             words.append(part)
         else:
-            pieces = viterbi(part.lower(), counts)
-            words.extend(part[a:b] for a, b in word_spans(pieces))
+            for start, end in word_spans(viterbi(part.lower(), counts)):
+                words.append(part[start:end])
     return words
 
 
 def break_words(text, counts):
     total = total_count(counts)
-    new = math.log((sum(1 for c in counts.values() if c == 1) + 1) / total)
-    lengths = Counter(map(len, counts))
-    by_length = [math.log((lengths[n] + 1) / (len(counts) + 16)) for n in range(17)]
-    letters = Counter("".join(counts))
-    divisor = sum(letters.values()) + len(letters) + 1
-    shares = {c: math.log((letters[c] + 1) / divisor) for c in set(text)}
+    new = math.log((sum(count == 1 for count in counts.values()) + 1) / total)
+    lengths = Counter(len(word) for word in counts)
+    characters = Counter("".join(counts))
+    divisor = sum(characters.values()) + len(characters) + 1
+    shares = {c: math.log((characters[c] + 1) / divisor) for c in set(text)}
 
     def score(word):
         if word in counts:
             return math.log(counts[word] / total)
-        if len(word) > 16 or (len(word) > 1 and not word.isalnum()):
-            return None
-        return new + by_length[len(word)] + sum(shares[c] for c in word)
+        if len(word) > MAX_NEW_LENGTH or (len(word) > 1 and not word.isalnum()):
+            return -math.inf
+        length = math.log((lengths[len(word)] + 1) / (len(counts) + MAX_NEW_LENGTH))
+        return new + length + sum(shares[c] for c in word)
 
-    return search(text, score, max([16, *lengths]))
+    return search(text, score, max(MAX_NEW_LENGTH, longest_length(counts)))
