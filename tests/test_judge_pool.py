@@ -83,7 +83,7 @@ def test_a_plan_names_the_tests_and_their_order(judges):
     ).tests
     groups = [(test.id.partition("::")[0], test.spec.task) for test in tests]
     assert not any(test.passed for test in tests)
-    assert len(set(groups)) == len(groups) == 8 < len(judges.tests)  # two files and four tasks
+    assert len(set(groups)) == len(groups) == 10 < len(judges.tests)  # two files and five tasks
 
 
 def test_only_a_plan_has_the_stub_graded(judges):
