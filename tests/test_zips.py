@@ -31,7 +31,7 @@ class Built:
 
 @pytest.fixture(scope="module", params=BY_ASSIGNMENT)
 def built(request, tmp_path_factory):
-    if dist := os.environ.get("TOKENWORKS_DIST"):  # CI has just built them
+    if dist := os.environ.get("TOKENWORKS_DIST"):  # CI has just built and proved them
         return Built(request.param, Path(dist))
     out = tmp_path_factory.mktemp(request.param)
     finished = tokenworks("build", request.param, "--course", PROJECT, "--out", out)
