@@ -1,5 +1,6 @@
 """The `tokenworks` command: arguments, progress and exit codes."""
 
+import gc
 import io
 import sys
 from typing import Annotated
@@ -31,6 +32,7 @@ def options(
 
 
 def main() -> None:
+    gc.freeze()  # the imports stay for good, so no collection need go through them
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

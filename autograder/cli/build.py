@@ -2,6 +2,7 @@
 
 import multiprocessing
 from concurrent.futures import ProcessPoolExecutor, wait
+from contextlib import ExitStack
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Annotated
@@ -21,6 +22,7 @@ from autograder.release.course import Assignment, Course
 from autograder.release.limits import needs_of_gradescope
 from autograder.release.policy_settings import policy_warnings
 from autograder.release.scaffolding import PUBLIC_SEED
+from autograder.sandbox.launcher import FORKS
 
 CourseFolder = Annotated[Path, typer.Option("--course", help="The course's folder.")]
 
@@ -76,19 +78,18 @@ def build_zips(
 def build_all(
     assignments: list[Assignment], corpus: Corpus, prove: bool, console: Console
 ) -> dict[str, building.Built]:
-    context = multiprocessing.get_context("spawn")
+    context = multiprocessing.get_context("fork" if FORKS else "spawn")
     steps, sender = context.Pipe(duplex=False)
     processes = min(len(assignments), cores())
     # One more than its share of the cores, so that none is idle when other assignments are done.
     share = min(cores() // processes + 1, cores())
     columns = SpinnerColumn(), TextColumn("{task.description}", markup=False), TimeElapsedColumn()
-    with (
-        ProcessPoolExecutor(processes, context) as pool,
-        Progress(*columns, console=console, disable=not console.is_terminal) as progress,
-    ):
+    progress = Progress(*columns, console=console, disable=not console.is_terminal)
+    with ProcessPoolExecutor(processes, context) as pool, ExitStack() as stack:
         futures = {
             a.name: pool.submit(build_one, a, corpus, prove, share, sender) for a in assignments
         }
+        stack.enter_context(progress)  # its thread must not be running when the pool forks
         rows = {
             name: progress.add_task(f"{name}: waiting", start=False, total=1) for name in futures
         }

@@ -178,4 +178,5 @@ def ways_to(answer: Any, arguments: Any) -> Iterator[Any]:
 
 def is_same(first: Any, second: Any) -> bool:
     """Without `==`, which on a handle would call the student's code."""
-    return type(first) is type(second) and show(first, 2000) == show(second, 2000)
+    is_alike = type(first) is type(second) and len(first) == len(second)
+    return is_alike and show(first, 2000) == show(second, 2000)
