@@ -2,6 +2,7 @@
 
 import errno
 import os
+import py_compile
 import signal
 import sys
 import tempfile
@@ -10,9 +11,9 @@ import time
 from contextlib import nullcontext
 
 import pytest
-from harness import REFERENCE, STUB
+from harness import REFERENCE, STUB, run, write_files
 
-from autograder.judge.pool import JudgePool
+from autograder.judge.pool import JudgePool, lend_bytecode
 from autograder.model.errors import GraderError
 from autograder.model.manifest import Limits
 from autograder.model.tests import RunPlan, Timing
@@ -60,6 +61,21 @@ def test_a_pool_grades_as_the_zip_does(judges, tmp_path):
     )
     assert ours == theirs
     assert 0 < results[0].score < 75
+
+
+def test_a_zip_borrows_the_byte_code_of_equal_files_only(tmp_path, monkeypatch):
+    files = {"autograder/same.py": "x = 1", "autograder/other.py": "x = 1"}
+    ours = write_files(tmp_path / "ours", files)
+    for name in files:  # the byte code says 3, which shows where it is used
+        path = write_files(ours, {name: "x = 3"}) / name
+        os.utime(path, (10**9, 10**9))
+        py_compile.compile(path, invalidation_mode=py_compile.PycInvalidationMode.TIMESTAMP)
+        os.utime(write_files(ours, {name: "x = 1"}) / name, (10**9, 10**9))
+    home = write_files(tmp_path / "zip", files | {"autograder/other.py": "x = 2"})
+    monkeypatch.setattr("autograder.judge.pool.PACKAGE", ours / "autograder")
+    lend_bytecode(home)
+    code = "import same, other; print(same.x, other.x)"
+    assert run(sys.executable, "-c", code, cwd=home / "autograder").stdout == "3 2\n"
 
 
 def test_what_a_test_changes_does_not_reach_the_next_submission(contents):

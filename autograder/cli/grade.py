@@ -12,6 +12,7 @@ from autograder.classroom.feedback import as_text
 from autograder.classroom.grader import is_this_release
 from autograder.corpora import load_corpus
 from autograder.files import InputError, temporary_folder
+from autograder.judge.pool import lend_bytecode
 from autograder.judge.summary import staff_log
 from autograder.model.manifest import Manifest, Staff
 from autograder.platforms.gradescope.autograder_zip import read_zip, run_zip
@@ -39,6 +40,7 @@ def grade(
     archive, manifest = find_zip(name, zip_file, folder)
     files, _ = read_zip(archive, name)
     with temporary_folder(files) as home:
+        lend_bytecode(home)
         result = run_zip(home, path)
     if not is_this_release(files):
         result = confirmed(result, on_disk(path), manifest)

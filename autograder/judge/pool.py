@@ -1,20 +1,22 @@
 """Keeps judges ready for the build and for a class, so that pytest starts once for each core."""
 
+import os
 import pickle
 import subprocess
 import sys
 from contextlib import ExitStack, suppress
 from functools import cached_property
+from importlib.util import cache_from_source
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from tempfile import TemporaryFile
 from typing import Any
 
-from autograder.files import Files, temporary_folder
+from autograder.files import Files, temporary_folder, write_atomically
 from autograder.model.errors import GraderError
 from autograder.model.result import Result
 from autograder.model.tests import Declaration, RunPlan
-from autograder.sandbox.launcher import FORKS
+from autograder.sandbox.launcher import FORKS, PACKAGE
 
 
 def run_in_zip(module: str) -> list[str]:
@@ -22,6 +24,18 @@ def run_in_zip(module: str) -> list[str]:
     start = "import os, runpy, sys; sys.path[0] = os.getcwd(); sys.dont_write_bytecode = False"
     run = f"runpy.run_module({module!r}, run_name='__main__')"
     return [sys.executable, "-X", "utf8", "-c", f"{start}; {run}"]
+
+
+def lend_bytecode(home: Path) -> None:
+    """Where an unpacked zip has this very code, it need not be compiled again."""
+    for theirs in (home / PACKAGE.name).rglob("*.py"):
+        ours, cached = PACKAGE.parent / theirs.relative_to(home), Path(cache_from_source(theirs))
+        with suppress(OSError):
+            if theirs.read_bytes() == ours.read_bytes():
+                status = ours.stat()  # byte code is used only for a source with its time
+                os.utime(theirs, ns=(status.st_atime_ns, status.st_mtime_ns))
+                cached.parent.mkdir(exist_ok=True)
+                write_atomically(cached, Path(cache_from_source(ours)).read_bytes())
 
 
 class Judge:
@@ -60,6 +74,7 @@ class JudgePool(ExitStack):
         super().__init__()
         server = {"autograder/judge/server.py": Path(__file__).with_name("server.py").read_bytes()}
         self.home = self.enter_context(temporary_folder(files | server))
+        lend_bytecode(self.home)
         self.idle: SimpleQueue[Judge] = SimpleQueue()
         self.callback(self.stop_judges)
 
