@@ -150,3 +150,13 @@ def test_a_test_may_catch_a_check_and_keep_its_own_part_credit(course, scoring):
     )
     write_files(course, {"wrong.py": (course / SOLUTION).read_text().replace("aeiou", "aeiouü")})
     assert "Score: 95 of 100" in said("grade", "beats", "wrong.py", course=course)[1]
+
+
+def test_a_right_version_can_read_a_given_file(course):
+    reads = """__import__("pathlib").Path(__file__).with_name("vowels.txt").read_text()"""
+    replace_in(course / SOLUTION, 'VOWELS = "aeiou"', f"VOWELS = {reads}")
+    write_files(course, {"assignments/beats/files/vowels.txt": "aeiou"})
+    (course / "solutions/beats/mistakes.py").unlink()
+    write_files(course, {"mine/beats.py": (FAIR / SOLUTION).read_text().replace("aeiou", "y")})
+    status, text = said("grade", "beats", "mine/beats.py", course=course)
+    assert status == 0 and "Follow-through for Task 2" in text, text

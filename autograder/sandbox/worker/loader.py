@@ -34,7 +34,8 @@ class Loader:
         self.not_run: dict[str, str] = {}  # a name, and the line of an untaken branch that sets it
         self.running: list[Location] = []  # a statement, then those that it imports
         self.finder = ImportFinder(self, settings.packages, send)
-        self.right = {name: right_version(name, *facts) for name, facts in settings.mended.items()}
+        mended = settings.mended.items()
+        self.right = {name: right_version(settings.main, name, *facts) for name, facts in mended}
         self.reserve = [bytes(4_000_000)]  # given back, so that a MemoryError can be reported
 
     def load(self, path: str, functions: list[str]) -> ModuleType:

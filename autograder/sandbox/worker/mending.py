@@ -16,8 +16,9 @@ CONVERSIONS: dict[str, Callable[[Any], Any]] = {
 }
 
 
-def right_version(name: str, source: str, type_name: str) -> Any:
-    names: dict[str, Any] = {"__name__": "right_version"}
+def right_version(path: str, name: str, source: str, type_name: str) -> Any:
+    """`path` is the student's file, beside which the given files lie."""
+    names: dict[str, Any] = {"__name__": "right_version", "__file__": path}
     exec(compile(source, "<right version>", "exec", dont_inherit=True), names)
     right, convert = names[name], CONVERSIONS.get(type_name)
     if not convert or not isinstance(right, FunctionType):
