@@ -137,6 +137,15 @@ needs_the_mark_node = edit(
     new='root["#"]["#"]',
 )
 
+needs_the_mark_node_later = edit(
+    task=3,
+    title="Fails at a word's second piece if no piece starts with ##.",
+    hint="It fails after a word's first piece when no piece starts with `##`. Must the trie have "
+    "that node?",
+    old="node = inside",
+    new='node = root["#"]["#"] if start < len(word) else root',
+)
+
 
 @mistake(
     task=3,

@@ -49,6 +49,16 @@ joins_any_digits = edit(
 )
 
 
+loses_the_last_run = edit(
+    task=1,
+    title="Loses a run at the end of a chunk.",
+    hint="A run of letters or digits is lost when white space or the end comes next. Is it added "
+    "after the loop too?",
+    old="CHARACTER.findall(chunk)]",
+    new='CHARACTER.findall(regex.sub(r"[A-Za-z0-9]+$", "", chunk))]',
+)
+
+
 keeps_white_space = edit(
     task=1,
     title="Makes tokens of white space.",
