@@ -75,7 +75,8 @@ def test_doing_nothing_earns_nothing_though_it_keeps_a_rule(grade):
     idle = "vowels = lambda word: {}\nbeats = lambda word: 1\nshout = lambda word: word"
     graded = grade(idle)
     # With a right `vowels`, a constant is still no work.
-    assert (graded.score, hints(graded) - {"A vowel counts each time."}) == (0, set())
+    (hint,) = hints(graded) - {"A vowel counts each time."}
+    assert graded.score == 0 and "`shout` is right but for letter case" in hint
 
 
 def test_a_hang_keeps_the_rules_before_it(grade):
@@ -130,6 +131,18 @@ def test_follow_through_needs_a_written_function_and_pays_only_for_right_work(gr
     assert given_back(grade(NO_VOWELS.replace("max(sum(", "1 + max(sum("))) == {}
 
 
+def test_a_broken_helper_of_the_stubs_is_charged_in_one_task(grade):
+    code = RIGHT.replace("word.lower()", "letters(word.lower())").replace(
+        SHOUT, 'return "".join(letters(word)).translate(CAPITALS)'
+    )
+    graded = grade(f"{code}\ndef letters(word): return []")
+    assert (graded.score, given_back(graded)) == (80, {2: 30, 3: 40, 4: 10})
+    assert "vowels fails its own tests, and also uses letters" in visible(graded, 3)["output"]
+    # A changed helper does not excuse a bug elsewhere.
+    wrong = code.replace(".translate(CAPITALS)", "[::-1]").replace('"aeiou"', '"y"')
+    assert given_back(grade(f"{wrong}\ndef letters(word): return [*word]")) == {2: 30}
+
+
 def test_follow_through_shows_nothing_and_holds_only_what_it_needs(grade):
     spy = """
 def beats(word):
@@ -173,6 +186,35 @@ def test_two_bugs_get_two_hints(grade):
         "And capitals?",
         "No word has none.",
     }
+
+
+def test_a_bug_behind_an_unknown_one_gets_its_hint(grade):
+    unknown = RIGHT.replace("word.lower()", 'word.replace("A", "").lower()')
+    graded = grade(unknown.replace(", 1)", ", 0)"))
+    assert hints(graded) == {"No word has none."}
+
+
+@pytest.mark.parametrize(
+    ("body", "hint"),
+    [
+        ("word.translate(CAPITALS)\n    return word", "In beats.py, line 16, a call makes a new"),
+        ("return 'A'", "`shout` never uses its parameter `word`."),
+        ("return word.lower()", "each wrong answer of `shout` is right but for letter case."),
+    ],
+)
+def test_an_unknown_bug_gets_a_general_hint(grade, body, hint):
+    graded = grade(RIGHT.replace(SHOUT, body))
+    (given,) = hints(graded)
+    assert hint in given
+
+
+def test_a_general_hint_is_for_the_wrong_function_alone(grade):
+    harmless = RIGHT.replace("    return max(", "    word.strip()\n    return max(")
+    assert not hints(grade(harmless.replace(SHOUT, "return word[::-1]")))
+    (given,) = hints(grade(RIGHT.replace("max(sum(", "1 + max(sum(")))
+    assert "each wrong answer of `beats` is one too high." in given
+    # Here it is one too high because `vowels` is wrong.
+    assert not hints(grade(RIGHT.replace("word.lower()", "word.lower() + 'a'")))
 
 
 def test_a_shared_helper_is_blamed_only_if_no_right_function_uses_it(grade):

@@ -6,15 +6,17 @@ from typing import TYPE_CHECKING
 
 from autograder.checks.display import harmless
 from autograder.checks.failure import Failure
-from autograder.model.errors import GraderError, StudentError
+from autograder.checks.running import Check
+from autograder.model.errors import GraderError
 from autograder.model.manifest import built_on
 from autograder.model.result import TestResult
 from autograder.sandbox.client import Sandbox
-from autograder.sandbox.protocol.messages import USES, Request
 
-from .evidence import Behaviour, first_task
+from .evidence import Behaviour, first_task, has_rule
+from .general_hints import hint_from_answers, hint_from_source
 from .hints import slowness
-from .probes import PROBES_FILE, Probe, digest_of, from_text, is_unwritten, outcomes_of, read_probes
+from .probes import PROBES_FILE, Probe, from_text, outcomes_of, read_probes
+from .reading import Reading
 
 if TYPE_CHECKING:
     from .marksheet import Marksheet
@@ -26,6 +28,7 @@ class Diagnosis:
 
     def __init__(self, workers: "Workers", sandbox: Sandbox) -> None:
         self.workers, self.manifest, self.sandbox = workers, workers.manifest, sandbox
+        self.reading = Reading(sandbox, self.manifest)
         self.behaviours: dict[str, Behaviour] = {}
         self.own: dict[str, Behaviour | None] = {}
         self.order = sorted(self.manifest.shapes, key=self.manifest.task_of)
@@ -35,42 +38,28 @@ class Diagnosis:
         path = self.workers.home / PROBES_FILE
         return read_probes(path.read_bytes()) if path.exists() else {}
 
-    @cached_property
-    def uses(self) -> dict[str, list[str]]:
-        """For each function, the student's own names that it reaches, up to other tasks' ones."""
-        with suppress(StudentError):
-            request = Request(USES, [(self.order,)], {}).encode()
-            if type(uses := self.sandbox.call(request, 1, 2.0).answers.values[0]) is dict:
-                lists = {name: used for name, used in uses.items() if type(used) is list}
-                return {name: list(map(str, used)) for name, used in lists.items()}
-        return {}
-
     def behaviour(self, function: str) -> Behaviour:
         if function not in self.behaviours:
             probes = self.probes.get(function, [])
             calls = [from_text(probe.call) for probe in probes]
             outcomes = outcomes_of(self.sandbox, calls, self.manifest.shapes) if calls else []
-            digests = [digest_of(o, p.right) for o, p in zip(outcomes, probes, strict=False)]
-            self.behaviours[function] = Behaviour(probes, digests, is_unwritten(outcomes))
+            self.behaviours[function] = Behaviour(probes, outcomes)
         return self.behaviours[function]
 
     def called_by(self, function: str) -> set[str]:
         """Where its source tells nothing, those of the tasks that its own builds on."""
-        if function not in self.uses:
+        if function not in self.reading.uses:
             earlier = built_on(self.manifest.task_of(function), self.manifest.tasks)
             return {name for name in self.order if self.manifest.task_of(name) in earlier}
-        called, waiting = set[str](), [function]
-        while waiting:
-            new = set(self.uses.get(waiting.pop(), ())).intersection(self.order) - called
-            called |= new
-            waiting += new
-        return called
+        return self.reading.reached_by(function).intersection(self.order)
 
     def doubtful_helper(self, function: str, other: str) -> str:
-        """One that both use, if the stub does not give it and no right function uses it."""
-        for helper in self.uses.get(function, ()):
-            users = [name for name in self.order if helper in self.uses.get(name, ())]
+        """One that both use, if it is not as the stub gives it and no right function uses it."""
+        uses = self.reading.uses
+        for helper in uses.get(function, ()):
+            users = [name for name in self.order if helper in uses.get(name, ())]
             is_own = helper not in [*self.order, *self.manifest.given_names]
+            is_own |= helper in self.reading.altered
             if is_own and other in users and all(self.behaviour(name).wrong for name in users):
                 return helper
         return ""
@@ -98,15 +87,16 @@ class Diagnosis:
         return "", ""
 
     def own_behaviour(self, function: str) -> Behaviour | None:
-        """Without what it inherits. None unless all of that comes from known mistakes."""
+        """Without what it inherits. None unless known mistakes show where that may be."""
         if function not in self.own:
             self.own[function] = None  # while it is worked out
             cause, helper = self.cause_of(function)
             callees = [self.own_behaviour(name) for name in self.wrong_callees(function)]
+            covers = [each and each.cover() for each in callees]
             if not cause:
                 self.own[function] = self.behaviour(function)
-            elif not helper and all(each and each.is_explained for each in callees):
-                inherited = {name for each in callees if each for name in each.mistakes}
+            elif not helper and None not in covers:
+                inherited = {name for cover in covers for name in cover or ()}
                 if all(function in self.manifest.mistakes[name].reaches for name in inherited):
                     self.own[function] = self.behaviour(function).apart_from(inherited)
         return self.own[function]
@@ -129,9 +119,10 @@ class Diagnosis:
         ]
         failed += [(name, w) for w in sheet.stopped for name in sorted(sheet.connection.functions)]
         failed = [pair for pair in dict.fromkeys(failed) if pair[0] in self.order]
-        earlier = built_on(task, self.manifest.tasks)
+        earlier, general = built_on(task, self.manifest.tasks), list[str]()
         for function, words in failed:
             wrong, (cause, helper) = self.behaviour(function).wrong, self.cause_of(function)
+            general.append(self.general_hint(function, task, words, sheet.checks[words]))
             is_slow = slowness(function) in failure.symptoms
             if names := self.mistakes_in(function, task, words, is_slow):
                 test.mistakes += names
@@ -142,27 +133,42 @@ class Diagnosis:
             fitting = [self.manifest.symptoms.get(each, []) for each in failure.symptoms]
             test.mistakes = [names[0] for names in fitting if len(names) == 1][:1]
         test.mistakes = list(dict.fromkeys(test.mistakes))
-        hints = dict.fromkeys(f"Hint: {self.manifest.mistakes[n].hint}" for n in test.mistakes)
+        hints = [self.manifest.mistakes[name].hint for name in test.mistakes]
+        if advice or hints:  # after a general hint, staff still need to see the answer
+            test.wrong = ""
+        hints = list(dict.fromkeys(hints)) or list(filter(None, general))[:1]
         test.hinted = bool(hints)
-        if lines := [*advice[:1], *hints]:
-            test.output, test.wrong = "\n".join([test.output, *lines]), ""
+        test.output = "\n".join([test.output, *advice[:1], *(f"Hint: {hint}" for hint in hints)])
+
+    def general_hint(self, function: str, task: int, words: str, checks: list[Check]) -> str:
+        """For a wrong function that makes no known mistake, in the first task that shows it."""
+        behaviour, own = self.behaviour(function), self.own_behaviour(function)
+        cause, helper = self.cause_of(function)
+        is_known = own and own.mistakes
+        if not behaviour.wrong or behaviour.unwritten or is_known or helper:
+            return ""
+        if first_task(behaviour.wrong) in built_on(task, self.manifest.tasks):
+            return ""
+        requests = [c.request for c in checks if c.failure and c.request.function == function]
+        if hint := hint_from_source(self.reading, function, requests):
+            return hint
+        fits = not cause and has_rule(behaviour.wrong, task, words)
+        return hint_from_answers(function, behaviour) if fits else ""
 
     def mistakes_in(self, function: str, task: int, words: str, is_slow: bool) -> list[str]:
         """Those that break that rule. A rule with no probes, such as a score, takes any."""
         if not (behaviour := self.own_behaviour(function)):
             return []
         earlier = built_on(task, self.manifest.tasks)
-
-        def has_rule(probes: list[Probe]) -> bool:
-            return any((task, words) in map(tuple, probe.rules) for probe in probes)
-
         is_whole = behaviour.is_explained and len(behaviour.mistakes) == 1
         is_whole &= behaviour is self.behaviour(function)
-        takes_any = not is_slow and (is_whole or not has_rule(self.probes.get(function, [])))
+        takes_any = not is_slow and (
+            is_whole or not has_rule(self.probes.get(function, []), task, words)
+        )
         return [
             name
             for name, probes in behaviour.mistakes.items()
-            if first_task(probes) not in earlier and (takes_any or has_rule(probes))
+            if first_task(probes) not in earlier and (takes_any or has_rule(probes, task, words))
         ]
 
     def mend_first(self, function: str, task: int, helper: str = "") -> str:

@@ -1,8 +1,10 @@
 """Tells from a function's answers to its probes which known mistakes it makes."""
 
+from collections import Counter
 from collections.abc import Iterable
+from typing import Any
 
-from .probes import Probe
+from .probes import Probe, digest_of, is_unwritten
 
 # Short of giving a mistake's answer to every probe, a function must meet all of these.
 LEAST_AGREEING = 3  # probes on which it gives the mistake's wrong answer
@@ -12,16 +14,31 @@ MOST_ELSEWHERE = 0.4  # of the probes that take work, and that no mistake explai
 
 
 class Behaviour:
-    def __init__(self, probes: list[Probe], digests: list[str], unwritten: bool = False) -> None:
-        """`digests` are of its answers; there may be fewer than probes."""
-        self.answers, self.unwritten = list(zip(probes, digests, strict=False)), unwritten
-        self.wrong = [probe for probe, got in self.answers if got != probe.right]
+    def __init__(self, probes: list[Probe], outcomes: list[Any]) -> None:
+        """There may be fewer `outcomes` than probes."""
+        self.answers = list(zip(probes, outcomes, strict=False))
+        self.unwritten = is_unwritten(outcomes)
+        digests = [digest_of(got, probe.right) for probe, got in self.answers]
+        pairs = zip(self.answers, digests, strict=True)
+        self.wrong_answers = [answer for answer, got in pairs if got != answer[0].right]
+        self.wrong = [probe for probe, _ in self.wrong_answers]
         found = recognise(probes, digests)
         self.mistakes = {name: [probes[index] for index in same] for name, same in found.items()}
 
     @property
     def is_explained(self) -> bool:
         return all(self.mistakes.keys() & probe.mistakes for probe in self.wrong)
+
+    def cover(self) -> set[str] | None:
+        """Its mistakes, and the narrowest others that are wrong where it is. None if none are."""
+        cover = set(self.mistakes)
+        sizes = Counter(name for probe, _ in self.answers for name in probe.mistakes)
+        for probe in self.wrong:
+            if not probe.mistakes:
+                return None
+            if cover.isdisjoint(probe.mistakes):
+                cover.add(min(probe.mistakes, key=sizes.__getitem__))
+        return cover
 
     def apart_from(self, inherited: set[str]) -> "Behaviour":
         """On the probes that those mistakes of other functions leave alone."""
@@ -37,6 +54,10 @@ class Behaviour:
 
 def first_task(probes: Iterable[Probe]) -> int:
     return min(task for probe in probes for task, _ in probe.rules)
+
+
+def has_rule(probes: Iterable[Probe], task: int, words: str) -> bool:
+    return any((task, words) in map(tuple, probe.rules) for probe in probes)
 
 
 def recognise(probes: list[Probe], digests: list[str]) -> dict[str, set[int]]:

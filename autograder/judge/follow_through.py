@@ -10,11 +10,14 @@ from autograder.model.manifest import Manifest
 from autograder.model.result import TestResult
 from autograder.model.tests import VISIBILITIES, TestSpec, is_public
 
+from .reading import Reading
+
 Rerun = Callable[[list[str], list[str]], list[TestResult]]  # takes functions to mend, and test ids
 
 
-def follow_through(manifest: Manifest, tests: list[TestResult], rerun: Rerun) -> list[TestResult]:
+def follow_through(reading: Reading, tests: list[TestResult], rerun: Rerun) -> list[TestResult]:
     """A row for each task that regains points."""
+    manifest = reading.manifest
     lost = {test.id: test for test in tests if test.cents < test.spec.cents}
     if any(test.grader_error for test in tests):
         return []
@@ -24,9 +27,10 @@ def follow_through(manifest: Manifest, tests: list[TestResult], rerun: Rerun) ->
         for name in manifest.task(test.spec.task).functions
         if name in test.functions and not test.unwritten
     }
-    groups = defaultdict(list)
+    groups, helpers = defaultdict(list), helpers_to_restore(reading, list(lost.values()))
     for key in lost:
-        if names := [name for name in manifest.staff.mendable.get(key, []) if name in wrong]:
+        names = [name for name in manifest.staff.mendable.get(key, []) if name in wrong]
+        if names := names + helpers[key]:
             groups[tuple(names)].append(key)
     rows: dict[int, TestResult] = {}
     for mended, keys in groups.items():
@@ -36,6 +40,20 @@ def follow_through(manifest: Manifest, tests: list[TestResult], rerun: Rerun) ->
                 row.cents += max(gain, 0)
                 row.grader_error += test.grader_error
     return [rows[task] for task in sorted(rows)]
+
+
+def helpers_to_restore(reading: Reading, lost: list[TestResult]) -> dict[str, list[str]]:
+    """By test id. The first task that fails with a changed helper of the stub's pays for it."""
+    helpers, written = (
+        defaultdict[str, list[str]](list),
+        [test for test in lost if not test.unwritten],
+    )
+    for helper in reading.altered if written else []:
+        users = [t for t in written if any(helper in reading.reached_by(f) for f in t.functions)]
+        first = min((test.spec.task for test in users), default=0)
+        for test in users:
+            helpers[test.id] += [helper] * (test.spec.task > first)
+    return helpers
 
 
 def row_for(manifest: Manifest, task: int, mended: tuple[str, ...]) -> TestResult:

@@ -32,6 +32,7 @@ class Probe:
     idle: bool  # doing nothing gives that answer
     mistakes: dict[str, str]  # the digest of each known mistake's answer, where it is wrong
     inherits: list[str]  # the mistakes of other tasks that make it wrong
+    answer: str = ""  # the right one, encoded, if it is short
 
 
 def as_text(call: Request) -> str:

@@ -20,6 +20,7 @@ from autograder.submission.trees import Folder
 from .follow_through import follow_through
 from .markings import graded, identify, spec_of
 from .plugin import Plugin
+from .reading import Reading
 from .summary import conclude
 from .workers import Workers
 
@@ -43,8 +44,9 @@ class Suite:
             plugin.workers = workers
             workers.load(upload)
             tests = [] if workers.refusal else self.run_tests(plan)
-            if plan.follow_through and plugin.manifest.staff.mendable:
-                return conclude(workers, tests, follow_through(plugin.manifest, tests, self.rerun))
+            if plan.follow_through and plugin.manifest.fair and tests:
+                reading = Reading(workers.student, plugin.manifest)
+                return conclude(workers, tests, follow_through(reading, tests, self.rerun))
             return conclude(workers, tests)
 
     def rerun(self, mended: list[str], keys: list[str]) -> list[TestResult]:

@@ -96,7 +96,8 @@ class Workers(ExitStack):
         own.close()
         if self.diagnosis:
             self.diagnosis.sandbox.close()
-        sources, mended = self.manifest.staff.right_versions, own.twin(own.fork, own.script)
+        sources = self.manifest.given_functions | self.manifest.staff.right_versions
+        mended = own.twin(own.fork, own.script)
         mended.mended = {name: (sources[name], self.returned.get(name, "")) for name in functions}
         self.student, self.timed = mended, mended.without_forking()
         self.callback(mended.close)

@@ -92,6 +92,7 @@ class Manifest:
     suite_reads: list[str] = field(default_factory=list)  # the files of theirs that it opens
     fair: bool = False
     given_names: list[str] = field(default_factory=list)  # that the stub has ready-made
+    given_functions: dict[str, str] = field(default_factory=dict)  # the code of some of those
     quotations: dict[str, str] = field(default_factory=dict)  # of the handout, by `rule_key`
 
     @property

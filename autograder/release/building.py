@@ -33,7 +33,7 @@ from .problems import Blocked, Problems
 from .proofs import Prover, grade_reference
 from .quotations import check_rules, quotations_for
 from .replaying import Replayer
-from .right_versions import plan_follow_through
+from .right_versions import given_functions, plan_follow_through
 from .stubs import Stub
 from .suites import ImportedSuite
 from .trimming import for_students
@@ -173,6 +173,8 @@ class Build(ExitStack):
             files[assignment.stub.name] = stub.encode()
             shapes = {name: s for name, s in self.manifest.shapes.items() if name not in gone}
             self.settle(stub_digest=code_digest(stub), shapes=shapes)
+            if assignment.is_fair:
+                self.settle(given_functions=given_functions(assignment, stub))
         if not self.suite:
             code, skipped = self.data[PUBLIC_FILE].decode(), assignment.settings.skip_tasks
             files[PUBLIC_FILE] = skipping.tests_without(code, self.judges.tests, skipped).encode()

@@ -2,13 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import zip_longest
-from typing import TypeVar
+from typing import Any, TypeVar
 
+from autograder.checks.display import has_label
 from autograder.judge.connection import SMALL_BYTES
 from autograder.judge.marksheet import ways_to
 from autograder.judge.probes import Probe, as_text, digest_of, digest_of_raising
+from autograder.model.errors import StudentError
 from autograder.sandbox.protocol.messages import Request
+from autograder.sandbox.protocol.values import WireError, encode
 
 from .dry_run import DryRun
 from .known_mistakes import KnownMistake
@@ -23,6 +27,16 @@ T = TypeVar("T")
 def spread_out(items: Sequence[T], count: int) -> list[T]:
     step = max(len(items) / count, 1)
     return [items[int(index * step)] for index in range(min(count, len(items)))]
+
+
+def short_form(answer: Any) -> str:
+    """Nothing for an exception, an object, or an answer that is too long to keep."""
+    if isinstance(answer, StudentError) or has_label(answer):
+        return ""
+    with suppress(WireError, UnicodeError):
+        if len(line := encode(answer)) <= SMALL_BYTES:
+            return line.decode()
+    return ""
 
 
 class Candidates:
@@ -50,7 +64,7 @@ class Candidates:
         for (line, call), answer in zip(calls.items(), answers, strict=False):
             right = digest_of_raising(name) if (name := self.raising[line]) else digest_of(answer)
             idle = any(ways_to(answer, call.calls[0]))
-            probes.append(Probe(line, self.rules[line], right, idle, {}, []))
+            probes.append(Probe(line, self.rules[line], right, idle, {}, [], short_form(answer)))
         for known in mistakes:
             outcomes = replay(known, list(calls.values()))
             for probe, outcome in zip(probes, outcomes, strict=False):

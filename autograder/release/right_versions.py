@@ -1,5 +1,7 @@
 """Settles follow-through: which functions each test may have replaced, and by what code."""
 
+import ast
+
 from autograder.model.manifest import built_on
 from autograder.model.tests import Declaration
 
@@ -32,3 +34,13 @@ def plan_follow_through(
             if not own & graph.needed_by(name) and not imported_by([source.encode()], upload):
                 mendable[key], sources[name] = [*mendable.get(key, []), name], source
     return mendable, sources
+
+
+def given_functions(assignment: Assignment, stub: str) -> dict[str, str]:
+    """The code of each helper that the stub has ready-made, if it needs no task's function."""
+    graph, tasks = CallGraph(stub), assignment.settings.tasks
+    asked = {name.partition(".")[0] for task in tasks for name in task.functions}
+    names = [node.name for node in ast.parse(stub).body if isinstance(node, ast.FunctionDef)]
+    upload = assignment.as_upload(assignment.reference)
+    codes = {name: graph.code_for(name) for name in names if not asked & graph.needed_by(name)}
+    return {n: code for n, code in codes.items() if not imported_by([code.encode()], upload)}

@@ -1,6 +1,7 @@
 """What the judge and a worker say to each other, one line each."""
 
 from collections.abc import Mapping, Sequence
+from enum import IntEnum
 from typing import Any, NamedTuple, get_args, get_origin
 
 from .values import Cursor, Keeps, Revive, WireError, decode, encode
@@ -9,11 +10,18 @@ EXCERPT_BYTES = 1000  # of the student's prints
 MAX_OUTPUT_BYTES = 1_000_000  # of a script's stream, and of the files that go back to a test
 MAX_THREADS = 16
 SCRIPT = "__main__"  # as a request's function, runs the whole file
-USES, FIND = "<uses>", "<find>"  # as a request's function, these read the source
+# As a request's function, these read the source.
+READERS = USES, FIND, SLIPS, ALTERED = "<uses>", "<find>", "<slips>", "<altered>"
 Location = tuple[str, int, int]  # a top-level statement's file, line and column
 
 # The judge sends Settings, then LOAD, then Requests. If the worker forks, FORK starts each test.
 LOAD, FORK = b"load", b"fork"
+
+
+class Slip(IntEnum):
+    """What SLIPS can find in a line."""
+
+    RESULT_LOST, NONE_KEPT, ALWAYS_TRUE, BACKSPACE, FLAGS_MISPLACED, ONE_ROUND = range(1, 7)
 
 
 class Settings(NamedTuple):

@@ -7,7 +7,7 @@ from types import ModuleType
 from typing import Any
 
 from ..protocol.arrays import is_numpy
-from ..protocol.messages import FIND, USES, Answers, Failed, Request, write_message
+from ..protocol.messages import READERS, Answers, Failed, Request, write_message
 from ..protocol.objects import EXACT, IMPORT, OPERATORS
 from ..protocol.tracebacks import show_line
 from ..protocol.values import MAX_VALUES, SCALARS, TOO_LARGE, Cursor, WireError
@@ -92,9 +92,9 @@ class Caller(Cursor):
         owner = self.module if request.owner is None else request.owner
         if name == IMPORT:
             return self.import_module
-        if name in (USES, FIND):
-            reader = Reader(self.loader.sources)
-            return reader.uses if name == USES else reader.find
+        if name in READERS:
+            read: Callable[..., Any] = getattr(Reader(self.loader.sources), name.strip("<>"))
+            return read
         if name in OPERATORS and not request.reads:
             return partial(OPERATORS[name][0], owner)
         if owner is self.module:

@@ -6,9 +6,11 @@ import sys
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from types import CodeType
+from typing import Any
 
-from ..protocol.tracebacks import show_line
+from ..protocol.tracebacks import name_line, show_line
 from .recovery import Recovery
+from .slips import slip_at, unused_parameters
 from .statements import changes, names_set_by
 from .top_level import FLAGS
 
@@ -98,6 +100,30 @@ class Reader:
     def uses(self, functions: list[str]) -> dict[str, list[str]]:
         return {f: self.reached(f, functions)[1:] for f in functions if self.setting.get(f)}
 
+    def definition(self, name: str) -> ast.FunctionDef | None:
+        last = self.setting[name][-1][1] if self.setting.get(name) else None
+        return last if isinstance(last, ast.FunctionDef) else None
+
+    def altered(self, given: Mapping[str, str]) -> list[str]:
+        """Those functions whose steps are no longer as in the given code."""
+        ours, found = Reader(given), {name: self.definition(name) for name in given}
+        return [n for n, own in found.items() if own and steps(own) != steps(ours.definition(n))]
+
+    def slips(self, function: str, stops: list[str]) -> tuple[list[Any], list[tuple[int, str]]]:
+        """The kind and line of the first slip in its own code, and its unused parameters."""
+        own = self.definition(function)
+        unused = unused_parameters(own) if own else []
+        nodes = (n for places in self.setting.values() for _, s in places for n in ast.walk(s))
+        defined = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
+        for name in [n for n in self.reached(function, stops) if n == function or n not in stops]:
+            for path, statement in self.places(name):
+                source = self.sources[path]
+                for node in ast.walk(statement):
+                    if slip := slip_at(node, source, defined):
+                        line = name_line(path, source, getattr(node, "lineno", 1))
+                        return [int(slip), line], unused
+        return [], unused
+
     def find(self, functions: list[str], forbidden: list[str]) -> list[str]:
         """The first forbidden thing that those functions use, and its line; or nothing."""
         for name in dict.fromkeys(name for each in functions for name in self.reached(each)):
@@ -129,6 +155,14 @@ class Reader:
         return (
             isinstance(node, ast.Name) and not (bracket or is_own) and dotted.split(".")[0] == name
         )
+
+
+def steps(function: ast.FunctionDef | None) -> list[str]:
+    """Without its docstring and annotations."""
+    if not function:
+        return []
+    body = function.body[bool(ast.get_docstring(function)) :]
+    return list(map(ast.dump, [*function.args.defaults, *body]))
 
 
 def outer_names(code: CodeType) -> Iterator[str]:

@@ -1,3 +1,8 @@
+def letters(word: str) -> list[str]:
+    """This one is given."""
+    return list(word)
+
+
 def vowels(word: str) -> dict[str, int]:
     """How often each vowel occurs."""
     raise NotImplementedError("Task 1")

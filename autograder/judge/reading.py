@@ -1,0 +1,66 @@
+"""Asks a worker about the student's source. Its answers are the student's, so each is checked."""
+
+from contextlib import suppress
+from functools import cached_property
+from typing import Any
+
+from autograder.checks.display import harmless
+from autograder.model.errors import StudentError
+from autograder.model.manifest import Manifest
+from autograder.sandbox.client import Sandbox
+from autograder.sandbox.debugging import InProcess
+from autograder.sandbox.protocol.messages import ALTERED, SLIPS, USES, Request, Slip
+
+SECONDS = 2.0
+
+
+class Reading:
+    def __init__(self, sandbox: Sandbox | InProcess, manifest: Manifest) -> None:
+        self.sandbox, self.manifest = sandbox, manifest
+
+    def ask(self, question: str, *arguments: Any) -> Any:
+        with suppress(StudentError):
+            request = Request(question, [arguments], {}).encode()
+            return self.sandbox.call(request, 1, SECONDS).answers.values[0]
+        return None
+
+    @cached_property
+    def uses(self) -> dict[str, list[str]]:
+        """For each function, the student's own names that it reaches, up to other tasks' ones."""
+        uses = self.ask(USES, list(self.manifest.shapes))
+        pairs = uses.items() if type(uses) is dict else []
+        return {name: list(map(str, used)) for name, used in pairs if type(used) is list}
+
+    def reached_by(self, function: str) -> set[str]:
+        """Through other tasks' functions too."""
+        reached, waiting = set[str](), [function]
+        while waiting:
+            new = set(self.uses.get(waiting.pop(), ())) - reached
+            reached |= new
+            waiting += new
+        return reached
+
+    @cached_property
+    def altered(self) -> list[str]:
+        """The functions that the stub gives ready-made, and the student has changed."""
+        given = self.manifest.given_functions
+        names = self.ask(ALTERED, given) if given else []
+        return [name for name in given if type(names) is list and name in names]
+
+    def slips(self, function: str) -> tuple[tuple[Slip, str] | None, dict[int, str]]:
+        """The first slip in its own code with its place, and its unused parameters by position."""
+        slip, unused = None, {}
+        match self.ask(SLIPS, function, list(self.manifest.shapes)):
+            case [found, list(parameters)]:
+                match found:
+                    case [int(kind), str(place)] if kind in list(Slip):
+                        slip = Slip(kind), one_line(place)
+                for parameter in parameters:
+                    match parameter:
+                        case [int(index), str(name)]:
+                            unused[index] = one_line(name)
+        return slip, unused
+
+
+def one_line(text: str) -> str:
+    return harmless(" ".join(text[:80].split()))

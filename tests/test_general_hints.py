@@ -1,0 +1,88 @@
+"""Hints that need no known mistake. Each slip comes with a right line that looks like it."""
+
+import pytest
+
+from autograder.judge.evidence import Behaviour
+from autograder.judge.general_hints import hint_from_answers
+from autograder.judge.probes import Probe, digest_of
+from autograder.release.probing import short_form
+from autograder.sandbox.protocol.messages import Slip
+from autograder.sandbox.worker.reading import Reader
+
+
+def slips_in(body, more=""):
+    return Reader({"a.py": f"def f(x):\n    {body}\n{more}"}).slips("f", ["f", "g"])
+
+
+@pytest.mark.parametrize(
+    ("slip", "wrong", "right"),
+    [
+        (Slip.RESULT_LOST, "x.replace('a', 'b')", "x = x.replace('a', 'b')"),
+        (Slip.RESULT_LOST, "sorted(x)", "x.sort()"),
+        (Slip.NONE_KEPT, "x = x.append(1)", "x.append(1)"),
+        (Slip.NONE_KEPT, "return x.sort()", "return x.pop()"),
+        (Slip.ALWAYS_TRUE, "return x == 's' or 't'", "return x or 't'"),
+        (Slip.BACKSPACE, r"re.findall('\bthe', x)", r"re.findall(r'\bthe' + '\x08', x)"),
+        (Slip.FLAGS_MISPLACED, "x = re.sub('a', '', x, re.I)", "x = re.sub('a', '', x, 0, re.I)"),
+        (Slip.FLAGS_MISPLACED, "A.findall(x, re.I | re.M)", "re.findall('a', x, re.I | re.M)"),
+        (
+            Slip.ONE_ROUND,
+            "for c in x:\n        if c: return 1\n        else: return 0",
+            "for c in x:\n        if not c: continue\n        return 1",
+        ),
+    ],
+)
+def test_a_slip_is_found_with_its_line(slip, wrong, right):
+    assert slips_in(wrong) == ([slip, "a.py, line 2"], [])
+    assert slips_in(right) == ([], [])
+
+
+def test_slips_are_looked_for_in_helpers_but_not_in_other_tasks():
+    assert slips_in("return h(x)", "def h(x):\n    x.lower()")[0][1] == "a.py, line 4"
+    assert not slips_in("return g(x)", "def g(x):\n    x.lower()")[0]
+    assert not slips_in("x.strip()", "class Text:\n    def strip(self): pass")[0]
+
+
+def test_a_parameter_is_used_if_an_inner_function_uses_it():
+    assert slips_in("return 1")[1] == [(0, "x")]
+    assert slips_in("return lambda: x")[1] == []
+
+
+def test_a_new_docstring_does_not_alter_a_given_function():
+    given = {"f": 'def f(x: str, n=0):\n    "Given."\n    return x'}
+    assert Reader({"a.py": "def f(x, n=0): return (x)"}).altered(given) == []
+    assert Reader({"a.py": "def f(x, n=1): return x"}).altered(given) == ["f"]
+
+
+def hint_for(rights, change):
+    probes = [Probe("", [], digest_of(each), False, {}, [], short_form(each)) for each in rights]
+    return hint_from_answers("f", Behaviour(probes, list(map(change, rights))))
+
+
+LISTS = [["b", "A", "b", "c"], ["X y", "w", "w"], ["q", "q", "P"]]
+
+
+@pytest.mark.parametrize(
+    ("rights", "change", "words"),
+    [
+        (LISTS, lambda items: [item.lower() for item in items], "letter case"),
+        (LISTS, lambda items: [f"{item} " for item in items], "white space"),
+        (LISTS, lambda items: items[::-1], "another order"),
+        (LISTS, lambda items: ["", *items], "empty strings"),
+        (LISTS, lambda items: sorted(set(items), key=items.index), "the repeats"),
+        (LISTS, lambda items: items[:-1], "its last item"),
+        (LISTS, lambda items: items[1:], "its first item"),
+        (LISTS, lambda items: [*items, "z"], "one item too many"),
+        ([1, 5, 9], lambda count: count + 1, "too high"),
+        ([1, 5, 9], lambda count: count - 1, "too low"),
+        ([1 / 3, 2 / 7, 5 / 9], lambda share: round(share, 2), "rounded"),
+    ],
+)
+def test_a_difference_must_fit_every_wrong_answer_and_three_at_least(rights, change, words):
+    assert words in hint_for(rights, change)
+    assert not hint_for(rights[:2], change)
+    assert not hint_for([*rights, "odd"], lambda right: None if right == "odd" else change(right))
+
+
+def test_finding_nothing_is_no_lost_last_item():
+    assert not hint_for([["a"], ["b"], ["c"]], lambda _: [])
