@@ -217,6 +217,18 @@ def test_a_general_hint_is_for_the_wrong_function_alone(grade):
     assert not hints(grade(RIGHT.replace("word.lower()", "word.lower() + 'a'")))
 
 
+def test_a_bug_in_a_shared_helper_gets_no_second_hint(grade):
+    code = RIGHT.replace("word.lower()", "lower(word)").replace(
+        SHOUT, "return lower(word).translate(CAPITALS)"
+    )
+    code += """
+def lower(word): return word
+def beats(word): return 1 + max(sum(letter in "aeiou" for letter in lower(word)), 1)
+"""
+    assert hints(grade(code)) == {"And capitals?"}
+    assert len(hints(grade(code.replace("letter in lower(word)), 1", "letter in word), 1")))) == 2
+
+
 def test_a_shared_helper_is_blamed_only_if_no_right_function_uses_it(grade):
     code = RIGHT.replace("word.lower()", "lower(word)") + (
         "def lower(word): return word\n"

@@ -70,9 +70,6 @@ LISTS = [["b", "A", "b", "c"], ["X y", "w", "w"], ["q", "q", "P"]]
         (LISTS, lambda items: items[::-1], "another order"),
         (LISTS, lambda items: ["", *items], "empty strings"),
         (LISTS, lambda items: sorted(set(items), key=items.index), "the repeats"),
-        (LISTS, lambda items: items[:-1], "its last item"),
-        (LISTS, lambda items: items[1:], "its first item"),
-        (LISTS, lambda items: [*items, "z"], "one item too many"),
         ([1, 5, 9], lambda count: count + 1, "too high"),
         ([1, 5, 9], lambda count: count - 1, "too low"),
         ([1 / 3, 2 / 7, 5 / 9], lambda share: round(share, 2), "rounded"),
@@ -84,5 +81,9 @@ def test_a_difference_must_fit_every_wrong_answer_and_three_at_least(rights, cha
     assert not hint_for([*rights, "odd"], lambda right: None if right == "odd" else change(right))
 
 
-def test_finding_nothing_is_no_lost_last_item():
-    assert not hint_for([["a"], ["b"], ["c"]], lambda _: [])
+def test_empty_answers_are_no_evidence():
+    assert not hint_for([" ", "  ", "\n"], lambda _: "")
+
+
+def test_a_match_too_many_is_not_put_down_to_its_place():
+    assert not hint_for(LISTS, lambda items: [*items, "z"])

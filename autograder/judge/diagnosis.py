@@ -54,15 +54,20 @@ class Diagnosis:
         return self.reading.reached_by(function).intersection(self.order)
 
     def doubtful_helper(self, function: str, other: str) -> str:
-        """One that both use, if it is not as the stub gives it and no right function uses it."""
-        uses = self.reading.uses
-        for helper in uses.get(function, ()):
-            users = [name for name in self.order if helper in uses.get(name, ())]
-            is_own = helper not in [*self.order, *self.manifest.given_names]
-            is_own |= helper in self.reading.altered
-            if is_own and other in users and all(self.behaviour(name).wrong for name in users):
+        """One that both use, if no right function uses it."""
+        for helper, users in self.reading.helpers_of(function).items():
+            if other in users and all(self.behaviour(name).wrong for name in users):
                 return helper
         return ""
+
+    def may_share_a_bug(self, function: str) -> bool:
+        """With a function whose hint comes first: an earlier one, or one with a known mistake."""
+        others = {name for users in self.reading.helpers_of(function).values() for name in users}
+        before = self.order[: self.order.index(function)]
+        return any(
+            self.behaviour(name).wrong if name in before else self.behaviour(name).mistakes
+            for name in sorted(others - {function})
+        )
 
     def wrong_callees(self, function: str) -> list[str]:
         """Of two that call each other, the earlier is the cause."""
@@ -143,16 +148,15 @@ class Diagnosis:
     def general_hint(self, function: str, task: int, words: str, checks: list[Check]) -> str:
         """For a wrong function that makes no known mistake, in the first task that shows it."""
         behaviour, own = self.behaviour(function), self.own_behaviour(function)
-        cause, helper = self.cause_of(function)
-        is_known = own and own.mistakes
-        if not behaviour.wrong or behaviour.unwritten or is_known or helper:
+        if not behaviour.wrong or behaviour.unwritten or (own and own.mistakes):
             return ""
-        if first_task(behaviour.wrong) in built_on(task, self.manifest.tasks):
+        is_later = first_task(behaviour.wrong) in built_on(task, self.manifest.tasks)
+        if is_later or self.may_share_a_bug(function):
             return ""
         requests = [c.request for c in checks if c.failure and c.request.function == function]
         if hint := hint_from_source(self.reading, function, requests):
             return hint
-        fits = not cause and has_rule(behaviour.wrong, task, words)
+        fits = own is behaviour and has_rule(behaviour.wrong, task, words)
         return hint_from_answers(function, behaviour) if fits else ""
 
     def mistakes_in(self, function: str, task: int, words: str, is_slow: bool) -> list[str]:

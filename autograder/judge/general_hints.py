@@ -52,6 +52,7 @@ def is_rounded(right: Any, got: Any) -> bool:
 
 
 # How each wrong answer relates to the right one. The first that fits them all is given.
+# None is about where in a list an item is lost or added, as the probes alone may settle that.
 DIFFERENCES: dict[str, Callable[[Any, Any], bool]] = {
     "is right but for letter case. Where should case be kept, and where changed?": but_for(
         str.casefold
@@ -67,15 +68,6 @@ DIFFERENCES: dict[str, Callable[[Any, Any], bool]] = {
     ),
     "lacks only the repeats. Does a set or a dict drop them?": of_lists(
         lambda right, got: got == list(dict.fromkeys(right))
-    ),
-    "lacks only its last item. What happens at the very end?": of_lists(
-        lambda right, got: got == right[:-1]
-    ),
-    "lacks only its first item. What happens at the very start?": of_lists(
-        lambda right, got: got == right[1:]
-    ),
-    "has one item too many, at its end. When should the work stop?": of_lists(
-        lambda right, got: got[:-1] == right
     ),
     "is one too high. What is counted that should not be?": off_by(1),
     "is one too low. What is left out of the count?": off_by(-1),

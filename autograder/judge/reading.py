@@ -40,6 +40,15 @@ class Reading:
             waiting += new
         return reached
 
+    def helpers_of(self, function: str) -> dict[str, list[str]]:
+        """Those that the student wrote or changed, each with the tasks' functions that use it."""
+        others = {*self.manifest.shapes, *self.manifest.given_names}.difference(self.altered)
+        return {
+            helper: [name for name in self.manifest.shapes if helper in self.uses.get(name, ())]
+            for helper in self.uses.get(function, ())
+            if helper not in others
+        }
+
     @cached_property
     def altered(self) -> list[str]:
         """The functions that the stub gives ready-made, and the student has changed."""
