@@ -4,6 +4,7 @@ from itertools import combinations, permutations
 from random import Random
 
 from pattern_drawing import (  # type: ignore[import-not-found]
+    MANY,
     OTHER_SPACES,
     WHITE_SPACE,
     WORD_CHARACTERS,
@@ -69,7 +70,7 @@ def reflections(random: Random) -> Cases:
                 *(f"{a} {word}" for word in ("Amy", "mystery", "youth", "name")),
                 *(text for c in WORD_CHARACTERS for text in (f"{a} {c}my", f"my{c} {a}")),
                 *(f"'⟦mine→yours⟧' {a}", f"{a} ⟦yours→mine⟧'", f"'⟦I'm→you're⟧ {a}'"),
-                f"⟦I→you⟧’ll {a}",
+                *(f"⟦I→you⟧’ll {a}", f"⟦my→your⟧''{a}", f"{a}'{b}'my", f"I've O'{a.title()}"),
             ],
             "An entry of two words, with one space": [
                 *(f"{a} ⟦{entry}⟧." for entry in TABLE if " " in entry),
@@ -81,16 +82,19 @@ def reflections(random: Random) -> Cases:
                 *(f"⟦you→I⟧ {word} {a}" for word in ("aren't", "weren't", "are's", "were'nt")),
                 *(f"⟦I→you⟧ {word} {a}" for word in ("wasn't", "was'nt")),
                 *(f"bayou are {a}", f"d'you were {a}", f"{a} '⟦you are→I am⟧'"),
+                *(f"⟦you→I⟧ are{c} {a}" for c in WORD_CHARACTERS),
+                *(f"⟦I→you⟧ washed {a}", f"⟦you→I⟧ werewolf {a}"),
             ],
             "Outside an entry of two words": [
                 *(f"⟦you→I⟧ {a}", f"{a} ⟦you→I⟧ {b}", f"⟦you→I⟧ {a} ⟦you→me⟧"),
                 *(f"{a} ⟦you→I⟧ {c}" for c in WORD_CHARACTERS),
                 *(f"{a} ⟦you→me⟧{end}" for end in ("", ".", " ", f", {b}", f" ({b})", f"-{b}")),
                 *(f"{a} ⟦you→me⟧{gap}{b}" for gap in OTHER_SPACES),
+                f"{a} ⟦you→me⟧ '{b}'",
             ],
             "No word is swapped twice": [
                 *(f"⟦my→your⟧ {a} ⟦your→my⟧ {b}", f"⟦yours→mine⟧ {a} ⟦mine→yours⟧"),
-                *(f"⟦I am→you are⟧ {a} ⟦you are→I am⟧", f"⟦me→you⟧ {a} " * 4),
+                *(f"⟦I am→you are⟧ {a} ⟦you are→I am⟧", f"⟦me→you⟧ {a} " * MANY),
             ],
         },
     )
@@ -123,14 +127,17 @@ def responses(random: Random) -> Cases:
             *(echo(f"{a}⟦{end}→⟧") for end in (*".!? \n", "...", "?!", " .", "! ", " . ! ?\t")),
             *(echo(kept) for kept in ("", f"{a}. {b}! {c}", f"{a},", f"{a}.)", f"...{a}", f"?{a}")),
             *(echo("⟦ ?! →⟧"), one(f" {a}\t{b}.", f"^{a} {b}$", c, c)),
+            *(echo(f"{a};"), echo(f"{a}:"), echo(f"{a}⟦\t→ ⟧" * MANY + b)),
         ],
         SEARCH: [
             *(one(text, pattern, c, c) for pattern in (a, b, f"{c}$", b[1:3], b.upper())),
             *(one(text.upper(), b, c, c), one(text, rf"{a}\W\S+", c, c)),
             *(one(text.title(), f"({b})", r"\1", b.title()), one(text, f"^{b}", c, FALLBACK)),
+            *(one("", "^$", c, c), one("?", "x*", c, c)),
         ],
         RANK: [
             *(ranked(*ranks) for ranks in permutations((2, 9, 10))),
+            ranked(-(10**12), -(10**11)),
             *(
                 ranked(*ranks)
                 for ranks in ([0], [-1], [-500], (-3, -2), (-2, -3), (-1, 0), (0, -1))
@@ -149,6 +156,7 @@ def responses(random: Random) -> Cases:
             one(text, r"(\w+) (\w+)", r"\2, \1, \2", f"{b}, {a}, {b}"),
             one(nine, "(.)" * 9, r"\9\8\7\6\5\4\3\2\1", nine[::-1]),
             one(f"x{a} x{b}", r"x(\w+)", r"\1", a),
+            one(f"{a} {b}. {c}", f"{a}(.*) {c}", r"<\1>", f"< {b}.>"),
             one(f"you {a}", r"(you) (\w+)", r"\1 \2", f"me {a}"),
             one(f"{a} you are", "(you) (are)", r"\1 \2", "me are"),
             one(f"my {a} your", r"(my) \w+ (your)", r"\1 \2", "your my"),
@@ -157,6 +165,7 @@ def responses(random: Random) -> Cases:
         "A group that took no part": [
             *(one(a, f"(x)?({a})", r"<\1>\2", f"<>{a}"), one(a, f"({a})|(x)", r"\1<\2>", f"{a}<>")),
             *(one(a, f"(x)?({a})", r"\2", a), one(a, f"{a}(x*)", rf"{b}\1", b)),
+            one(a, f"(x)?{a}", rf"\1 {b} \1", f" {b} "),
         ],
         "The rest of the template": [
             one(a, f"({a})", rf"{start} \1", f"{start} {a}")
@@ -190,19 +199,19 @@ def conversations(random: Random) -> Cases:
     rivals = [pair for pair in combinations(turns[1:], 2) if pair != (turns[2], turns[3])]
     return {
         "What makes you think": [
-            *(Case(f"you {x} me", think.format(x)) for x in (a, f"{a}, {b}", a[0])),
+            *(Case(f"you {x} me", think.format(x)) for x in (a, f"{a}, {b}", a[0], f"({a})")),
             Case(f"you {a} me {b} me", think.format(f"{a} you {b}")),
             *answering(FALLBACK, f"so you {a} me", f"you {a} me {b}", f"{a} you {b} me {a}"),
         ],
         "How long have you been": [
             Case(f"{start}{am} {x}", how_long.format(x))
             for am in I_AM
-            for start, x in (("", a), (f"{b}, ", a), ("", f"{a}, {b}. {a}"))
+            for start, x in (("", a), (f"{b}, ", a), ("", f"{a}, {b}. {a}"), ("", f"({a})"))
         ],
         "Why do you want X": [
             Case(f"{start}I {verb} {x}", why.format(x))
             for verb in ("need", "want")
-            for start, x in (("", a), (f"{b}, ", a), ("", f"{a}, {b}. {a}"))
+            for start, x in (("", a), (f"{b}, ", a), ("", f"{a}, {b}. {a}"), ("", f"({a})"))
         ],
         "Can you think of an example": answering(
             EXAMPLE,
@@ -235,6 +244,7 @@ def conversations(random: Random) -> Cases:
             *answering(FALLBACK, f"nevertheless {a}", f"whenever {a}", f"{a}always", f"always{a}"),
             *answering(FALLBACK, f"Amy mother {a}", *(f"my {kin}hood {a}" for kin in RELATIVES)),
             *answering(FALLBACK, f"{a} never_", f"{a} énever", f"my, father {a}"),
+            *answering(FALLBACK, f"Im {a}", f"Im sad {a}", f"mymother {a}", f"my sisters {a}"),
         ],
         "X is at least one character": [
             *answering(FALLBACK, "you me", *(f"{a} {x}" for x in (*I_AM, "I need", "I want ."))),
@@ -267,6 +277,8 @@ def conversations(random: Random) -> Cases:
             Case(f"I want {a} you are", why.format(f"{a} I am")),
             Case(f"I'm {a} and I'm {b}", how_long.format(f"{a} and you're {b}")),
             Case(f"my father {a} my mother", more.format("father")),
+            Case(f"I want {a} I need {b}", why.format(f"{a} you need {b}")),
+            Case(f"I'm tired {a} I am sad", sorry.format("tired")),
         ],
         BACKSLASH: [Case(f"I need {a}{x}", why.format(a + x)) for x in (r"\n", r"\1", r"\d")],
     }

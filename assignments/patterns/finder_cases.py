@@ -10,6 +10,7 @@ from pattern_drawing import (  # type: ignore[import-not-found]
     ORDER,
     OTHER_SPACES,
     SPACE,
+    SPAN,
     WHITE_SPACE,
     WORD_CHARACTERS,
     Cases,
@@ -46,12 +47,18 @@ def found(*items: str) -> list[str]:
     return [f"⟦{item}⟧" for item in items]
 
 
+def shifted(item: str) -> list[str]:
+    """Texts whose places move if they are stripped, tidied or put in another letter case."""
+    return [f"{before}⟦{item}⟧" for before in (" ", "\n\t  ", "İß e\u0301 ")]
+
+
 def the(random: Random) -> Templates:
     word, touching = letters(random), WORD_CHARACTERS.replace("_", "")
     return {
         "in any mixture of capitals": [
             *found(*map("".join, product("tT", "hH", "eE"))),
             *("(⟦the⟧)", "'⟦The⟧'s", f"{word}/⟦the⟧.", "\n⟦the⟧\t", "she", "|he", "th e"),
+            f"{word}'⟦the⟧'{word}",
         ],
         "a letter or digit of any script touches": [
             *("other", "Theology", "bathe", "thethe"),
@@ -64,8 +71,9 @@ def the(random: Random) -> Templates:
         ],
         "A dash does not join": [
             *(f"{word}--⟦the⟧", f"⟦the⟧--{word}", f"{word}—⟦the⟧–{word}", "-⟦the⟧", "⟦The⟧-"),
-            *(f"{word} - ⟦the⟧ - {word}", "_-⟦the⟧", "⟦the⟧-_"),
+            *(f"{word} - ⟦the⟧ - {word}", "_-⟦the⟧", "⟦the⟧-_", f"{word}–⟦the⟧—{word}"),
         ],
+        SPAN: shifted("the"),
         ORDER: ["⟦the⟧ ⟦the⟧ ⟦the⟧", "⟦The⟧,⟦the⟧", f"⟦the⟧ {word}\n⟦The⟧ ⟦the⟧"],
     }
 
@@ -82,6 +90,7 @@ def prices(random: Random) -> Templates:
             *found(*either(one, three, one + group, digits, "0")),
             *found(*either(*(f"{start},{group}" for start in (one, two, three)))),
             *found(*either(f"{two},{group},000", f"{one},999,{group},{group}")),
+            *found(*either(f"0,{group}", one + f",{group}" * 6)),
             *either(f"{one}{group},{group}", f"{two},{one}", f"{one},{two}", f"{one},{group}0"),
         ],
         "a dot and one or two digits": [
@@ -99,7 +108,8 @@ def prices(random: Random) -> Templates:
             *found(*either(f"{two} million", f"{one}.{two} billion", f"{one},{group} million")),
             *(f"⟦${two}⟧ {word}" for word in ("millionaires", "billions", "million_", "billioné")),
             *(f"⟦${two}⟧ trillion", f"⟦${one} million⟧ billion", f"{two} million"),
-            f"{two} millions euros",
+            *(f"{two} millions euros", f"⟦${two}⟧ zillion", f"⟦${two}⟧ million7"),
+            f"⟦${two} million⟧.{one}",
         ],
         "directly after it an amount": [
             *found(*(sign + two for sign in SIGNS)),
@@ -107,18 +117,21 @@ def prices(random: Random) -> Templates:
             *(f"¥{two}", f"|{two}", f"{two}$", "$HOME", f"$-{two}"),
         ],
         "Anything may come before the sign": [
-            f"{before}⟦{sign}{two}⟧" for before in ("US", "7", "_", "-", "7.") for sign in SIGNS
+            f"{before}⟦{sign}{two}⟧"
+            for before in ("US", "7", "_", "-", "7.", "$")
+            for sign in SIGNS
         ],
         "an amount, a space, and a unit": [
             *found(*(f"{two} {unit}" for unit in UNITS)),
             *(f"{two} {word}" for word in ("centuries", "european", "dollarss", "cents_", "euroé")),
             *(f"{two}euros", f"{two} pounds", f"⟦{two} euro⟧'s", f"⟦{two} cents⟧."),
+            *(f"{two} euros7", f"⟦{two} euros⟧,⟦{one} cents⟧"),
         ],
         "must start there": [
             *(f"{c}{two} dollars" for c in WORD_CHARACTERS.replace("7", "")),
             *(f"{one},{two} euros", f"{one}.{group} euros", f"{one}.{one}.{two} euros"),
             *(f"B{one},{group} euros", f"B{one}.{two} euros"),
-            *(f"{before}⟦{two} cents⟧" for before in ("(", "x.", "x,", ".", "7-", "7, ")),
+            *(f"{before}⟦{two} cents⟧" for before in ("(", "x.", "x,", ".", "7-", "7, ", "¥")),
         ],
         "Where two prices would overlap": [
             *(f"⟦{sign}{two}⟧ dollars" for sign in SIGNS),
@@ -136,6 +149,7 @@ def prices(random: Random) -> Templates:
         ],
         SPACE: [t for gap in OTHER_SPACES for t in (f"⟦${two}⟧{gap}million", f"{two}{gap}euros")],
         CASE: [f"⟦${two}⟧ Million", f"⟦${two}⟧ BILLION", f"{two} Dollars", f"{two} EUROS"],
+        SPAN: shifted(f"${two}"),
         ORDER: [f"⟦{two} euros⟧ or ⟦${one}⟧ or ⟦{two} euros⟧", f"⟦${two}⟧-⟦${two}⟧\n⟦£{one}⟧"],
     }
 
@@ -160,6 +174,7 @@ def dates(random: Random) -> Templates:
             *found(slashed, f"{low}/{low}/{year}", f"{month}/{day}/{year % 100:02}"),
             *found(f"0{low}/0{low}/00", f"{low}/{day}/99"),
             *(slashed[:-1], slashed[:-3], slashed[:-5], *(slashed.replace("/", c) for c in "-.")),
+            *(f"{month}{a}{day}{b}{year}" for a, b in ("/-", "-/", "/ ")),
         ],
         "The month and the day have two digits each": [
             *found(dashed, f"{year}-0{low}-0{low}"),
@@ -169,6 +184,7 @@ def dates(random: Random) -> Templates:
         "The comma, space and year are optional": [
             *(*found(name_first, no_year), f"{name} {year}", name),
             *(f"⟦{no_year}⟧{end}" for end in (",", f" {year}", f",{year}", ", 85", f", {year}5")),
+            f"⟦{no_year}⟧,, {year}",
         ],
         "The year is required": [
             *found(day_first, f"{low} {name} {year}"),
@@ -178,6 +194,7 @@ def dates(random: Random) -> Templates:
         "No word character may touch a date": [
             *(c + date for date in usual for c in "xé_"),
             *(date + c for date in (slashed, dashed, no_year, day_first) for c in "xé_7"),
+            f"7{name_first}",
             *(f"7{dashed}", f"⟦{no_year}⟧, {year}x", *(f"-⟦{date}⟧." for date in usual)),
         ],
         "No slash may touch": [
@@ -236,6 +253,7 @@ def dates(random: Random) -> Templates:
                 *(f"{day}{gap}{name} {year}", f"{day} {name}{gap}{year}"),
             )
         ],
+        SPAN: shifted(no_year),
         ORDER: ["; ".join(found(*usual[::-1])), "\n".join(found(no_year, slashed, no_year))],
     }
 
@@ -255,21 +273,22 @@ def addresses(random: Random) -> Templates:
         ],
         "The name is the whole run": [
             *found(*(t for c in "._+-" for t in (c + mail, word + c + mail, f"{name}{c}@{host}"))),
-            *found(f"{digits}@{host}", f"x@{host}", f"{word}..{mail}"),
+            *found(f"{digits}@{host}", f"x@{host}", f"{word}..{mail}", f"{word * 14}@{host}"),
             *(f"@{host}", *(f"{word}{c}⟦{mail}⟧" for c in "%,'/=")),
         ],
         "two or more labels": [
-            *found(f"{name}@mail.{host}", f"{name}@a.b.c.{host}"),
+            *found(f"{name}@mail.{host}", f"{name}@a.b.c.d.e.f.{host}"),
             *(f"{name}@{word}", f"{name}@{word}..org", f"{name}@.{host}", f"{name}@{word},org"),
         ],
         "A label is a run of": [
             *found(
                 *(f"{name}@{label}.org" for label in ("cs-2", digits, "-x-", "x", f"x.7-{word}"))
             ),
-            *(f"{name}@x_{host}", f"{name}@x+{host}"),
+            *(f"{name}@x_{host}", f"{name}@x+{host}", f"⟦{name}@{word * 14}.org⟧"),
         ],
         "The last label must be": [
             *found(f"{name}@{word}.uk", f"{name}@{word}.museum", f"{name}@{word}.COM"),
+            f"⟦{name}@{word}.{word * 5}⟧",
             *(f"{name}@{word}.{last}" for last in ("x", "50", "7up", "x-y", "x7")),
         ],
         "The host is never cut short": [
@@ -286,11 +305,13 @@ def addresses(random: Random) -> Templates:
             *(f"⟦{web}/x⟧{end}{name}" for end in (*WHITE_SPACE, "<", ">", '"')),
             *(f"⟦www.{host}⟧{end}{name}" for end in '\n<>"'),
             *found(f"{web}:8080/~{name}#top", f"{web}/?q=é&n=[1]%20", f"www.{host}/A_(b)/{{c}}|d"),
+            f"⟦{web}/“{name}”x⟧",
         ],
         "at the end of a web address": [
             *(f"⟦{start}{host}⟧{mark}" for mark in CLOSING_MARKS for start in WEB_STARTS[1:]),
             *(f"⟦{web}⟧{end}" for end in (").", "...", "?!'", CLOSING_MARKS, ".>", ',"')),
             *found(*(f"{web}/x{mark}y" for mark in CLOSING_MARKS), *(web + c for c in "/-=(]_")),
+            *found(*(f"{web}/x{c}" for c in "}’”*+#&")),
         ],
         "Something must remain": [
             *(start + end for start in WEB_STARTS for end in ("", ".", ")!")),
@@ -302,5 +323,6 @@ def addresses(random: Random) -> Templates:
         ],
         DIGIT: [f"५⟦{mail}⟧", f"{name}५@{host}", f"{name}@५{host}", f"⟦{mail}⟧५"],
         CASE: [start + host for start in ("HTTP://", "Https://", "WWW.")],
+        SPAN: shifted(mail),
         ORDER: [f"⟦{web}⟧ ⟦{mail}⟧ ⟦{web}⟧", f"⟦{mail}⟧,⟦{mail}⟧\n⟦www.{host}⟧"],
     }

@@ -19,6 +19,7 @@ Templates = dict[str, list[str]]
 Reader = Callable[[str], Case]
 
 # The conventions that hold in every task.
+SPAN = "A span is a tuple"
 ORDER = "Lists run from left to right"
 NOTHING = "When nothing is found"
 DIGIT = "A digit is one of"
@@ -34,6 +35,7 @@ WHITE_SPACE = (" ", *OTHER_SPACES, "\r\n", "\f", "\u2003", " \n\t ")
 NOT_LINE_BREAKS = "\r\f\u2028"  # `str.splitlines` breaks at these too
 
 FRAMES = ("{item} {word}", "{word} {item}", "{word} {item} {word}s")
+MANY = 40  # more than a flag such as re.UNICODE allows, if `sub` takes it for its count
 ENOUGH = 20  # cases of one rule, after which its templates are not drawn again
 
 

@@ -7,6 +7,7 @@ from pattern_drawing import (  # type: ignore[import-not-found]
     CASE,
     DIGIT,
     LINES,
+    MANY,
     NOT_LINE_BREAKS,
     ORDER,
     OTHER_SPACES,
@@ -56,7 +57,7 @@ def bleats(random: Random) -> Templates:
     aaa, word = draw(random, "a", 3, 9), letters(random)
     return {
         "then two or more a": [
-            *("⟦baa!⟧", "⟦Baa!⟧", f"⟦b{aaa}!⟧", f"⟦B{'a' * 30}!⟧", f"⟦B{aaa}!⟧!!", "b⟦baa!⟧"),
+            *("⟦baa!⟧", "⟦Baa!⟧", f"⟦b{aaa}!⟧", f"⟦B{'a' * 70}!⟧", f"⟦B{aaa}!⟧!!", "b⟦baa!⟧"),
             *("ba!", "Ba!", "b!", "baba!", f"b{aaa}", "baa?", "baa !", "|aa!", ",aa!", "maa!"),
         ],
         "A bleat may stand anywhere": [
@@ -76,7 +77,7 @@ def numbers(random: Random) -> Templates:
         ],
         "Nothing else around a number": [
             *(f"{word}⟦{a}⟧", f"⟦{a}⟧{word}", f"-⟦{a}.{b}⟧", f"+⟦{a}⟧%", f"⟦{a}.{b}⟧.⟦{b}⟧"),
-            *(f"⟦{a}⟧{mark}⟦{b}⟧" for mark in ", e_"),
+            *(f"⟦{a}⟧{mark}⟦{b}⟧" for mark in ", e_:/-"),
         ],
         DIGIT: ["४२", f"⟦{a}⟧५", f"⟦{a}⟧.५", f"५.⟦{b}⟧", f"⟦{a}.{b}⟧५", f"⟦{a}⟧²"],
         ORDER: [f"⟦9{a}⟧ ⟦1{b}⟧ ⟦9{a}⟧", f"⟦{a}⟧; ⟦{a}.{b}⟧;\n⟦{b}⟧", f"⟦{a}.{b}⟧; ⟦{a}⟧; ⟦{a}⟧"],
@@ -97,6 +98,7 @@ def course_codes(random: Random) -> Cases:
             *answering(False, "", name, code[:-1], code[:-2], f"{name}{number[1:]}{last}"),
             *answering(False, f"{code}7", f"{name}7{number}", f"{code}{last}X", f"{name}-{number}"),
             *answering(False, f"É{code[1:]}", f"{code}É", f"_{code[1:]}", f"{code}_"),
+            *answering(False, *(name + mark + number for mark in "_.")),
         ],
         "Nothing may stand before or after the code": answering(
             False,
@@ -123,7 +125,7 @@ def line_starts(random: Random) -> Cases:
         {
             "at the very start of each line": [
                 *(f"⟦{a}⟧", f"⟦{a[0]}⟧ {b}", f"⟦{a.title()}⟧'s {b}", f"⟦{a}⟧-{b}", f"⟦{a}⟧. {b}"),
-                *(f"⟦{a}⟧ {b}\n⟦{b.upper()}⟧, {a}", f"\n⟦{a}⟧\n\n⟦{b}⟧\n"),
+                *(f"⟦{a}⟧ {b}\n⟦{b.upper()}⟧, {a}", f"\n⟦{a}⟧\n\n⟦{b}⟧\n", f"⟦{a}⟧’s"),
             ],
             "starts with anything else": [
                 *(f"{mark}{a}" for mark in " \t('-"),
@@ -144,9 +146,12 @@ def pets(random: Random) -> Templates:
             *("puppys", "puppie", "pupp", "pup", "ies", "puppyies", "catss", "dogss", "ca", "do"),
         ],
         WHOLE: [
-            form
-            for each in PETS
-            for form in (f"hot{each}", f"{each}alog", f"⟦{each}⟧'s", f"{word}-⟦{each}⟧.")
+            *(
+                form
+                for each in PETS
+                for form in (f"hot{each}", f"{each}alog", f"⟦{each}⟧'s", f"{word}-⟦{each}⟧.")
+            ),
+            *(f"⟦{pet}⟧-{word}", f"'⟦{pet}⟧'"),
         ],
         WORD: [text for c in WORD_CHARACTERS for text in (c + pet, pet + c)],
         CASE: [*map(str.title, PETS), pet.upper(), "catS"],
@@ -160,6 +165,7 @@ def quotations(random: Random) -> Templates:
         "pairs up straight double quotes": [
             *(f'"⟦{a}⟧"', f'"⟦{a}⟧" or "⟦{b}⟧"', f'"⟦{a}⟧""⟦{b}⟧"', f'{a}"⟦ {b} ⟧"{a}'),
             *(f'"⟦{a.title()}, it\'s é7!⟧"', f"'{a}'", f"“{a}”", f'"⟦“{a}”⟧"', f'"⟦{a}\\⟧" {b}'),
+            *(f'"⟦{a}\t{b}  {a}⟧"', f'"⟦{" ".join([a, b] * MANY)}⟧"'),
         ],
         "A quotation may be empty": [
             *('"⟦⟧"', f'"⟦⟧" {a} "⟦{b}⟧"', '"⟦⟧""⟦⟧"'),
@@ -203,6 +209,8 @@ def times(random: Random) -> Cases:
             *(with_hour(str(hour)) for hour in range(10)),
             *(with_hour(h, False) for h in "24 24 24 25 29 30 31 99 009 012 123 -1".split()),
             with_hour("", False),
+            *answering((0, 0), "0:00", "00:00"),
+            *(Case("23:59", (23, 59)), Case("24:00", None)),
         ],
         "The minute is 00 to 59": [
             *(with_minute(f"{minute:02}") for minute in (0, 9, 11, 22, 33, 44, 55, 16, 27, 38, 59)),
@@ -223,7 +231,8 @@ def swaps(random: Random) -> Templates:
     return {
         "turns 01/15/1985 into": [
             *(date, f"{date}.", f"({date})", f"{date}-{other}", f"{date}\n{date}"),
-            *(f"{date} {other} {date}, {other}", f" {date}  \t"),
+            *(f"{date} {other} {date}, {other}", f" {date}  \t", f".{date}"),
+            " ".join([date] * MANY),
         ],
         "rewrites exactly two digits": [
             *(other, swapped("00", "99", "0000"), swapped("99", "00", "9999")),
@@ -243,7 +252,8 @@ def repeats(random: Random) -> Templates:
     again = f"⟦ {a}→⟧"
     return {
         "typed two or more times": [
-            *(a + again * count for count in (1, 2, 3, 6)),
+            *(a + again * count for count in (1, 2, 3, 6, MANY)),
+            ", ".join([a + again] * MANY),
             *(f"{a}{again} {b}⟦ {b}→⟧ {a}{again} {b}⟦ {b}→⟧", f"{a[0]}⟦ {a[0]}→⟧", f"{a} {b} {a}"),
         ],
         "The copies may differ": [
@@ -257,6 +267,7 @@ def repeats(random: Random) -> Templates:
         "a whole run of word characters": [
             *(f"{a} {a}{b}", f"{b}{a} {a}", f"{a}{b} {a}", f"{b}-{a}{again}", f"{a}{again}'s"),
             *(f"{a}{c}⟦ {a}{c}→⟧" for c in WORD_CHARACTERS),
+            *(f"{c}⟦ {c}→⟧" for c in WORD_CHARACTERS),
             *(text for c in WORD_CHARACTERS for text in (f"{a} {a}{c}", f"{c}{a} {a}")),
         ],
         "The first copy stays": [
@@ -273,7 +284,7 @@ def phrases(random: Random) -> Cases:
         "one or more words of the letters": [
             *answering(True, a, b.upper(), *(a[:2] + own for own in pieces(ascii_letters, 7))),
             *answering(True, a[0], f"{a[0]} {b[0]}", f"{a} azAZ"),
-            *answering(False, "", *(t for c in "7_é'^" for t in (a + c, f"{a} {b}{c}{a[0]}"))),
+            *answering(False, "", *(t for c in "7_éı'^" for t in (a + c, f"{a} {b}{c}{a[0]}"))),
         ],
         "One space or one hyphen stands": [
             *answering(True, f"{a} {b}", f"{a}-{b}", f"{a} {b}-x y", f"x-{a}-{b} y"),
@@ -281,8 +292,8 @@ def phrases(random: Random) -> Cases:
         ],
         "One dot may end the phrase": [
             *answering(True, f"{a}.", f"{a} {b}.", f"{a}-{b}."),
-            *answering(False, *(a + end for end in ("..", " .", "-.", "!", "-", " ", ". "))),
-            *answering(False, f"{a}\n", f"{a}.\n", f"{a} {b}\n", ".", *(c + a for c in " -.")),
+            *answering(False, *(a + end for end in ("..", " .", "-.", "!", "?", "-", " ", ". "))),
+            *answering(False, f"{a}\n", f"{a}.\n", f"{a} {b}\n", ".", *(c + a for c in " -.\n")),
         ],
         SPACE: answering(False, *(a + gap + b for gap in OTHER_SPACES)),
     }
@@ -296,11 +307,12 @@ def ragged_lines(random: Random) -> Cases:
             "from the end of every line": [
                 *(f"{a}⟦{end}→⟧" for end in (" ", "\t", " \t  ")),
                 *(f"{a}⟦{end}→⟧\n{b}" for end in (" ", "\t", "\t \t")),
-                *(f"{a}⟦ →⟧\n" * 10 + f"{b}⟦ →⟧", f"{a}\n⟦  →⟧\n{b}", "⟦ \t→⟧", ""),
+                *(f"{a}⟦ →⟧\n" * MANY + f"{b}⟦ →⟧", f"{a}\n⟦  →⟧\n{b}", "⟦ \t→⟧", ""),
             ],
             "All other characters stay": [
                 *(f" {a}  {b}", f"{a}\n\t{b}\t{a}", f"{a}\n", f"\n\n{a}\n\n\n{b}", f"{a}⟦ →⟧\n\n"),
                 *(f"{a} \u00a0⟦ →⟧\n{b}", f"{a}\u00a0", f"{a}\u2003", f"{a}t\\|,"),
+                *(f"{a}\f", f"{a}\v\n{b}"),
             ],
             LINES: [f"{a} \r\n{b}", *(f"{a} {mark}{b}" for mark in NOT_LINE_BREAKS)],
         },

@@ -40,14 +40,15 @@ TEXTS = {
         "White space is what": "{w}{space}{w} {space}{w}|,{space}",
     },
     "words": {
-        "is a run of letters": "{w}{n} {A}{d}{a} {n}th {d}D {n}x{n} {nnn}{n} {foreign} {w}٤٢",
+        "is a run of letters": "{w}{n} {A}{d}{a} {n}th {d}D {n}x{n} {nnn}{n} {foreign} {w}٤٢ {w}³",
         "mark stays in its word": "{w}e\u0301 {w}\u0308{w} {W}a\u0323\u0302|! {marked}",
         "Each Han (Chinese)": "{han}|{han} {W}|{han} 漢|{w} {w}|字|{w} {n}|年|{d}|月 {w}␣好|。",
         "Unicode calls it a letter": "{w}ʼs {w}nʼt ʼ{w} {w}ʼ",
     },
     "punctuation": {
         "A run of dots": "{w}|{run} {w}|{run}|{W} ...|{w} --|{w}",
-        "Runs of different kinds": "{w}|{runs} {w}|.|--|{W} {w}|...|?|{W} {w}|,|... {w}|--|,",
+        "Runs of different kinds": "{w}|{runs} {w}|.|--|{W} {w}|...|?|{W} {w}|,|... {w}|--|,"
+        " {w}|…|. {w}|—|-|{w}",
         "Any other character": "{w}|{symbol}|{w} _|{w}|_ {W}|_|{n} ¿|{w}",
         "never join a run": "(|(|{w}|)|) [|[|{w}|]|] \"|\"|{w}|\"|\" '|'|{w}|'|' “|‘|{W}|!|’|”"
         ' {w}|?|"|) (|...|)|{w} {w}|.|] «|{w}|!|»',
@@ -55,20 +56,22 @@ TEXTS = {
     "joined": {
         "between two words joins": "{w}{joiner}{w} {w}{joiner}{w}{joiner}{w} {W}-{w}-{w}-{w}"
         " {W}-{n} {n}-{w} {n}-{n} {A}&{A} O{'}{W} {w}é-é{w} {w}|{joiner} {joiner}|{w}"
-        " {w}-{w}|--|{w} {w}|‘|{w}",
-        "stays on a word that ends": "{w}s^{'} {U}S^{'} {W}s^{'}|, {w}s|\" {w}s|‘",
+        " {w}-{w}|--|{w} {w}|‘|{w} {w}|{'}|{'}|{w} {w}-{a}-{a}-{a}-{a}-{a}-{w}",
+        "stays on a word that ends": "{w}s^{'} {U}S^{'} {W}s^{'}|, {w}s|\" {w}s|‘"
+        " {w}s^'|' {w}z|' {w}x|’",
         "single quotation mark": "'|{w}|' ‘|{w}|’ '|{W}|.|' '|{w}s^'",
     },
     "numbers": {
         "between two digits joins": "{n}{point}{n} {d}{point}{nnn}{point}{nnn} {n},{nnn}.{n}"
         " {n}|{point} {n}|,|{w} {n}|:|{w} {n}|/|{w} {w}|,|{n} {w}|:|{n} {w}|/|{d}"
-        " {n}.{n}|. {n}|..|{n} {n}|;|{n} {d}␣٣.١٤",
-        "A currency sign": "{$}{n} {$}{d},{nnn}.{n} (|${d}|) {n}|{$} {$}|{w} $␣{n}",
-        "joins a digit before it": "{n}% {d}.{n}% {nnn}%|, {n}%|{w} {n}%|{d} {w}|% %|{n} {n}␣%",
+        " {n}.{n}|. {n}|..|{n} {n}|;|{n} {d}␣٣.١٤ {n}|.|{W} {n}|:|,|{n}",
+        "A currency sign": "{$}{n} {$}{d},{nnn}.{n} (|${d}|) {n}|{$} {$}|{w} $␣{n} $٤٢ €|${n}",
+        "joins a digit before it": "{n}% {d}.{n}% {nnn}%|, {n}%|{w} {n}%|{d} {w}|% %|{n} {n}␣%"
+        " ٤٢% {n}%|%",
     },
     "abbreviations": {
         "Two or more single letters": "{A}.{A}. {A}.{A}.{A}.|, {a}.{a}. {a}.{a}.{a}.{a}."
-        " I.{A}. {A}.I. É.{A}. {a}.é.",
+        " I.{A}. {A}.I. É.{A}. {a}.é. {A}.{a}. {A}.{A}.{A}.{A}.{A}.{A}. {d}.{d}|.",
         "An initial: one capital": "{capital}. {A}.␣{W} {w}␣I|. I|.␣{W} x|. {U}|. {d}|.",
         "A whole word of the list": "{listed}. (|Inc.|)␣{w} etc.|,␣{w} mar|. {W}␣mar|. {w}|."
         " {w}al|. {w}etc|. {W}Co|. Dec{w}|. Mr␣{W} Dr|, PhxD|.",
@@ -77,19 +80,22 @@ TEXTS = {
     },
     "addresses": {
         "A URL starts with": "{scheme}{w}.example {scheme}{w}.example:{n}/~{w}_é?{a}=%20&{a}#{w}"
-        f" {URL}|{{stop}}|{{w}} {URL}|{{stop}} {URL}{{space}}{{w}} www␣{{w}} http␣{{w}}",
+        f" {URL}|{{stop}}|{{w}} {URL}|{{stop}} {URL}{{space}}{{w}} www␣{{w}} http␣{{w}}"
+        f" {URL}{{kept}}{{w}} www{{w}}|/|{{w}}",
         "at the end of a URL": f"{URL}|{{end}} {URL}{{end}}{{w}} (|{URL}|)|. {URL}|... {URL}|?!"
-        f" {URL}/ {URL}= {URL}- {{scheme}}{{w}}.example|,",
+        f" {URL}{{kept}} {{scheme}}{{w}}.example|,",
         "An e-mail address is": f"{MAIL} {{w}}{{link}}{MAIL} {{link}}|{MAIL} {MAIL}|{{link}}"
         f" {MAIL}|, {MAIL}|... <|{MAIL}|> é{MAIL} {{w}}@{{w}}-{{w}}.example {{w}}|@"
+        f" {{w}}|...|{MAIL} {MAIL}|--|{{w}} {MAIL}|_|{{w}} {MAIL}|+|{{w}} {{w}}@é{{w}}.example"
         " {W}.{w}+{w}_{n}@{w}.{w}{d}.{w}.example",
     },
     "social": {
         "then any letters, digits": "{tag}{w} {tag}{W}_{n} {tag}{a} {tag}é{w}ж {tag}{w}|."
-        " {tag}|{n} {tag}|_|{w} {tag}␣{w}",
-        "straight after a word": "{w}|#|{w} {A}|#|{a} {n}|#|{w} {w}é|#|{w} (|{tag}{w}|)",
+        " {tag}|{n} {tag}|_|{w} {tag}␣{w} {tag}{w}__{a}_",
+        "straight after a word": "{w}|#|{w} {A}|#|{a} {n}|#|{w} {w}é|#|{w} (|{tag}{w}|)"
+        " {w}e\u0301|#|{w} _|{tag}{w}",
         "An emoticon is": "{eyes}{mouth} {eyes}-{mouth} {w}|:) {w}|;-D :(|. :P|! {w}|:|D{w}"
-        " ;|P{w} :|-|D{w} :|D{n} {w}|:|(|{n}|) ;|)|{w} :|(|é{w}",
+        " ;|P{w} :|-|D{w} :|D{n} {w}|:|(|{n}|) ;|)|{w} :|(|é{w} :|)|٤ :)|_",
     },
     "emoji": {
         "keeps the marks and skin tone": "{emoji} {w}|{emoji}|{w} {emoji}|{emoji}",
@@ -100,7 +106,8 @@ TEXTS = {
 # These are single tokens to split_clitics, which ignores a |.
 TOKENS = {
     "clitics": {
-        "Token: I'm": "{w}^'{clitic} {a}^'{clitic} {W}{n}^'s {w}s^'s {w}-{w}^'s O'{W}^'s",
+        "Token: I'm": "{w}^'{clitic} {a}^'{clitic} {W}{n}^'s {w}s^'s {w}-{w}^'s O'{W}^'s"
+        " {w}é^'s {w}ж^'ll",
         "only after n": "{w}¹n²'t {W}¹n²'t {a}¹n²'t {w}n¹n²'t {w}'t {W}'t {a}o't",
         "an apostrophe after s": "{w}s^' {W}s^' {w}ss^' {w}|' {W}|'",
         "a host with dots": "{A}.{A}.^'s {a}.{a}.{a}.^'s {A}.^'s {A}.{A}.",
@@ -109,25 +116,25 @@ TOKENS = {
         "Either apostrophe": "{w}^’{clitic} {w}¹n²’t {w}s^’",
         "any letter case will do": "{U}^'{CLITIC} {W}^'Ll {U}¹N²'T {w}¹N²'t {U}S^' {U}¹N²’T",
         "several clitics in a row": "{w}¹n²'t^'ve {w}^'d^'ve {w}^'ll^'ve {w}^’d^'ve"
-        " {w}¹n²'t^'ve^'d",
+        " {w}¹n²'t^'ve^'d {w}¹n²'t^'ve^'d^'ve",
     },
     "whole tokens": {
         "Only the table's clitics": "{w}'{clitic}{w} O'{CLITIC}{w} {w}n't{w} {w}'n {w}'all {w}'l"
         " {w}'e {w}'n'{w} {w}s {w}nʼt {w}ʼs",
-        "Treebank style alone": "{fused} {Fused} {w}cannot {w}-gotta gonna{w} wanna{w}",
+        "Treebank style alone": "{fused} {Fused} {w}cannot {w}-gotta gonna{w} wanna{w} gonnas",
     },
 }
 LISTS = {
     name: members.split()
     for name, members in {
         "'": "' ’",
-        "$": "$ £ € ¥ ₹",
+        "$": "$ £ € ¥ ₹ ₩ ¢",
         "mark": ". , ; : ! ? ) ]",
         "sign": "~ § → ∑ © ¶ & @ # % $",
         "foreign": "naïve Ångström São слово λόγος كتاب שלום 한국어 ひらがな",
         "marked": "किताबें தமிழ் বাংলা",
         "han": "进 赛 㐀 𠮷",
-        "run": ".. ... ...... -- ----- ?? !!! ?! !?!?",
+        "run": ".. ... ...... -- ----- ?? !!! ?! !?!? ???????",
         "runs": ".|-- ...|- --|... -|. .|? ...|?! ?|. !!|... --|? -|!! ?!|-- !|-",
         "symbol": "_ / , ; ~ * + = \\ ° • — – ` { } < >",
         "joiner": "- ' ’ &",
@@ -138,19 +145,21 @@ LISTS = {
         "scheme": "http:// https:// www.",
         "stop": '< > " “ ”',
         "end": ". , ; : ! ? ( ) [ ] ' ‘ ’",
+        "kept": "/ = - _ # & % + * $ { }",
         "link": ". _ + -",
         "tag": "# @",
         "eyes": ": ;",
         "mouth": ") ( D P",
-        "emoji": "🎉 🐍 👋🏿 ✌🏻 👏🏾 ☀\ufe0f ✈\ufe0f",
-        "glued": "👨\u200d👩\u200d👧 🧑🏽\u200d🚀 🏳\ufe0f\u200d🌈 🏃\u200d♀\ufe0f",
+        "emoji": "🎉 🐍 👋🏿 ✌🏻 👏🏾 ☀\ufe0f ✈\ufe0f ☂\ufe0e ☝\ufe0f🏽",
+        "glued": "👨\u200d👩\u200d👧 🧑🏽\u200d🚀 🏳\ufe0f\u200d🌈 🏃\u200d♀\ufe0f"
+        " 👩\u200d👩\u200d👧\u200d👦",
         "flag": "🇯🇵 🇧🇷 🇰🇪",
         "clitic": "m s d ll re ve",
         "CLITIC": "M S D LL RE VE",
         "fused": "can¹not gon¹na wan¹na got¹ta",
-        "Fused": "Can¹not Gon¹na WAN¹NA GOT¹TA",
+        "Fused": "Can¹not Gon¹na WAN¹NA GOT¹TA can¹NOT",
     }.items()
-} | {"space": ["  ", "\t", "\n", "\r\n", "\f", "\xa0", "\u2003", "\u2028", "\u3000"]}
+} | {"space": ["  ", "\r\n", *"\t\n\r\f\xa0\u2003\u2009\u2028\u202f\u3000"]}
 
 # The examples of the handout and the stub, which join the visible cases of their rules.
 EXAMPLES = {
@@ -197,6 +206,8 @@ EXAMPLES = {
 }
 KEPT = "I'm don't can't won't boys' U.S.'s shouldn't've"
 SENTENCES = "{W}^'s␣{w}|,␣{w}¹n²'t␣gon¹na␣{w}|! {W}s^'␣{w}␣can¹not␣{w}¹n²’t^’ve|."
+# Types that careless code drops, or takes for one another.
+ALIKE = "{w} {W} {w}. . , 7 s 's ’s {w}é {w}e\u0301 < UNK <unk>"
 COUNTED = [
     "To be or not to be",
     "This document is about cats|. This document explains cats|.",
@@ -315,6 +326,14 @@ class Draw:
         counts = [1, *self.random.sample(range(2, 20 + size), size - 1)]
         return self.shuffled(zip(self.random.sample(self.words, size), counts, strict=True))
 
+    def alike(self) -> list[str]:
+        word = self.random.choice(self.words)
+        types = ALIKE.format(w=word, W=word.capitalize()).split()
+        return self.random.sample(types, len(types))
+
+    def alike_counts(self) -> dict[str, int]:
+        return {each: self.random.randint(1, 9) for each in self.alike()}
+
     def ties(self) -> list[dict[str, int]]:
         """Each has a commonest type, then four that tie, then a rare one."""
         tables = []
@@ -372,7 +391,7 @@ def token_cases(draw: Draw) -> dict[str, Any]:
     data["default"] = [unmark(text, "treebank") for text in split if "¹" in text]
     split += expand("{fused}") + draw.examples(*KEPT.split())
     data["keep"] = [unmark(text, "keep") for text in split]
-    styles = ["", "Treebank", draw.fill("{w}")]
+    styles = ["", "Treebank", "tree", draw.fill("{w}")]
     tokens = [draw.fill(template) for template in ("{w}", "{w}'s", "{w}n't")]
     data["unknown styles"] = list(product(tokens, styles))
 
@@ -415,12 +434,14 @@ def counting_cases(draw: Draw, reference: ModuleType) -> dict[str, Rules]:
     examples = draw.examples(*(unmark(text, "treebank").answer for text in COUNTED))
     plain = [[], *(draw.deal(size) for size in (1, 2, 3, 5, 6, 8, 12, 30))]
     marks = [draw.deal(7, each) for each in ("{w}'re {w}re", "{w}. .", ", , ?!", "7 #{w}") * 2]
+    marks.insert(0, draw.alike())
     cased = [draw.deal(size, "{W} {U}") for size in range(4, 10)]
     cased += [*examples, *draw.examples(["To", "be", "to"], ["a", "rose", "a", "Rose"])]
     special = [draw.deal(5, each) for each in ("{w}ß {w}SS", "{w}ς {w}Σ", "ﬁ{w} FI{w}") * 3]
     special += draw.examples(["Straße", "STRASSE"])
     tops = [(draw.counts(size), k) for size in (1, 5) for k in (0, 1, 2, 4, 5, 9)]
     ties = [(counts, k) for counts in draw.ties() for k in (3, 6)]
+    ties.append((dict.fromkeys([*draw.alike(), "<UNK>"], 2), 20))
     ties += draw.examples(({"ant": 1, "Zoo": 1}, 2), ({"to": 2, "or": 1, "be": 2}, 2))
     return {
         "count": {
@@ -455,7 +476,7 @@ def law_cases(draw: Draw, reference: ModuleType) -> dict[str, Any]:
 
     random, growth = draw.random, reference.vocabulary_growth
     whole: list[Any] = [(draw.deal(step * times), step) for step in (1, 2, 5) for times in (2, 3)]
-    whole += [draw.deal(size) for size in (3, 4, 9)]
+    whole += [*(draw.deal(size) for size in (3, 4, 9)), draw.alike() * 2]
     ragged = [(draw.deal(size), step) for size in (5, 7, 11) for step in (2, 3, 4)]
     short = [(draw.deal(size), step) for size, step in [(1, 1), (1, 2), (3, 3), (4, 9)]]
     cased = [(draw.deal(size, "{W} {U}"), step) for size in (4, 6, 8) for step in (1, 2)]
@@ -467,8 +488,10 @@ def law_cases(draw: Draw, reference: ModuleType) -> dict[str, Any]:
     on_a_line += draw.examples([(1, 3), (2, 12), (4, 48)])
     scattered = [points(random.sample(range(1, 40), size)) for size in (2, 2, 3, 4, 7, 12)]
     scattered += [points(xs) for xs in ([2, 2, 5], [3, 9, 3, 9], [0.25, 0.5, 6])]
+    scattered.append([(x / 8, random.randint(1, 7) / 8) for x in (1, 2, 5)])
     scattered.append(scattered[2] + scattered[2][:1])  # a point that comes twice counts twice
     ranked = [draw.counts(size) for size in (2, 2, 3, 4, 5, 6, 9, 120)]
+    ranked += [draw.alike_counts(), {str(n): random.randint(1, 9) for n in range(1_100)}]
     ranked += draw.examples({"of": 30, "the": 60, "and": 20})
     tied = [*draw.ties(), dict.fromkeys(draw.counts(3), 4)]
     tied += draw.examples({"a": 5, "b": 2, "c": 2})
@@ -505,6 +528,7 @@ def vocabulary_cases(draw: Draw, reference: ModuleType) -> dict[str, Rules]:
     build, encode = reference.build_vocabulary, reference.encode
     tops = [({}, 2), *((draw.counts(size), k) for size in (1, 5) for k in (0, 1, 2, 5, 9))]
     tops += [(counts, 3) for counts in draw.ties()]
+    tops.append((draw.alike_counts(), 20))
     tops += draw.examples(({"to": 2, "be": 2, "or": 1, "not": 1}, 2))
     holding = [
         (draw.shuffled([*draw.counts(4).items(), ("<UNK>", count)]), k)
@@ -513,10 +537,12 @@ def vocabulary_cases(draw: Draw, reference: ModuleType) -> dict[str, Rules]:
     ]
     known = [text(size, "") for size in (0, 1, 2, 3, 4, 4)]
     known += [text(size, "<UNK>") for size in (1, 2, 3)]
+    alike = draw.alike()
+    known.append((sorted(alike), ["<UNK>", *alike]))
     cased = [text(size, "{W} {w}") for size in (0, 1, 2, 3)]
     cased += [([word, word.upper()], ["<UNK>", word.upper()]) for word in draw.counts(2)]
     lacking = [text(size, each) for size in (1, 2, 3) for each in ("{x}", "{x} {x} ,", "{x} {x}")]
-    lacking.append((draw.deal(3), ["<UNK>"]))
+    lacking += [(draw.deal(3), ["<UNK>"]), *((alike, ["<UNK>", *alike[n::2]]) for n in (0, 1))]
     lacking += draw.examples(
         *((t.split(), ["<UNK>", "be", "to"]) for t in ("to do is to be", "to be or", "to be or or"))
     )
