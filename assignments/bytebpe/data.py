@@ -5,8 +5,9 @@ are kept by the words of the handout's rule that they test.
 """
 
 from collections.abc import Callable
-from itertools import pairwise
+from itertools import pairwise, product
 from random import Random
+from string import ascii_letters, ascii_lowercase
 from types import ModuleType
 from typing import Any
 
@@ -29,7 +30,8 @@ SURROGATES = [0xD800, 0xD801, 0xDB7F, 0xDBFF, 0xDC00, 0xDC80, 0xDFFE, 0xDFFF]
 UNTIDY = ["xo\u0301", "xé", "ﬁx", "\u212bx", "\ufeffx", "x\ufffd", "x\0y", "x\r\ny", " X ", "Ġx"]
 BROKEN = {
     "form of a first byte": "80, b1, bf, bf bf, 82 80, f8, fe, ff, f8 90 80 80, fc 84 80 80",
-    "as many continuation bytes": "c3, df, e4, e4 b8, ef bf, f0, f0 9f, f0 9f 98, f4 8f bf",
+    "as many continuation bytes": "c3, df, e4, e4 b8, ef bf, f0, f0 9f, f0 9f 98, f4 8f bf,"
+    " c3 7f, c3 c0, e4 7f b8, e4 b8 c0, f0 9f 7f 80, f0 9f 98 ff",
 }
 FORBIDDEN = {
     "range of its own row": "c0 80, c0 af, c1 bf, e0 80 af, e0 82 80, e0 83 b1, e0 9f bf,"
@@ -78,6 +80,7 @@ RUNS = [
     *[("abcab", "a b"), ("ababab", "a b, ab ab"), ("aaa", "a a, aa a"), ("aabb", "a b")],
 ]
 SPECIALS = ["<|x|>", "[x]", "(x.*)", "x+", "\\x", "^x$", "x{2}", "<x?>", "«终x»", "<X y>"]
+SPECIALS += ["#", " z", "z ", "\n\n", "<12>"]
 
 
 def cut(split: Split, random: Random, reference: ModuleType) -> dict[str, Any]:
@@ -235,7 +238,8 @@ def kind_texts(random: Random) -> Inputs:
         "Take a run of letters": "xy|x y| xyz|xY Zx|x yz x|x ışık|x 三个人|xğy".split("|"),
         "Take a run of digits": "12|x 12| 1212121|1 2|x ٣٤|1½ 2|x1 2x|12 1212".split("|"),
         "Take a run of other": "x?!|x ...| $x|x --y|x 👍🏽|x ?! ?|x __y|x (#)".split("|"),
-        "Nothing is dropped": UNTIDY,
+        "Each run is as long": [f"x{run * 150}y" for run in ("xy", "12", "?!", " ", "\n")],
+        "Nothing is dropped": [*UNTIDY, "x", "1", "'", " ", "\n", " \t "],
         EMPTY: [""],
     }
     return filled(templates, random)
@@ -308,8 +312,7 @@ def number_inputs(random: Random) -> Inputs:
 
 def corpora(templates: dict[str, list[tuple[str, int]]], random: Random) -> Inputs:
     # Each corpus comes with its mirror image too, so that the alphabet cannot settle every tie.
-    alphabet = "abcdefghijklmnopqrstuvwxyz"
-    mirror = str.maketrans(alphabet, alphabet[::-1])
+    mirror = str.maketrans(ascii_lowercase, ascii_lowercase[::-1])
     inputs: Inputs = {words: [] for words in templates}
     for words, each in templates.items():
         for template, limit in each:
@@ -317,6 +320,10 @@ def corpora(templates: dict[str, list[tuple[str, int]]], random: Random) -> Inpu
             for corpus in (first, first.translate(mirror), second):
                 inputs[words].append((corpus.split("|") if corpus else [], limit))
     return inputs
+
+
+def two_letter_words(count: int, random: Random) -> list[str]:
+    return random.sample([*map("".join, product(ascii_letters, repeat=2))], count)
 
 
 def byte_corpora(random: Random) -> Inputs:
@@ -331,14 +338,19 @@ def byte_corpora(random: Random) -> Inputs:
             (babble(fill(letters, random)), limit)
             for letters in ("ab", "ab", "abc", "abc", "añ", "a语词", "a👍👎")
             for limit in (3, 8, 70)
-        ],
+        ]
+        + [(two_letter_words(270, random), 260)],
     }
 
 
 def merge_lists(random: Random) -> Inputs:
+    many = [(word[0].encode(), word[1].encode()) for word in two_letter_words(1_100, random)]
+    letter = fill("x", random).encode()
+    odd = [[(letter, byte), (byte, letter)] for byte in faults("00, 0a, 20, 41, c3, ff")]
     return {
         "all 256 single bytes": [[], *(pairs(fill("a b", random)) for _ in range(3))],
-        "The first merge's token": [pairs(fill(listing, random)) for _, listing in ORDERS[2:]],
+        "The first merge's token": [pairs(fill(listing, random)) for _, listing in ORDERS[2:]]
+        + [*odd, many],
     }
 
 
@@ -363,9 +375,9 @@ def encoding_inputs(random: Random, reference: ModuleType) -> Inputs:
             merges += [(left, right)] * (left + right not in map(b"".join, merges))
         return text, merges, vocabulary_for(text, merges)
 
-    def in_bytes(character: str, limit: int) -> Any:
-        merges = reference.train([character], limit)
-        return character, merges, vocabulary_for(character, merges)
+    def in_bytes(text: str, limit: int) -> Any:
+        merges = reference.train([text], limit)
+        return text, merges, vocabulary_for(text, merges)
 
     def backwards(vocabulary: dict[bytes, int]) -> dict[bytes, int]:
         return {token: number for number, token in enumerate(reversed(vocabulary))}
@@ -374,11 +386,14 @@ def encoding_inputs(random: Random, reference: ModuleType) -> Inputs:
     text, merges, vocabulary = listed(ORDERS)[0]
     again = [(text, order, vocabulary) for order in (merges, merges[::-1])]
     wide = [c for _ in range(3) for c in characters(random)[1:]]
+    untidy = [fill(text, random) for text in [*UNTIDY, " ", "\n\t"]]
+    long = in_bytes("".join(two_letter_words(70, random)), 120)
     unmerged: list[Any] = [*listed(ORDERS[:3] + RUNS[:4]), (fill("<|xy|>", random), [], {})]
     return {
         "never merges across": [joining(template) for template in CUTS],
-        "single UTF-8 bytes": [in_bytes(c, number // 3) for number, c in enumerate(wide)],
-        "in the order of the list": listed(ORDERS) + again,
+        "single UTF-8 bytes": [in_bytes(c, number // 3) for number, c in enumerate(wide)]
+        + [in_bytes(text, 0) for text in untidy],
+        "in the order of the list": [*listed(ORDERS), *again, long],
         "One merge goes from left": listed(RUNS),
         "in one flat list": listed(
             [(text, "a b") for text in ("ab ab ab", "ab!ab!", "ab c ab c", "Ab ab AB", "ab,c,ab")]
@@ -419,6 +434,7 @@ def vocabulary_inputs(random: Random) -> Inputs:
 
     numberings = [[5, 0], [0, 9, 2], [2, 1, 0], [7], [0], [1, 300, 2], [3, 4, 5], [], [], []]
     new = ["<x>", "<x>|<y>", "<y>|<z>|<x>|<f>|<e>", "«x»", "终x|👍", "<X>|<x>", " x |[y]", ""]
+    new += ["<x>|<xyz>|<xy>", "<xy>|<x>"]
     known = ["a", "c", "a|<x>", "<x>|b|<y>", "<x>|<x>", "<x>|<x>|<y>", "<x>|<y>|<x>", "ñx|ñx"]
     return {
         "added, in order": [row([0, 1, 2], specials) for specials in new],

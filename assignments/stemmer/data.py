@@ -41,6 +41,8 @@ TRICKY += "C#C V# CV# #VC #y# V#V# CéC VCéC".split()
 ODD = ["", "C", "V", "##"]
 # What later versions of the algorithm, or a slip, would take for a suffix.
 NOT_RULES = "bli ibli logi fulli lessli li ally ency ity ise or less".split()
+# Forms that `conflate` may treat apart from the rest, and so before it lower-cases them.
+SPECIAL_FORMS = "ran took mice firemen shelves larvae analyses happier biggest ox cafés".split()
 REAL_WORDS = 200
 GOLD_WORDS = 10_000
 SPEED_WORDS = 12_000
@@ -64,16 +66,20 @@ def cut(split: Split, random: Random, reference: ModuleType) -> dict[str, Any]:
     data["short"] = _cases(_stem, _short_words(invent))
     if split.hidden:
         data = {name: _only_new(cases) for name, cases in data.items()}
-    return data | {
+    data |= {
         "longest_suffix": _suffix_cases(long[:12], random),
         "pipeline": _cases(_stem, _pipeline_words(invent, reference)),
         "untidy": _cases(_stem, _untidy_words(invent, long[12:24])),
         "real": _cases(_stem, {ALL_STEPS: real[:REAL_WORDS]}),
         "workload": {word: _stem(word) for word in real[-SPEED_WORDS:]},
         "start": invent(["CVCVCVCVC"])[0],
-        "unrelated": list({lemmas[word]: word for word in long[24:44]}.values()),
+        "unrelated": list({lemmas[word]: word for word in long[24:44]}.values()) + SPECIAL_FORMS,
         "lemmas": _sample_gold(lemmas, random),
     }
+    for name, cases in _rare_cases(invent).items():
+        for words, own in cases.items():
+            data[name].setdefault(words, []).extend(own)
+    return data
 
 
 class Inventor:
@@ -305,6 +311,26 @@ def _untidy_words(invent: Inventor, real: list[str]) -> Words:
         "that are not letters are consonants": invent(
             ["###", "V#", "CV#", "V#V#"], ["s", "ing", "y", "ness", "er"]
         ),
+    }
+
+
+def _rare_cases(invent: Inventor) -> dict[str, dict[str, list[Case]]]:
+    """Drawn after the gold, so that adding to them does not move the thresholds."""
+    endings = {"1a": "s", "1b": "ed", "1c": "y", "2": "ator", "3": "ful", "4": "al"}
+    cases = {
+        f"step_{name}": _cases(
+            getattr(PORTER, f"_step{name}"), {NO_RULE: invent([f"VCVC{ending}"], " \n")}
+        )
+        for name, ending in (endings | {"5a": "e", "5b": "ell"}).items()
+    }
+    cases["step_1b"] |= _cases(PORTER._step1b, {LETTERS: invent(TRICKY, ["eed", "ed"])})
+    doubles = invent(["CV"], [f"{vowel}{vowel}ing" for vowel in VOWELS])
+    short = ["İs", "İS", *invent([" C", "C ", "#C"], "s")]  # İ is two characters in lower case
+    return cases | {
+        "letter_pattern": _cases(_pattern, {"Any character but": invent(["CV"], "\t\n")}),
+        "ends_cvc": _cases(PORTER._ends_cvc, {LETTERS: invent(["CyVC", "CyyC", "VCyVC"])}),
+        "clean_up": _cases(PORTER._step1b, {"hopping → hop": doubles}),
+        "short": _cases(_stem, {"two characters or fewer": short}),
     }
 
 

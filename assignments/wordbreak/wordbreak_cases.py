@@ -24,6 +24,7 @@ CYRILLIC = "бвгджзийклмнптфцчшщъыьэюяё"
 HAN = "山水火木人大天日月中文字上下东西南北花草鱼鸟风云雨雪"
 TOKENS = ["san", "jose", "rio", "de", "la", "new", "york", "city", "hall", "bay", "上海", "大学"]
 GAPS = [" ", "  ", "\n", "\t", "\r\n", "\f", "\u00a0", "\u2003", "\u3000"]
+GAPS += ["\v", "\x1c", "\x85", "\u2028"]
 MARKS = ".*\\(|-_'，。"
 FRAGILE = "\u200b\ufeff\u00ad\u212b３，ﬁİ…"  # what cleaning or normalising would drop or change
 CLUSTERS = ["𠮷", "👍🏽", "山\u0301", "👩\u200d💻", "🇨🇳"]
@@ -47,7 +48,8 @@ UNDERFLOW = "becomes 0.0. So we add logarithms"
 # fmt: off
 CONVENTIONS: dict[str, list[Template]] = {
     CHUNKS: [(f"ab{gap}cd", "ab cd bc abcd") for gap in GAPS]
-    + [(f"{gap}abc{gap}de{gap}fg{gap}", "abc de fg ef") for gap in GAPS],
+    + [(f"{gap}abc{gap}de{gap}fg{gap}", "abc de fg ef") for gap in GAPS]
+    + [("ab ab c ab", "ab"), ("a a", "aa")],
     NO_CHUNKS: [(gap, "ab") for gap in ["", *GAPS]],
     NOTHING_LOST: [(f"ab{odd}cd", "ab cd") for odd in FRAGILE],
     "Punctuation is treated like": [(f"a{mark}bcd", f"a{mark}b cd") for mark in MARKS]
@@ -73,13 +75,15 @@ WEIGHED: dict[str, list[Template]] = {
     TOTAL: [
         ("abc", "a=10 bc=10 abc=4"), ("abc", "a=10 bc=10 abc=4 d=2"),
         ("abc", "ab=9 c=12 abc=4 de=1"), ("abc", "ab=9 c=12 abc=4 de=3"),
+        ("abc", "a=1000 bc=1000 abc=413"), ("abc", "a=1000 bc=1000 abc=415"),
     ],
     HALF: [
         ("abc", "ab=30 a=4 bc=4"), ("abc", "ab=34 a=4 bc=4"),
         ("abc", "bc=10 ab=2 c=3"), ("abc", "bc=14 ab=2 c=3"),
     ],
     "which is always possible": [("abc", "ab=90 bc=1"), ("abc", "ab=1 bc=90")],
-    "Unknown characters come one by one": UNKNOWN,
+    # In the last, even a huge penalty for a long unknown word is less than its characters cost.
+    "Unknown characters come one by one": [*UNKNOWN, ("ab" * 20, f"{'c' * 40}={HUGE}")],
 }
 TIES = [("aaa", "a=1 aa=1"), ("abc", "ab=5 bc=5"), ("abcd", "abc=2 d=6 ab=3 cd=4")]
 PHRASES: dict[str, list[Template]] = {
@@ -93,7 +97,7 @@ PHRASES: dict[str, list[Template]] = {
         for order in permutations(listed.split())
     ],
     "is not joined again": [("aaaaa", "aa"), ("abc", "ab bc"), ("abcab", "ab"), ("abab", "ab ba")],
-    "No tokens give": [("", "ab"), ("", "a bc")],
+    "No tokens give": [("", "ab"), ("", "a bc"), ("", "")],
 }
 TAGS: dict[str, list[Template]] = {
     "Cut at each underscore": [("#ab_cd", "ab cd abcd"), ("#a_bc_d", "bc ab cd"), ("#1_2", "a")],
@@ -103,13 +107,18 @@ TAGS: dict[str, list[Template]] = {
     "Cut between a small letter": [
         ("#abCd", "ab cd abcd"), ("#AbCdEf", "ab cd ef abcdef"), ("#aBC", "a bc abc"),
         ("#abC", "ab c abc"),
+        ("#" + "".join(c + c.upper() for c in LATIN), " ".join(f"{c}{c}=3" for c in LATIN)),
     ],
     "nowhere else around capitals": [
         ("#ABcd", "abcd"), ("#ABCd", "abcd"), ("#ABCDef", "ab cdef"), ("#ABC", "abc"),
         ("#Abc", "abc"),
     ],
     "A part made of digits": [("#1234567890", "12 34"), ("#007", "a"), ("#ab2012", "ab 20 12")],
+    "Cut each part made of letters": [
+        (tag, "ab cd") for tag in ["#AbcdCdab", "#abcd1cdab", "#abcd_cdab", "#ab_ab", "#1Ab1Ab"]
+    ],
     "in their original case": [
+        ("#Abab", "ab"), ("#ABAbab", "ab"),
         ("#Abcd", "ab cd"), ("#ABCD", "ab cd"), ("#ab_Ab_AB", "ab"), ("#ABC", "d"),
         (f"#{LATIN.upper()}_{LATIN}", f"{LATIN[:13]} {LATIN[13:]}"),
     ],
@@ -120,7 +129,7 @@ TAGS: dict[str, list[Template]] = {
 NO_TAGS = [
     "", "ab", "Ab1", "ab_cd", "ab#cd", "##ab", "#ab#", "#ab#cd", " #ab", "＃ab", "#ab cd", "# ab",
     "#ab ", "#ab\n", "#1\n", "#Ab_\n", "#\n", "#abé", "#éab", "#山", "#ab山cd", "#ab３", "#٣",
-    "#ab²", "#\u212a", "#ab👍", *(f"#ab{mark}cd" for mark in "-.'!@[^`"),
+    "#ab²", "#\u212a", "#ab👍", *(f"#ab{mark}cd" for mark in punctuation.replace("_", "") + "\t\n"),
 ]
 DIFFERENT_TEXTS = [
     ("ab", "a c"), ("a b", "b a"), ("ab c", "ab d"), ("ab c", "ab"), ("ab", "ab c"),
@@ -290,7 +299,7 @@ class Draw:
     def spaced_characters(self) -> Rules:
         rules = {
             "White space ends a run": [f"ab{gap}cd{gap}12" for gap in GAPS],
-            CHUNKS: [f"{gap}。{gap}ab{gap}" for gap in GAPS],
+            CHUNKS: [f"{gap}。{gap}ab{gap}" for gap in GAPS] + ["ab ab 。 。 ab"],
             NO_CHUNKS: ["", *(gap * self.random.randint(1, 9) for gap in GAPS)],
         }
         return {
@@ -322,9 +331,10 @@ class Draw:
         chopped = [
             ("a " + self.chop(LATIN[1:11]), "a " + self.chop(LATIN[1:11])) for _ in range(12)
         ]
+        long = ("a b cd " * 80, "ab cd " * 80)
         # fmt: off
         rules = {
-            "F1, unrounded": [("a", "a"), ("ab c", "ab c"), *chopped],
+            "F1, unrounded": [("a", "a"), ("ab c", "ab c"), *chopped, long],
             "only if both its ends": [
                 ("a b cd", "ab cd"), ("ab cd", "ab c d"), ("a b c d", "abc d"),
                 ("ab c de", "a bc de"),
@@ -388,6 +398,10 @@ class Draw:
                 (("abecd", "cd"), tokens)
                 for tokens in ["ab cd Ab Cd", "Ab Cd ab cd", "Ab cd Ab Cd", "AB CD Ab Cd"]
             ],
+            # The phrase with the most tokens is not the one with the most characters.
+            "the longest run of tokens": [
+                (("abcd", lexicon), "a b c defghijk") for lexicon in ["abc d", "dd ab abc"]
+            ],
             "spelled as the phrase is": [
                 (("abcd", "bc"), f"a{mark}b c{mark} {mark}d {mark}") for mark in MARKS
             ],
@@ -406,7 +420,7 @@ class Draw:
             TOTAL: [("ab", "ab=1 c=1"), ("ab c", "ab c de=50"), ("a", "a b c d"), ("a", "a=5")],
             HALF: [(text, "ab c") for text in ["d", "ab d", "a c b", "d d e", "。", "𠮷 c"]],
             "If there are no counts": [("a", ""), ("a b", ""), ("a a b", "")],
-            "for no words": [("", "a"), ("", "ab c")],
+            "for no words": [("", "a"), ("", "ab c"), ("", "")],
             UNDERFLOW: [("ab c " * times, f"ab c d={HUGE}") for times in range(15, 23)],
         }
         cased = [("A", "a b"), ("a", "A b"), ("Ab ab", "ab Ab")]
@@ -415,6 +429,7 @@ class Draw:
     def impossible(self) -> list[tuple[list[str], dict[str, int]]]:
         texts = ["de", "de ab", "ab de c", "ab def", "abc", "Ab", "12", "c\u0301", "👍🏽"]
         puzzles = self.puzzles([(text, "ab c") for text in texts], LATIN)
+        puzzles += self.puzzles([("ab", ""), ("a bc", "")], LATIN)
         return [(text.split(), counts) for text, counts in puzzles]
 
     def paths(self) -> Rules:
@@ -465,8 +480,5 @@ class Draw:
             "searched_tags": self.searched_tags(),
             "tied_tags": self.ties("#"),
             "no_tags": self.puzzles([(tag, "ab cd") for tag in NO_TAGS], LATIN),
-            "any_texts": {
-                words: conventions[words]
-                for words in (CHUNKS, NO_CHUNKS, NOTHING_LOST, CASE, EMPTY_LEXICON)
-            },
+            "any_texts": {words: conventions[words] for words in (*CONVENTIONS, CASE, ANY_LENGTH)},
         }
