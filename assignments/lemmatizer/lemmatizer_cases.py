@@ -13,6 +13,7 @@ from autograder.corpora import Split
 Templates = list[tuple[Any, Any]]  # an input and its answer, with the blanks of `_blanks`
 Rules = dict[str, Templates]  # by the words of a rule in the handout
 CASES_PER_RULE = 10  # or more, since each template is used equally often
+MANY = 40  # more than re.UNICODE, which is 32 where it is passed as `count` by mistake
 # No rule fits such a word, and none of its letters can join a stretch of LETTERS.
 PLAIN_WORD = re.compile(r"(?!.*(.)\1)[bcdfghr][a-z]{2,4}[kmpt](?<!est)")
 LETTERS = "aeijlnoqsuvwyz"  # dealt out between the splits, so that short tokens differ too
@@ -102,8 +103,10 @@ def _fold() -> Rules:
             "ß": "ss", "ẞ": "ss", "ς": "σ", "ᾳ": "αι", "Σ": "σ", "Ж": "ж", "Ö": "ö", "I": "i",
         })],
         "Apply NFKC again": _kept(*composed) + _around({"J\u030c": "\u01f0"}),
-        "Replace the curly apostrophe": [("{w}’s", "{w}'s"), *_around({"’": "'", "'": "'"})],
-        "Other quotation marks stay": _kept("‘", "“", "”", '"', "«", "`", "\u02bc"),
+        "Replace the curly apostrophe": [
+            ("{w}’s", "{w}'s"), ("{a}’" * MANY, "{a}'" * MANY), *_around({"’": "'", "'": "'"}),
+        ],
+        "Other quotation marks stay": _kept("‘", "“", "”", '"', "`", "\u02bc", *"«»‹›‚‛„"),
         "does not trim or squeeze": _kept(" ", "\t", "\n") + [("{w}  {x}", "{w}  {x}")],
         "may be empty": [("", "")],
     }
@@ -114,7 +117,7 @@ def _strip_accents() -> Rules:
         "removes the combining accents": _around({
             "é": "e", "ç": "c", "ñ": "n", "ğ": "g", "ệ": "e", "Å": "A", "ά": "α", "й": "и",
             "o\u0308": "o", "e\u0323\u0302": "e", "x\u0300": "x", "è": "e", "x\u034f": "x",
-            "x\u036f": "x", "\u036f": "", "o\u036f\u0301": "o",
+            "x\u036f": "x", "\u036f": "", "o\u036f\u0301": "o", "é" * MANY: "e" * MANY,
         }),
         "Everything but those accents stays": _kept(
             "Q", "Ł", "ø", "ß", "æ", "ж", "語", "ﬂ", "³", "™", "’", "´", " ", "\u02ff", "\u0370",
@@ -136,7 +139,7 @@ def _undot() -> Rules:
     return {
         "two or more groups": dotted(
             "{A}.{B}. {C}.{A}.{B}. {A}.{B}.{C}.{A}.{B}. {A}{B}.{C}. {A}.{B}{C}. {A}{B}.{C}{A}."
-        ),
+        ) + dotted("{A}.{A}. " + "{A}.{B}." * 6),
         "keep their case": dotted("{a}.{b}. {a}.{c}.{b}. {A}{b}.{C}. {a}.{B}. {A}.{B}{c}."),
         "The last dot may be missing": dotted("{A}.{B} {a}.{b} {A}.{B}.{C} {c}.{a}.{b}.{a}")
         + others("{A}{b}.{C} {a}.{b}{c} {a}{b}.{c}{a} {A}.{B}{c}.{A} {A}.{B}.{C}{a}"),
@@ -149,7 +152,7 @@ def _undot() -> Rules:
         "besides the groups and their dots": others(
             "{a}..{b}. {a}..{b} .{A}.{B}. .{A}.{B} {A}.{B}.. {A}.{B}.'s {A}.{B}., {A}.{B}.-{w} "
             "({A}.{B}.) {A}.-{B}. {A}.{B}.\n {A}.{B}\n \t{A}.{B}. 7.5. 0.5 . ..."
-        ),
+        ) + [("{A}. {B}.", "{A}. {B}.")],
         "may be empty": [("", "")],
     }
 
@@ -162,12 +165,13 @@ def _english(reference: ModuleType) -> Rules:
             (host + clitic, [host, word])
             for clitic, word in table.items()
             for host in ("{w}", "{w}" + clitic[-1])  # the second trips str.rstrip
-        ],
+        ] + [(host + "'ll", [host, "will"]) for host in ("{a}", "{w}é", "{w}-{x}", "{w}2")],
         "as long as the token ends in one": [
             *(("{w}" + a + b, ["{w}", table[a], table[b]]) for a, b in pairs),
             ("{w}'dn't've", ["{w}", "would", "not", "have"]),
             ("{w}'ll've", ["{w}", "will", "have"]),
             ("{w}'d'd", ["{w}", "would", "would"]), ("'d've", ["would", "have"]),
+            ("{w}" + "'d've" * 6, ["{w}", *["would", "have"] * 6]),
         ],
         "stays in one piece": [
             (token, [token])
@@ -194,6 +198,7 @@ def _hosts(reference: ModuleType) -> Rules:
             (host, [host]), ("{w}" + host + "n't", ["{w}" + host, "not"]),
         ]
     whole = "{w}'s {w}s's {w}he's {w}it's {w}let's it{w}'s who{w}'s let'st it'sy its".split()
+    whole += "'s hat's ere's when's why's".split()
     return {
         "Directly before n't": before_not,
         "it gives let us": [
@@ -216,16 +221,19 @@ def _french(reference: ModuleType) -> Rules:
         "clitics come before the host": [
             *((clitic + "{w}", word + " {w}") for clitic, word in table.items()),
             *((c + c[0] + "{w}", f"{table[c]} {c[0]}{{w}}") for c in ("l'", "d'", "m'", "qu'")),
+            ("l'é{w}", "le é{w}"), ("d'{w}-{x}", "de {w}-{x}"), ("l'{a}", "le {a}"),
         ],
         "as long as the token starts with one": [
             *((a + b + "{w}", f"{table[a]} {table[b]} {{w}}") for a, b in pairs),
             ("qu'j't'{w}", "que je te {w}"), ("l'l'{w}", "le le {w}"), ("qu'l'", "que le"),
+            ("qu'j'" * 6 + "{w}", "que je " * 6 + "{w}"),
         ],
         "Directly before the host": [
             ("s'il", "si il"), ("s'ils", "si ils"), ("qu's'il", "que si il"),
             ("d's'ils", "de si ils"), ("s'il{w}", "se il{w}"), ("s'ils{w}", "se ils{w}"),
             ("s'ill{w}", "se ill{w}"), ("s'{w}il", "se {w}il"), ("s'i", "se i"),
             ("s'qu'il", "se que il"), ("qu'il", "que il"), ("lorsqu'ils", "lorsque ils"),
+            ("s's'il", "se si il"), ("s'il-{w}", "se il-{w}"), ("s'elle", "se elle"),
         ],
         "Other apostrophes stay": [
             ("{w}d'hui", "{w}d'hui"), ("d'{w}d'hui", "de {w}d'hui"), ("{w}qu'un", "{w}qu'un"),
@@ -250,7 +258,8 @@ def _spellings(*rows: str) -> Templates:
 def _stretches() -> Rules:
     return {
         "three or more": _spellings(
-            "WAAA WA WA", "AAAW AW AW", "WAAAX WAAX WAAX", "WAAAAX WAX WAX", "WAAAAAAAA WAA WAA"
+            "WAAA WA WA", "AAAW AW AW", "WAAAX WAAX WAAX", "WAAAAX WAX WAX", "WAAAAAAAA WAA WAA",
+            "AAA A A", "W" + "A" * MANY + " WA WA",
         ),
         "If the word is in the vocabulary": _spellings(
             "WAAA WAAA WAAA", "WAAA WAAA WAA WA WAAA", "AAAAWBBB AAAAWBBB AWB AAAAWBBB"
@@ -268,6 +277,7 @@ def _stretches() -> Rules:
         "Only letters stretch": _spellings(
             "W000 W0 W000", "1111W 1111W", "W777AAA W777A W777A", "W___ W_ W___", "W!!! W! W!!!",
             "W....AAA W....A W....A", "W??? W???", "Wééé Wé Wé", "жжжжW жжW", "Wñññ Wññ Wññ",
+            "W😂😂😂 W😂 W😂😂😂", "W〇〇〇 W〇 W〇〇〇",
         ),
         "may be empty": [(("", set()), ""), (("", {"{w}"}), "")],
     }
@@ -290,7 +300,7 @@ def _rivals() -> Rules:
         ),
         "more than 8 stretches": _spellings(
             known(7, 1), known(8, 1), known(8, 1, "X"), known(8, 1, "CC"), known(8, 1, "C000"),
-            known(9, 2), known(9, 2, "X"), known(9, 2, "C"), known(10, 2),
+            known(9, 2), known(9, 2, "X"), known(9, 2, "C"), known(9, 2, "000!!!"), known(10, 2),
             " ".join(["W" + laugh(9, 3)] * 3),
         ),
     }
@@ -303,11 +313,14 @@ def _find_stop_words() -> Rules:
     def alone(*tokens: str) -> Templates:
         return [(([[t], [t], ["{w}"]], 2), [t, "{w}"]) for t in tokens]
 
+    numbered = " ".join(f"{{w}}{number:02}" for number in range(MANY))
     return {
         "highest document frequency": [
             ranked("{w} {x}|{x}", 1, "{x}"), ranked("{w}|{x} {w}", 2, "{w} {x}"),
             ranked("{w} {y} {z}|{z}|{y} {z}", 2, "{z} {y}"),
             ranked("{y}|{x}|{x} {w}|{w} {x}", 3, "{x} {w} {y}"),
+            ranked(numbered + " {x}|{x}", MANY + 1, "{x} " + numbered),
+            ranked("{w}|" * 9 + "{x}|" * MANY, 1, "{x}"),
         ],
         "compared and returned after": [
             ranked("{X}|{x}|{w}", 1, "{x}"), ranked("{W}", 1, "{w}"),
@@ -348,7 +361,7 @@ def _remove_stop_words() -> Rules:
             "{w} {x}|{w}|{x}", "{w} {x} {y} {x}|{x} {z}|{w} {y}", "{w} {w} {x}|{w}|{x}",
             "{w} {x} {y}|{y} {x}|{w}", "{w}s {w} un{w}|{w}|{w}s un{w}", "{w} {x}|{w}s {x}|{w}",
             "{w} , {x} .|,|{w} {x} .",
-        ),
+        ) + [(([" {w}", "{w}", "{x}"], ["{w}", "{x} "]), [" {w}", "{x}"])],
         "once both are case-folded": rows(
             "{W} {x}|{w}|{x}", "{w} {x}|{W}|{x}", "{x} {A}{w}|{a}{W}|{x}", "{w}ß {x}|{w}ss|{x}",
             "{w}ss {x}|{w}ß|{x}",
@@ -362,7 +375,7 @@ def _remove_stop_words() -> Rules:
             "{W} {x} {A}{y}|{x}|{W} {A}{y}", "{w}ß {x}|{x}|{w}ß",
         ),
         "may be empty": rows("|{w}|", "{w} {x}||{w} {x}", "||", "{w}|{w}|")
-        + [((["", "{w}"], ["{w}"]), [""])],
+        + [((["", "{w}"], ["{w}"]), [""]), ((["", "{w}"], [""]), ["{w}"])],
     }
 
 
@@ -424,9 +437,12 @@ def _look_up(reference: ModuleType) -> Rules:
         "return the first of its candidates": [
             *(row(old, new or "-", new) for old, new in reference.RULES),
             *(row("app" + end, "ap", "ap") for end in ("ed", "ing", "er", "est")),
+            row("ss", "s", "s"), row("és", "é", "é"), row("2s", "2", "2"),
+            (("{a}s", {"{a}"}, {}), "{a}"), (("{a}oes", {"{a}o"}, {}), "{a}o"),
         ],
         "return the word unchanged": [
             row("-", "s", "-"), row("s", "o", "s"), row("ies", "o", "ies"), row("ing", "o", "ing"),
+            (("went", {"go", "{w}"}, {}), "went"),
         ],
         "Only the word itself is looked up": [
             row("os", "o", "o", o="u"), row("os", "o u", "o", o="u"), row("os", "u", "os", o="u"),
@@ -440,7 +456,10 @@ def _look_up(reference: ModuleType) -> Rules:
             (("ies", {"y", "{w}"}, {}), "ies"), (("men", {"man", "{w}"}, {}), "men"),
             (("ying", {"ie", "{w}"}, {}), "ying"),
         ],
-        "may be empty": [(("", set(), {}), ""), row("s", "", "s")],
+        "may be empty": [
+            (("", set(), {}), ""), row("s", "", "s"),
+            (("{w}", {"{w}"}, {"{w}": ""}), ""), (("", set(), {"": "{w}"}), "{w}"),
+        ],
     }
 
 
@@ -461,6 +480,7 @@ def _learn_exceptions(reference: ModuleType) -> Rules:
             row("{w}>{w} {x}>{y} {z}>{y}", "{y}", "{x}>{y} {z}>{y}"),
             row("{w}er>{w}", "{w}er {w}", "{w}er>{w}"), row("{w}ed>{w}", "{w}e {w}", "{w}ed>{w}"),
             row("{w}s>{w} {w}>{x}", "{w}", "{w}>{x}"),
+            row("{a}>{w} '{b}>{x} {y}2>{y}", "", "{a}>{w} '{b}>{x} {y}2>{y}"),
         ],
         "The rules already handle": [
             row(f"{{w}}{old}>{{w}}{new} {{x}}>{{y}}", "{w}" + new, "{x}>{y}")
@@ -472,6 +492,7 @@ def _learn_exceptions(reference: ModuleType) -> Rules:
         ],
         "Find each form's commonest lemma": [
             votes("xyy", "y"), votes("yyx", "y"), votes("yxxz", "x"), votes("zxxyxy", "x"),
+            votes("x" * 9 + "y" * 10, "y"),
             row("{w}>{x} {z}>{x} {z}>{x} {w}>{y} {w}>{y}", "", "{w}>{y} {z}>{x}"),
         ],
         "commonest lemma needs no entry": [
@@ -483,7 +504,9 @@ def _learn_exceptions(reference: ModuleType) -> Rules:
             votes("wx", "", "{w}"), votes("xw", "x", "{w}"),
             row("{z}>{x} {w}>{y} {w}>{x}", "", "{z}>{x} {w}>{y}"),
         ],
-        "may be empty": [row("", "", ""), row("", "{w}", "")],
+        "may be empty": [
+            row("", "", ""), row("", "{w}", ""), row("{w}>", "", "{w}>"), row(">{w}", "", ">{w}"),
+        ],
     }
 
 

@@ -100,13 +100,18 @@ def _draw(
     return {words: list(map(as_case, _marked(rule, random))) for words, rule in rules.items()}
 
 
+def _parts(marked: str) -> list[str]:
+    return [part.replace("¦", "|") for part in marked.split("|")]
+
+
 def _pieces(marked: str) -> Case:
-    pieces = [piece.strip() for piece in marked.split("|")]
-    return Case(marked.replace("|", ""), [piece for piece in pieces if piece])
+    parts = _parts(marked)
+    return Case("".join(parts), [part.strip() for part in parts if part.strip()])
 
 
 def _offsets(marked: str) -> Case:
-    return Case(marked.replace("|", ""), list(accumulate(map(len, marked.split("|")[:-1]))))
+    parts = _parts(marked)
+    return Case("".join(parts), list(accumulate(map(len, parts[:-1]))))
 
 
 def _gaps(marked: str) -> Case:
@@ -198,6 +203,15 @@ def _errors(
     return Case(("".join(blocks), predicted, gold, *width), errors)
 
 
+def _equal_errors(kind: str, random: Random) -> Case:
+    """Many errors of one kind, all with the same context."""
+    word = random.choice(WORDS)
+    offsets = {len(word) * count for count in range(1, templates.MANY + 1)}
+    sets = (offsets, set()) if kind == "false positive" else (set(), offsets)
+    errors = [(kind, f"{word[-2:]}|{word[:2]}")] * len(offsets)
+    return Case((word * (len(offsets) + 1), *sets, 2), errors)
+
+
 def _error_cases(random: Random) -> dict[str, dict[str, list[Case]]]:
     wrong = ["false positive", "false negative"]
     few = [[], *([kind] for kind in wrong * 2), *([kind, "true positive"] for kind in wrong * 2)]
@@ -206,17 +220,16 @@ def _error_cases(random: Random) -> dict[str, dict[str, list[Case]]]:
     near = [(1, 9), (2, 9), (5, 9), (0, 9), (9, 1), (9, 5), (9, 0), (2, 3)]
     return {
         "errors": {
-            "pair for each false positive": [
-                _errors(k, [5] * (len(k) + 1), random, 3) for k in few
-            ],
+            "pair for each false positive": [_errors(k, [5] * (len(k) + 1), random, 3) for k in few]
+            + [_equal_errors(kind, random) for kind in wrong],
             "from left to right": [
                 _errors(k, [random.randint(5, 7)] * 5, random, 2) for k in orders
             ],
         },
         "contexts": {
             "The context is the width characters": [
-                _errors([kind], [9, 9], random, width)
-                for width, kind in zip(range(9), cycle(wrong))
+                _errors([kind], [max(9, width + 1)] * 2, random, width)
+                for width, kind in zip([*range(9), 21, 50], cycle(wrong))
             ],
             "Near an end of the paragraph": [
                 _errors([kind], sizes, random, 6) for sizes, kind in product(near, wrong)
@@ -255,6 +268,8 @@ def cut(split: Split, random: Random, reference: ModuleType) -> dict[str, Any]:
         paragraphs = ["| ".join(_chained(pools, 2, random, longest=1)) for _ in range(2)]
         return _pieces("|\n\n".join(paragraphs))
 
+    boundaries = _draw(templates.BOUNDARIES, _boundaries, random)
+    boundaries["No sentences, or one"].append(Case((f"{random.choice(NAMES)}.", []), set()))
     dots = {words: rule for rules in templates.DOTS.values() for words, rule in rules.items()}
     pools = [
         _marked(rule, random)
@@ -263,7 +278,7 @@ def cut(split: Split, random: Random, reference: ModuleType) -> dict[str, Any]:
     ]
     return {
         "naive": _draw(templates.NAIVE, _pieces, random),
-        "boundaries": _draw(templates.BOUNDARIES, _boundaries, random),
+        "boundaries": boundaries,
         "not_found": _not_found(random),
         "gaps": _draw(templates.GAPS, _gaps, random),
         "confusion": _confusion_cases(random),

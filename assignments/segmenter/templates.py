@@ -1,7 +1,8 @@
 """The texts that test each rule, as templates for data.py to fill.
 
 A `|` marks each cut. `{0}`, `{1}` and `{2}` take the choices that follow the template, each of them
-at least once. `{word}` and the other FILLERS are drawn at random.
+at least once. `{word}` and the other FILLERS are drawn at random. A `¦` stands for a real `|`,
+which a pattern such as `[.|!|?]` takes for a mark.
 """
 
 import re
@@ -13,6 +14,7 @@ from random import Random
 from typing import Any
 
 LEAST_TEXTS = 4  # from one template
+MANY = 40  # more than re.UNICODE, which is 32 where it is passed as `maxsplit` by mistake
 
 # The stub's tables are the ones that students are promised.
 STUB = runpy.run_path(str(Path(__file__).with_name("segmenter.py")))
@@ -32,6 +34,7 @@ WORDS = re.findall(
 )
 # No segmenter would list these as openers, and none begins like one.
 NAMES = ["Okafor", "Maria", "Lindgren", "Rossi", "Kumar", "Gruber", "Petra", "Duarte", "Zhang"]
+NAMES += ["Kowalski", "Fatima", "Larsen", "Nguyen", "Osei", "Quiroga", "Ramirez", "Vargas", "Zofia"]
 FILLERS = {
     "{word}": WORDS,
     "{name}": NAMES,
@@ -50,6 +53,8 @@ DOTTED = [
     "m.p.h.",
     "D.C.",
     "I.O.U.",
+    "U.N.E.S.C.O.",
+    "G.m.b.H.",
     "É.U.",
     "Ö.B.",
     "т.д.",
@@ -58,7 +63,9 @@ INSIDE_WORDS = ["3.14", "$12.40", "example.org", "a.b@example.com", "x.com/?q=a!
 RUNS = ["?!", "!!!", "??", "...?", "…!", "!.", "..?", "…."]
 ELLIPSES = ["..", "...", "....", "…", "?..", "!…"]
 SPACES = ["  ", "\n", " \n", "\r\n", "\r", *"\t\f\v\x85\u00a0\u2003\u2028\u3000"]
-EDGES = [" ", "  ", "\n", "\t", " \n "]
+EDGES = [" ", "  ", "\n", "\t", " \n ", "\u00a0"]
+WIDE = " " * 3 * MANY
+LONG_WORD = "example.org/" + "page/" * MANY
 BLANK_LINES = ["\n\n", "\n\n\n", "\n \n", "\r\n\r\n", "\n\t\n", "\n  \t \n", " \n\n  ", "\n\n \n\n"]
 LINE_BREAKS = ["\n", "\r\n", " \n ", "\n\t", "\n   ", "\r\r", "\n\r", "\f\f", "\u2028\u2028"]
 
@@ -71,10 +78,12 @@ NAIVE: Rules = {
         ("{name} {word}{0}| {name} {word}{1}| {word}{2}", ".!?", ".!?", ".!?"),
         ("{name} {word}{0}| {number} {word}.", ["?!", "...", "!!!", "…?"]),
         ("{0}| {name} {word}.", ["Dr.", "J.", "U.S.", "3.50.", "?", "."]),
+        ("{name} {word}.|" + " Go!|" * MANY,),
     ],
     "cuts nowhere else": [
         ("{name} {0} {word}.| {name}.", INSIDE_WORDS),
         ("{word}{0} {name} {word}.", ["…", '."', "!”", "?)", ".'", ";", ":", ",", "\n\nThe"]),
+        ("{word}{0} {name}.", "¦。"),
     ],
     "loses its outer white space": [
         ("{0}{name} {word}.|{1}{name}!", EDGES, EDGES),
@@ -93,7 +102,7 @@ BOUNDARIES: Rules = {
         ("{name} {word}.| {opener} {word}{0}", ["", ".", "?", ". ", "!\n", ".  ", " ", "…"])
     ],
     "any amount of white space before a sentence": [
-        ("{name} {word}.|{0}{opener} {word}!|{0}{number}.", ["", *SPACES]),
+        ("{name} {word}.|{0}{opener} {word}!|{0}{number}.", ["", WIDE, *SPACES]),
         ("{0}{name} {word}.| {opener} {word}.", EDGES),
         ("{name}.|{opener}.|{word}",),
     ],
@@ -110,6 +119,7 @@ GAPS: Rules = {
         ("{name}| {word}| {word}| {word}",),
         ("{0}| {0}| a| {0}| I", WORDS[:4]),
         ("{0}", ["", "alone", "I"]),
+        ("{name}| " + LONG_WORD + "| {word}",),
     ],
     "Punctuation is part of the word": [
         ("{name}| {0}| {word}.", [*INSIDE_WORDS, "(Dr.", "it's", "-", "café,", "“well-known”"])
@@ -126,6 +136,9 @@ PARAGRAPHS: Rules = {
     "cuts at each blank line": [
         ("{name} {word}.|{0}{name}|{0}{word} {word}.", BLANK_LINES),
         ("{name}|\n\n{word} {word}.",),
+        ("{name}|\n" + WIDE + "\n{word}.",),
+        ("{name} {word}" + "|\n\nGo." * MANY,),
+        ("{name}|\n\n{0}|\n\n{word}.", ["I", "7", "***", "-"]),
     ],
     "A single line break is ordinary": [
         ("{name}{0}{word}{0}{word}.", LINE_BREAKS),
@@ -148,7 +161,7 @@ CANDIDATES: Rules = {
         ("{0}| {word} {0}| {0}| {name}", ["Dr.", "U.S.", "?!", ".", "so."]),
     ],
     "; and : are not marks": [
-        ("{name}{0} {word}.| {name}", ";:,-"),
+        ("{name}{0} {word}.| {name}", ";:,-¦。"),
         ("{name}{0} {word}", [";", ":", ")", "”", ""]),
         ("",),
     ],
@@ -166,10 +179,11 @@ CLOSERS: Rules = {
     "This quote does not touch": [
         ("{name} {word}.| {0}{1}", CLOSING, ["Why", " Why"]),
         ('{word}{0}| "{name}', MARKS),
+        ("{0} {word}.|", CLOSING),
     ],
     "must be followed by white space": [
         ("{name} {0} {word}.| {name}", [*INSIDE_WORDS, "etc.,", "“go!”,", "(a.)b", "so...no"]),
-        ("{word}.{0} {name}", "Xx7_,;:-*/%>([{“‘«‹"),
+        ("{word}.{0} {name}", "Xx7_,;:-*/%>([{“‘«‹¦"),
     ],
     WHITE_SPACE: [("{name}{0}|{1}{word}", MARKS, SPACES), ("{name}.\u200b{word}",)],
 }
@@ -185,7 +199,7 @@ TITLES: Rules = {
         ("{0}. {name}", "ABCDEFGHJKLMNOPQRSTUVWXYZÉÖЖΩ"),
         ("{0}. {1}", "AJÉ", ["The", "He", "river", "12"]),
         ("I.| {0}", ["He", "Maria", "river", "The"]),
-        ("{0}.| {name}", ["x", "q", "z", "é", "ж", "OK", "TV", "Bo", "%", "+"]),
+        ("{0}.| {name}", ["x", "q", "z", "é", "ж", "語", "OK", "TV", "Bo", "%", "+"]),
     ],
     "anything else": [
         ("{word}.| {0}", ["Maria", "The", "river", "12"]),
@@ -197,7 +211,7 @@ NUMBERS: Rules = {
         ("{0} {1}", ["no.", "No."], [*"0123456789", "7b", "12,", "3-4", "9)", "2nd", "4/5"]),
         ("no.| {0}", ["He", "Maria", "river", "B12", "five"]),
         ("No.| {0}", ["The", "Rossi", "under", "K2", "$5"]),
-        ("{0}| {number}", ["casino.", "piano.", "not.", "note."]),
+        ("{0}| {number}", ["casino.", "piano.", "not.", "note.", "nO."]),
     ],
 }
 SHORT_FORMS: Rules = {
@@ -223,7 +237,7 @@ WHOLE_WORDS: Rules = {
         ("{0}| {name}", ["sat.", "sun.", "SAT.", "Al."]),
         ("{0}| {1}", ["sat.", "sun.", "SAT.", "SUN."], ["river", "12"]),
         ("{0}| {name}", ["final.", "metal.", "PepsiCo.", "zinc.", "items.", "Drive.", "Janet."]),
-        ("{short} {0}", ["the", "it", "and", "in", "we"]),
+        ("{short} {0}", ["the", "it", "and", "in", "we", "IT"]),
     ],
 }
 OPENINGS: Rules = {
@@ -235,6 +249,7 @@ OPENINGS: Rules = {
         ("{0}{1}| {0}{name}", "([“«", ["I.", "river."]),
         ("{short} {0}", ["(Maria", "“river", "«", "("]),
         ("no.| {0}", "«([“"),
+        ("{0}J.| {name}", "#@$"),
     ],
 }
 DOTS = {
@@ -262,12 +277,13 @@ LOWER_CASE: Rules = {
         *(("{word}" + mark + "{0} {word}", CLOSING_QUOTES) for mark in ".!?"),
         ("{word}{0}| {name}", ['."', "!”", "?’", "..."]),
         ("{word}{0} {1}", ["?”", '!"', "..."], ["élan", "жук", "iPhone", "eBay", "x2"]),
-        ("{word}{0}| {1}", ["?”", "..."], ["Émile", "Жук", "I", "McKay"]),
+        ("{word}{0}| {1}", ["?”", "..."], ["Émile", "Жук", "I", "McKay", "語"]),
     ],
     "quote may be any of the candidate's closers": [
         ("{word}{0}{1}{2} {word}", ".!?", CLOSING_QUOTES, ")]}"),
         ("{word}{0}{2}{1} {word}", ".!?", CLOSING_QUOTES, ")]}"),
         ("{word}{0})”] {word}", ".!?"),
+        ("{word}{0})]))” {word}", ".!?"),
         ("{word}{0}{1}| {word}", ".!?", [*")]}", "))"]),
         ("{0}{word}{1}| {word}", "\"'“«", ['".', "'s.", "”?", "!)"]),
     ],
@@ -318,6 +334,7 @@ LAYOUT: Rules = {
         ("{0} {name}.| {0} {name}.|\n\n{0} {name}", ["Dr.", "J.", "U.S.", "(Mr."]),
         ("{name} {0} {1} {name}.", ["Dr.", "J.", "Prof."], ["K.", "R.", "St."]),
         ("{name} {word} {0}", ["etc.| It", "U.S.| We.", "no. 5", "so... on", "why?” he"]),
+        ("{name} so...{0}{word} etc.|{0}{opener} {word}.", [WIDE]),
     ],
 }
 
