@@ -30,10 +30,13 @@ CONVENTIONS: Inputs = {
     "Case and punctuation stay": [
         *((text, "_") for text in ("ab cB dB", "aB Ab AB", "Ab ab", "aÉ bÉ cé")),
         *((f"ab ab{mark} c{mark}", "_") for mark in ".,!'-7"),
+        ("12 32 ab ?!", "_"),
     ],
     "starts as one code point": [
         (f"a{end} b{end[-1]}", "_") for end in ("é", "o\u0301", "語", "👍", "👍🏽", "ﬁ", "ß", "कि")
-    ],
+    ]
+    # These two have no width, but they are not white space.
+    + [(f"a{c} b{c} c{c}d", "_") for c in "\u200b\u200d"],
     "one more symbol": [("ab cb", m) for m in (MARKER, "##", "▁", "$", "<END>", "\\w", "__", "@@")],
     "means none": [(text, "") for text in ("ab cab db", "ab b", "abc ab c c", "a ba ba a") * 2],
     "is only its string": [(f"a{m} b{m} {m}c", m) for m in "_#$."]
@@ -45,13 +48,15 @@ MERGINGS = {
     "walks through one word": "a b/a b|a b c/a b|c a b/a b|c a b d/a b|b a b a/a b|a a b b/a b"
     "|ab c d/ab c|d a bc/a bc|a/a a|a c/a b|a b a/a b|ab cd/ab cd",
     "Every occurrence merges": "a b a b/a b|a b c a b/a b|c a b a b c/a b|a b a b a b/a b"
-    "|c a b c a b c a b/a b|ab c ab c d/ab c|a a b a a/a a|a b b a b/a b",
+    "|c a b c a b c a b/a b|ab c ab c d/ab c|a a b a a/a a|a b b a b/a b"
+    f"|{'a b ' * 60}/a b",
     "The leftmost goes first": "a a a/a a|a a a a a/a a|b a a a/a a|a a a b/a a|ab ab ab/ab ab"
     "|a a a b a a a/a a|b a a a b/a a|a a a a a a a/a a",
     "The new aa is not an a": "a a a a/a a|b a a a a/a a|a a a a a a/a a|a b b/a b|a a b/a b"
     "|ab ab ab ab/ab ab|a b b b c/a b|a a a a b/a a",
     "Only whole symbols match": "ca b a b c/a b|a b a bc/a b|a b ca bd/a b|a bc ab c d/ab c"
-    "|ab c a bc d/a bc|a a b aa a/a a|ab a b c/a b|a bc d/ab c|ca b/a b|d ab c/a bc",
+    "|ab c a bc d/a bc|a a b aa a/a a|ab a b c/a b|a bc d/ab c|ca b/a b|d ab c/a bc"
+    "|A b a b/a b|a B a b/a b|a b A B/A B",
 }
 # Each is a text, a number of merges and a marker.
 COUNTING = {
@@ -64,7 +69,8 @@ COUNTING = {
         ("bc bc bc bc ab ab ab abc abc", 3, ""),
     ],
     "The second word stays": [("cbc cbcb", 3, ""), ("cbc cbc cbc cbcb cbcb", 3, "")],
-    "is only its string": [("a aab", 4, "ab"), ("aba ba", 3, "ba"), ("a_ a_ a", 2, "_")],
+    "is only its string": [("a aab", 4, "ab"), ("aba ba", 3, "ba"), ("a_ a_ a", 2, "_")]
+    + [("c c c abd abe cabf", 20, "ab")],  # the pair c ab comes back, and merges again
 }
 CHOOSING = {
     "A tie goes to the pair": [
@@ -82,7 +88,8 @@ CHOOSING = {
 # Each is a text and its merges, with no marker.
 REPLAYS = {
     "replays the merges in order": "abc/b c, a b|abc/a b, b c|abc/b c, a b, ab c|abcd/c d, b c, a b"
-    "|abcd/b c, a b, c d|abcd/a b, c d, ab cd|abcd/a b, ab c, abc d|abc/e f, b c, a bc",
+    "|abcd/b c, a b, c d|abcd/a b, c d, ab cd|abcd/a b, ab c, abc d|abc/e f, b c, a bc"
+    "|Ab aB ab/a b",
     "Counts in the new text": "ab ab abc/b c, a b|bc bc abc/a b, b c|ababc/b c, a b|ab ab/c d",
     "one flat list": "ab ab/a b|ab c ab/a b|c ab ab c/a b|abc d abc/a b|a a a/a b|abab ab/a b",
     "never saw stays a token": "def/a b|dab/a b|abd/a b|adb ab/a b|ab語/a b|ab ?!/a b",
@@ -96,7 +103,8 @@ REPLAYS = {
 }
 # Each is a list of tokens, with `~` for the marker.
 DECODINGS = {
-    "loses that one marker": "ab~|a b~|ab ~|ab~ cd~|now~|w~ a/~|a<~ b>~|aB~ É~",
+    "loses that one marker": "ab~|a b~|ab ~|ab~ cd~|now~|w~ a/~|a<~ b>~|aB~ É~"
+    "|o \u0301~|<UNK> a~|a ##b c~",
     "joined by single spaces": "a~ b~ c~|a b~ c d~|a ~ b ~|ab~ ab~ ab~|a~ .~ b ,~",
     "is not the marker here": "a _ b~|a_ b~|_ a~|a_b~ c~|a _~|a_~ b~",
     "unfinished last word": "ab~ cd|a~ b c|a b|ab|a ~ b~ c",
@@ -106,8 +114,9 @@ DECODINGS = {
 # Each is a word and its vocabulary.
 MATCHINGS = {
     "take the longest prefix": "abc/a b c ab|abc/a ab abc|abcd/bcd ab a c d|abab/a b ab|a/a ab"
-    f"|abcd/a ab abc cd d|ab/a b ab abc|aaaaa/a aa|{'a' * 41}b/a b {'a' * 40}|語👍a/語 語👍 a",
-    "for one character": "d/a|da/a|ad/a|ada/a|dda/a|adeb/a b|de/|abdab/a ab|a語b/a b|bab/a ab",
+    f"|abcd/a ab abc cd d|ab/a b ab abc|aaaaa/a aa|{'a' * 121}b/a b {'a' * 120}|語👍a/語 語👍 a",
+    "for one character": "d/a|da/a|ad/a|ada/a|dda/a|adeb/a b|de/|abdab/a ab|a語b/a b|bab/a ab"
+    "|a?!/a|.a7/a|o\u0301a/o a|ao\u0301/a",
     "when a shorter one is not": "abc/a b c abc|ab/ab|abcd/a b c d abcd|cab/c ab|abab/ab"
     "|abcde/a abc de|abcd/a ab c d abcd|abcabc/abc",
     "Never go back": "abc/ab a bc|abcd/a ab abc cd|abcd/a ab bcd c d|aab/a aa ab|abcb/a ab bcb b",
@@ -205,7 +214,8 @@ def babble(alphabet: str, random: Random) -> str:
 
 def word_inputs(random: Random) -> Inputs:
     return {
-        "words and their counts": [(babble(fill("abc", random), random), "_") for _ in range(8)],
+        "words and their counts": [(babble(fill("abc", random), random), "_") for _ in range(8)]
+        + [(fill("ab" * 60 + " c", random), "_")],
         "gives an empty table": [(blank, marker) for blank in BLANKS for marker in ("_", "")],
     }
 
@@ -227,6 +237,9 @@ def pair_inputs(random: Random) -> Inputs:
         for words, (listing, low, high) in listings.items()
     }
     inputs["is not listed"].append(({},))
+    inputs["Every position counts"] += [
+        table([fill(f"a {c} {c} b", random)], 1, 1) for c in ["A", MARKER, *ODD_CHARACTERS]
+    ]
     return inputs
 
 
@@ -292,6 +305,10 @@ def replay_inputs(random: Random, reference: ModuleType) -> Inputs:
         shuffled = random.sample(merges * 2, 2 * len(merges))
         inputs["replays the merges in order"].append((babble(alphabet, random), merges, marker))
         inputs["listed twice has two turns"].append((babble(alphabet, random), shuffled, marker))
+    inputs["replays the merges in order"] += [
+        *((fill("ab c ab", random), [], marker) for marker in ("_", "", MARKER)),
+        (fill("ab" * 60, random), [], "_"),
+    ]
     inputs["No pair crosses"] += [(t, pairs(m), "_") for t, m in rows("a b/_ b|a a/_ a", random)]
     odd = [fill_all((f"ab a{c} {c}a", f"a {c}, {c} a"), random) for c in ODD_CHARACTERS]
     return inputs | {
@@ -335,7 +352,8 @@ def rate_inputs(random: Random, replays: Inputs) -> Inputs:
         "the number of tokens that segment gives": [
             row for each in replays.values() for row in each[::2] if row[0].strip()
         ]
-        + listed(repeats, ""),
+        + listed(repeats, "")
+        + [(fill("abc d", random), [], marker) for marker in ("_", "")],
         "Do not round": listed(thirds, ""),
         "stands alone counts": listed(alone, "_") + listed(alone, "_"),
         "A text with no words": replays["A text with no words"],
@@ -347,6 +365,7 @@ def matching_inputs(random: Random) -> Inputs:
         return [(word, set(tokens.split()), *unknown) for word, tokens in rows(listing, random)]
 
     inputs = {words: listed(listing, "<UNK>") for words, listing in MATCHINGS.items()}
+    inputs["Take the word as it is"] += [(c + MARKER, {c, MARKER}) for c in fill("ab", random)]
     inputs["unless the caller gives another token"] = [
         row for unknown in ([], ["?"], ["[UNK]"]) for row in listed("d/a|ad/a|dab/a ab", *unknown)
     ]

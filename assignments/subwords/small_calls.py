@@ -19,6 +19,7 @@ UNMARKED = "take their texts just as they are"
 ODD_ALPHABETS = ["Aa.", "Zß!", "n\u0303ñ", "語👍1", "\\*$", "_-'", "É[,", "Qq?", "e\u0301ﬁ", "B(0"]
 GAPS = ["  ", "\n", "\t", "\r\n", " \t ", "\f", "\u00a0", "\u2003", "\u3000"]
 CLEAR_GAP = 1e-6  # between two losses; rounding moves one by far less
+TINY = 2**-40  # a power of two, so that its multiples are exact
 
 Model = dict[str, float]
 Call = tuple[Any, ...]
@@ -73,6 +74,7 @@ TRIES = {
 SEEDS: dict[str, list[Call]] = {  # texts, max_length and min_count
     "counts all substrings of 1 to": [
         *(("abcde", length, 1) for length in range(1, 7)), ("abcdefabcde", 10, 1), ("a", 3, 1),
+        ("a" * 40, 35, 2),
     ],
     "Every position counts": [("aaa", 2, 1), ("aaaaa", 4, 2), ("ababab", 4, 2), ("abbbc", 2, 2)],
     "A substring may hold": [("▁a▁b", 4, 1), ("a▁b▁a▁b▁", 3, 2), ("▁ab▁c", 3, 1)],
@@ -81,7 +83,7 @@ SEEDS: dict[str, list[Call]] = {  # texts, max_length and min_count
     "Keep a longer substring only if": [
         ("abc,abc,cab", 3, 2), ("abc,abc,cab", 3, 3), ("abab,baba", 3, 3), ("abab,baba", 2, 4),
     ],
-    UNMARKED: [("a b", 3, 1), (" ab ,a b", 2, 1), ("a\tb\n", 2, 1)],
+    UNMARKED: [("a b", 3, 1), (" ab ,a b", 2, 1), ("a\tb\n", 2, 1), ("a,  ", 2, 1)],
 }  # fmt: skip
 UNKNOWNS: list[tuple[str, Model]] = [
     ("abc", {"a": -1, "c": -2}),
@@ -90,9 +92,18 @@ UNKNOWNS: list[tuple[str, Model]] = [
     ("abc", {"ab": -1, "bc": -2}),
     ("acab", {"ab": -1}),
     ("ab", {"a": -1, "ab": -100.875}),
+    ("ab", {"a": -1, "ab": -101}),
     ("ab", {"a": -1, "ab": -101.125}),
     ("ab", {"a": -150, "b": -1, "ab": -120}),
     ("abb", {}),
+]
+EDGES: list[tuple[str, Model]] = [  # a score of 0 is the probability 1, and no missing piece
+    ("ab", {"a": -1, "b": -1, "ab": 0}),
+    ("ab", {"a": 0, "b": -1, "ab": -3}),
+    ("abc", {"a": 0, "b": 0, "c": -1, "ab": -1, "abc": -2}),
+    ("aab", {"a": 0, "b": -2, "aa": -1, "ab": 0}),
+    ("a", {"a": -1, "b": -2, "ab": -1}),
+    (" ", {" ": -1, "a": -2, " a": -1}),
 ]
 
 
@@ -222,6 +233,7 @@ class Drawer:
             "Stop early": self._many(lambda a: table(a, 12, 16), only("no pair")),
             "Return the distinct starting symbols": [
                 ({}, 3),
+                ({self._letters(1) + self._letters(1) * 210: 2}, 1),
                 *self._many(lambda a: table(a + a.upper(), 0, 1), only()),
             ],
             "Skip a piece that is already listed": self._many(
@@ -246,7 +258,7 @@ class Drawer:
     def _cuts_of_task_2(self) -> Calls:
         def long_or_capital(alphabet: str) -> Iterable[Call]:
             a, b, _ = tuple(alphabet)
-            length = self.random.randint(101, 130)
+            length = self.random.randint(201, 230)
             yield a * length + b, {a, a * length, "##" + a * 50, "##" + a, "##" + b}
             yield b + a * length, {b, "##" + a * (length - 1), "##" + a}
             yield a.upper() + b, {a, "##" + b}
@@ -257,7 +269,8 @@ class Drawer:
                 (word, vocabulary, *token)
                 for word, vocabulary in self._cuts(CUTS)["Nothing fits m"][:8]
                 for token in ([f"<{self._letters()}>"], [])
-            ],
+            ]
+            + [("?" + a, {"?", "##" + a}, "?") for a in self._letters(2)],
             "BERT lower-cases words": [c for _ in "123" for c in long_or_capital(self._letters())],
             KEPT: self._many(self._any_cut, alphabets=ODD_ALPHABETS),
         }
@@ -270,7 +283,7 @@ class Drawer:
     def wordpiece_all(self) -> Calls:
         def batch(alphabet: str) -> Call:
             word, vocabulary = self._any_cut(alphabet)
-            words = [word, word, word[::-1], word[:2] + "0", alphabet[0], ""]
+            words = [word, word, word[::-1], word.upper(), word[:2] + "0", alphabet[0], ""]
             return self.random.sample(words, len(words)), vocabulary
 
         calls = self._cuts_of_task_2() | self._cuts(WALKS)
@@ -283,7 +296,8 @@ class Drawer:
             words: [(set(text.translate(letters).split()),) for text, letters in self._respelled(t)]
             for words, t in TRIES.items()
         }
-        odd = self._many(lambda a: ({self._word(a, 1, 3), a, a[::-1]},), alphabets=ODD_ALPHABETS)
+        alphabets = [*ODD_ALPHABETS, self._letters(2) + " "]
+        odd = self._many(lambda a: ({self._word(a, 1, 3), a, a[::-1]},), alphabets=alphabets)
         return calls | {KEPT: odd}
 
     def _line(self, alphabet: str, gap: str = " ", words: int = 3) -> str:
@@ -291,7 +305,10 @@ class Drawer:
 
     def mark_spaces(self) -> Calls:
         return {
-            "before each word of": [(self._line("xyz", " ", 1 + n % 4),) for n in range(CASES)],
+            "before each word of": [
+                *((self._line("xyz", " ", 1 + n % 4),) for n in range(CASES)),
+                *((f"{c}{self._letters()} {c} {self._line('xyz', c)}",) for c in "▁\u200b"),
+            ],
             "Any run of white space": [
                 (edge + self._line(self._letters(), gap) + edge,)
                 for gap in GAPS
@@ -325,9 +342,12 @@ class Drawer:
         model = self._model(alphabet)
         return self._word(list(model), 3, 4), model
 
-    def _long_piece(self, alphabet: str) -> Call:
-        piece = self._word(alphabet, 11, 24)
-        return alphabet[0] + piece + alphabet[1], dict.fromkeys([*alphabet, piece], -2.5)
+    def _long_pieces(self) -> list[Call]:
+        def draw(alphabet: str, shortest: int) -> Call:
+            piece = self._word(alphabet, shortest, shortest + 13)
+            return alphabet[0] + piece + alphabet[1], dict.fromkeys([*alphabet, piece], -2.5)
+
+        return [draw(self._letters(), shortest) for shortest in (11, 11, 11, 101)]
 
     def underflowing(self) -> list[Call]:
         """Short texts whose probability is too small for a float."""
@@ -340,7 +360,7 @@ class Drawer:
         return [
             (a * 1_100 + self._word([b + c, c], 3, 9), {a: -1.0, b: -2.0, c: -2.0, b + c: -3.0})
             for a, b, c in map(tuple, alphabets)
-        ]
+        ] + [("?" * 1_100 + alphabets[0], {alphabets[0]: -1.0})]
 
     def real_tables(self, words: list[str]) -> list[Call]:
         """Real words to learn from, with as many merges as rounding cannot change."""
@@ -348,10 +368,10 @@ class Drawer:
         tables = [{w: random.randint(1, 60) for w in random.sample(words, 8)} for _ in range(CASES)]
         return [(table, len(merges(table, 20, self.reference))) for table in tables]
 
-    def _unknowns(self) -> list[Call]:
+    def _models(self, templates: list[tuple[str, Model]]) -> list[Call]:
         return [
             (text.translate(letters), {p.translate(letters): float(s) for p, s in model.items()})
-            for (text, model), letters in self._respelled(UNKNOWNS)
+            for (text, model), letters in self._respelled(templates)
         ]
 
     def _spaced(self) -> list[str]:
@@ -375,9 +395,10 @@ class Drawer:
             "have the highest sum": [
                 *self._many(draw, clear),
                 *self._many(draw, not_fewest),
-                *self._many(self._long_piece, alphabets=[""] * 4),
+                *self._long_pieces(),
+                *self._models(EDGES),
             ],
-            "still has an edge of its own": self._unknowns(),
+            "still has an edge of its own": self._models(UNKNOWNS),
             "A tie goes to the longest last piece": self._many(
                 level, lambda *call: len(best_cuts(*call)) > 1, [""] * 2 * CASES
             ),
@@ -403,17 +424,16 @@ class Drawer:
         return {
             "lets every segmentation of a text vote": [
                 *self._many(used),
-                *(
-                    ([text], model)
-                    for text, model in self._many(self._long_piece, alphabets=[""] * 4)
-                ),
+                *(([text], model) for text, model in self._long_pieces() + self._models(EDGES)),
             ],
             "Add up the counts over all the texts": [
                 ([*texts, texts[0]], model) for texts, model in self._many(lambda a: used(a, 1))
             ],
             "An empty text adds nothing": [(["", *t, ""], model) for t, model in self._many(used)],
             "An unused piece has 0.0": [([], {"a": -1.0}), ([], {}), *self._many(unused)],
-            "An unknown character has its edge": [([t], model) for t, model in self._unknowns()],
+            "An unknown character has its edge": [
+                ([t], model) for t, model in self._models(UNKNOWNS)
+            ],
             "nor give 0.0 for a tiny one": self._many(unlikely),
             UNMARKED: self._many(used, alphabets=self._spaced()),
             KEPT: self._many(used, alphabets=ODD_ALPHABETS),
@@ -456,11 +476,20 @@ class Drawer:
             model, counts = draw(alphabet, 2)
             return model, counts | {max(model, key=len): 0.0}
 
+        def seldom(alphabet: str) -> Call:
+            model, counts = draw(alphabet, 2)
+            return model, {piece: count * TINY for piece, count in counts.items()}
+
         return {
-            "the sum of its stand-in's scores": self._many(lambda a: draw(a, 2)),
-            "the best segmentation of the piece's own text": self._many(
-                lambda a: draw(a[:2], 5), nested
-            ),
+            "the sum of its stand-in's scores": [
+                *self._many(lambda a: draw(a, 2)),
+                *(self._counted(model) for _, model in self._models(EDGES)),
+                *self._many(seldom, alphabets=[""] * 2),
+            ],
+            "the best segmentation of the piece's own text": [
+                *self._many(lambda a: draw(a[:2], 5), nested),
+                *(self._counted(model | {text: -3.0}) for text, model in self._long_pieces()),
+            ],
             "A character that the model lacks": self._many(lacking),
             "A loss may be negative": self._many(lambda a: self._counted(self._model(a)), negative),
             "each piece of two or more characters": [
@@ -501,11 +530,22 @@ class Drawer:
         def sized(*sizes: int) -> list[Call]:
             return [(*draw(self._letters())[:2], size) for size in sizes]
 
+        def scaled(factor: float, *sizes: int) -> list[Call]:
+            return [(m, {p: n * factor for p, n in c.items()}, k) for m, c, k in sized(*sizes)]
+
+        def roomy(templates: list[tuple[str, Model]]) -> list[Call]:
+            models = [model for _, model in self._models(templates)[: len(templates)]]
+            return [(*self._counted(model), 3) for model in models]
+
         return {
-            "Single characters always stay": sized(0, 1, 2, 3, 1, 2, 2, 3),
+            "Single characters always stay": sized(0, 1, 2, 3, 1, 2, 2, 3) + scaled(0.0, 2, 3),
             "Fill the places that remain": [
                 ({}, {}, 3),
                 *sized(9, 10, 30),
+                *scaled(0.0, 5, 30),
+                *scaled(TINY, 4, 5, 5, 6),
+                *roomy(EDGES),
+                *roomy(UNKNOWNS),
                 *self._many(draw, clear, [""] * 2 * CASES),
             ],
             "Compute the losses once": self._many(lambda a: draw(a[:2]), shifts),
@@ -545,7 +585,10 @@ class Drawer:
             return [self._word(alphabet, 8, 8)] * 4 + [self._word("0123456789", 2, 2)] * 3, 99
 
         return {
-            "Mark the spaces in each line": [draw(self._letters(), gap=gap) for gap in GAPS],
+            "Mark the spaces in each line": [
+                *(draw(self._letters(), gap=gap) for gap in GAPS),
+                *(([self._letters(), blank, self._letters()], 50, 2, 1) for blank in ("", " ")),
+            ],
             "Do two rounds of EM": self._many(draw),
             "or only single characters, return it": [
                 *(draw(self._letters(), size) for size in (0, 1, 2)),
@@ -554,7 +597,10 @@ class Drawer:
             "to half its length": self._many(
                 staged, lambda *call: self._prunings(*call) > 1, [""] * 2 * CASES
             ),
-            "max_length is 8 and min_count is 4": self._many(by_default, alphabets=[""] * 6),
+            "max_length is 8 and min_count is 4": [
+                *self._many(by_default, alphabets=[""] * 6),
+                *(([self._letters(10)], 99, *given) for given in [(1, 1), (2, 0), (10, 1)]),
+            ],
             "Lines with no words give": [([], 5), ([""], 0), ([" ", random.choice(GAPS)], 5)],
             KEPT: self._many(draw, alphabets=ODD_ALPHABETS),
         }
@@ -571,11 +617,24 @@ class Drawer:
             cuts = [[piece for piece in cut if piece != "▁"] for cut in cuts]
             return lines, [[*first, *cut] for cut in cuts]
 
+        def repeated(a: str, b: str) -> Call:
+            return [a, b, a], [["▁", *a], ["▁" + b], ["▁", *a]]
+
+        def by_wordpiece(a: str, b: str) -> Call:
+            return [f"{a} {b}"], [[a[0], "##" + a[1:], "[UNK]"]]
+
+        words = [(self._letters(), self._letters(2)) for _ in range(2)]
         return {
-            "divides all the pieces by all the words": [draw(n) for n in (1, 2, 3, 4, 7) * 2],
+            "divides all the pieces by all the words": [
+                *(draw(n) for n in (1, 2, 3, 4, 7) * 2),
+                *(repeated(*pair) for pair in words),
+            ],
             "words of line.split()": [draw(3, 0, 3, gap=gap) for gap in GAPS],
             "Do not average over lines": [draw(1, n, 3) for n in (2, 4, 5) * 3],
-            "Every piece counts": [draw(n, n, first=["▁"]) for n in (1, 2, 3) * 3],
+            "Every piece counts": [
+                *(draw(n, n, first=["▁"]) for n in (1, 2, 3) * 3),
+                *(by_wordpiece(*pair) for pair in words),
+            ],
             "No words give 0.0": [([], []), *(([gap], [[]]) for gap in ["", " ", *GAPS])],
             KEPT: [draw(3, odd=alphabet) for alphabet in ODD_ALPHABETS],
         }
@@ -611,7 +670,11 @@ class Drawer:
                 ([cuts[0], ["[UNK]"], cuts[2]], gold)
                 for cuts, gold in usual((3, 3), (1, 2), (1, 3))
             ],
-            "Add up the hits": usual((2, 3), (5, 2), (3, 4)),
+            "Add up the hits": [
+                *usual((2, 3), (5, 2), (3, 4)),
+                *usual((3, 3), (3, 1))[:2],
+                *(([*p, p[0]], [*g, g[0]]) for p, g in usual((2, 3), (5, 2))[:3]),
+            ],
             "where a denominator is zero": [
                 ([], []),
                 *(draw(self._letters(), shape) for shape in [(1, 1), (1, 2), (3, 1)] * 3),
