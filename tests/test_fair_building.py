@@ -160,3 +160,20 @@ def test_a_right_version_can_read_a_given_file(course):
     write_files(course, {"mine/beats.py": (FAIR / SOLUTION).read_text().replace("aeiou", "y")})
     status, text = said("grade", "beats", "mine/beats.py", course=course)
     assert status == 0 and "Follow-through for Task 2" in text, text
+
+
+def test_a_function_without_probes_does_not_clear_a_helper(course):
+    loose = """with rule("become capitals"):
+        expect_each(student.shout, ["a"]).satisfies(lambda _, got: got == "A", "is in capitals")"""
+    for tests in (HIDDEN, HIDDEN.replace("hidden", "public")):
+        replace_in(course / tests, 'expect_cases(student.shout, data["shout"])', loose)
+    code = """
+def lower(word): return word
+def vowels(word): return {v: n for v in "aeiou" if (n := lower(word).count(v))}
+def beats(word): return sum(letter in "aeiou" for letter in lower(word))
+def shout(word): return lower(word).swapcase()
+"""
+    write_files(course, {"mine/beats.py": code})
+    _, text = said("grade", "beats", "mine/beats.py", course=course)
+    assert "and also uses lower" in " ".join(text.split())
+    assert "No word has none." not in text

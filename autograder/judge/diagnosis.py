@@ -54,9 +54,10 @@ class Diagnosis:
         return self.reading.reached_by(function).intersection(self.order)
 
     def doubtful_helper(self, function: str, other: str) -> str:
-        """One that both use, if no right function uses it."""
+        """One that both use, if no function that answers its probes rightly uses it."""
         for helper, users in self.reading.helpers_of(function).items():
-            if other in users and all(self.behaviour(name).wrong for name in users):
+            tried = [self.behaviour(name) for name in users if name in self.probes]
+            if other in users and self.behaviour(other).wrong and all(b.wrong for b in tried):
                 return helper
         return ""
 
