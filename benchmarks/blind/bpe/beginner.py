@@ -1,8 +1,16 @@
+"""Byte-pair encoding."""
+
+
 def count_words(text, end_of_word="_"):
     counts = {}
     for word in text.split():
-        symbols = tuple(word + end_of_word)
-        counts[symbols] = counts.get(symbols, 0) + 1
+        symbols = list(word)
+        symbols.append(end_of_word)
+        symbols = tuple(symbols)
+        if symbols in counts:
+            counts[symbols] += 1
+        else:
+            counts[symbols] = 1
     return counts
 
 
@@ -24,18 +32,20 @@ def merge_pair(symbols, pair):
     while i < len(symbols):
         if i < len(symbols) - 1 and symbols[i] == pair[0] and symbols[i + 1] == pair[1]:
             result.append(pair[0] + pair[1])
-            i += 2
+            i = i + 2
         else:
             result.append(symbols[i])
-            i += 1
+            i = i + 1
     return tuple(result)
 
 
 def learn_bpe(text, num_merges, end_of_word="_"):
     words = count_words(text, end_of_word)
     merges = []
-    for n in range(num_merges):
+    for i in range(num_merges):
         pairs = count_pairs(words)
+        if len(pairs) == 0:
+            break
         best = max(pairs, key=pairs.get)
         merges.append(best)
         new_words = {}
@@ -47,9 +57,10 @@ def learn_bpe(text, num_merges, end_of_word="_"):
 
 def build_vocabulary(text, merges, end_of_word="_"):
     vocab = set()
-    for word in count_words(text, end_of_word):
-        for symbol in word:
-            vocab.add(symbol)
+    for word in text.split():
+        for letter in word:
+            vocab.add(letter)
+    vocab.add(end_of_word)
     for a, b in merges:
         vocab.add(a + b)
     return vocab
@@ -57,33 +68,43 @@ def build_vocabulary(text, merges, end_of_word="_"):
 
 def segment(text, merges, end_of_word="_"):
     tokens = []
-    for word in count_words(text, end_of_word):
+    for word in text.split():
+        symbols = tuple(word + end_of_word)
         for pair in merges:
-            word = merge_pair(word, pair)
-        tokens += list(word)
+            symbols = merge_pair(symbols, pair)
+        for s in symbols:
+            tokens.append(s)
     return tokens
 
 
 def decode(tokens, end_of_word="_"):
-    text = "".join(tokens)
-    if end_of_word == "":
-        return text
-    return text.replace(end_of_word, " ").strip()
+    text = ""
+    for token in tokens:
+        if token.endswith(end_of_word):
+            text = text + token.replace(end_of_word, "") + " "
+        else:
+            text = text + token
+    return " ".join(text.split())
 
 
 def tokens_per_word(text, merges, end_of_word="_"):
-    return len(segment(text, merges, end_of_word)) / len(text.split())
+    if text == "":
+        return 0.0
+    tokens = segment(text, merges, end_of_word)
+    return len(tokens) / len(text.split())
 
 
 def longest_match(word, vocabulary, unknown="<UNK>"):
-    tokens = []
+    result = []
     while word != "":
-        for n in range(len(word), 0, -1):
-            if word[:n] in vocabulary:
-                tokens.append(word[:n])
-                word = word[n:]
-                break
-        else:
-            tokens.append("<UNK>")
+        best = ""
+        for i in range(1, len(word) + 1):
+            if word[:i] in vocabulary:
+                best = word[:i]
+        if best == "":
+            result.append(unknown)
             word = word[1:]
-    return tokens
+        else:
+            result.append(best)
+            word = word[len(best) :]
+    return result

@@ -1,29 +1,38 @@
+"""Byte-pair encoding: an incremental learner, a segmenter and a longest-match rival.
+
+A symbol is a non-empty string. A word is a tuple of symbols, and a pair is a tuple of two.
+"""
+
 from collections import Counter, defaultdict
 
 
-def start_symbols(word, end_of_word):
-    if end_of_word:
-        return tuple(word) + (end_of_word,)
-    return tuple(word)
+def spell(word, marker):
+    """Return the starting symbols of one word."""
+    return (*word, marker) if marker else tuple(word)
 
 
-def pairs_of(symbols):
+def neighbours(symbols):
+    """List the pairs of one word from left to right, overlaps included."""
     return list(zip(symbols, symbols[1:]))
 
 
-def count_words(text, end_of_word="_"):
-    return dict(Counter(start_symbols(word, end_of_word) for word in text.split()))
+def count_words(text: str, end_of_word: str = "_") -> dict[tuple[str, ...], int]:
+    """Count the words of `text.split()` as tuples of symbols, in order of first occurrence."""
+    counts = Counter(text.split())
+    return {spell(word, end_of_word): count for word, count in counts.items()}
 
 
-def count_pairs(words):
-    pairs = {}
+def count_pairs(words: dict[tuple[str, ...], int]) -> dict[tuple[str, str], int]:
+    """Count the pairs of neighbouring symbols, given how often each word occurs."""
+    totals = {}
     for symbols, count in words.items():
-        for pair in pairs_of(symbols):
-            pairs[pair] = pairs.get(pair, 0) + count
-    return pairs
+        for pair in neighbours(symbols):
+            totals[pair] = totals.get(pair, 0) + count
+    return totals
 
 
-def merge_pair(symbols, pair):
+def merge_pair(symbols: tuple[str, ...], pair: tuple[str, str]) -> tuple[str, ...]:
+    """Join every occurrence of `pair` in one word, in one pass from left to right."""
     left, right = pair
     merged = []
     i = 0
@@ -37,92 +46,106 @@ def merge_pair(symbols, pair):
     return tuple(merged)
 
 
-def first_place(pair, index, words):
-    number = min(index[pair])
-    return number, pairs_of(words[number]).index(pair)
+class Corpus:
+    """The distinct words as now segmented, with each pair's count and the words that hold it."""
+
+    def __init__(self, table):
+        self.words = list(table)
+        self.weights = list(table.values())
+        self.counts = count_pairs(table)
+        self.holders = defaultdict(set)
+        for number, symbols in enumerate(self.words):
+            for pair in neighbours(symbols):
+                self.holders[pair].add(number)
+
+    def best_pair(self):
+        """Return the commonest pair; of several, the one that occurs first."""
+        top = max(self.counts.values())
+        tied = {pair for pair, count in self.counts.items() if count == top}
+        first = min(min(self.holders[pair]) for pair in tied)
+        return next(pair for pair in neighbours(self.words[first]) if pair in tied)
+
+    def merge(self, chosen):
+        """Apply one merge to the words that hold the pair."""
+        for number in list(self.holders[chosen]):
+            weight = self.weights[number]
+            for old in neighbours(self.words[number]):
+                self.counts[old] -= weight
+                self.holders[old].discard(number)
+                if self.counts[old] == 0:
+                    del self.counts[old]
+            self.words[number] = merge_pair(self.words[number], chosen)
+            for new in neighbours(self.words[number]):
+                self.counts[new] = self.counts.get(new, 0) + weight
+                self.holders[new].add(number)
 
 
-def learn_bpe(text, num_merges, end_of_word="_"):
-    table = count_words(text, end_of_word)
-    words = list(table)
-    frequencies = list(table.values())
-    counts = count_pairs(table)
-    index = defaultdict(set)
-    for number, symbols in enumerate(words):
-        for pair in pairs_of(symbols):
-            index[pair].add(number)
+def learn_bpe(text: str, num_merges: int, end_of_word: str = "_") -> list[tuple[str, str]]:
+    """Merge the commonest pair, `num_merges` times over, and return the merges in order."""
+    corpus = Corpus(count_words(text, end_of_word))
     merges = []
-    while counts and len(merges) < num_merges:
-        highest = max(counts.values())
-        tied = [pair for pair, count in counts.items() if count == highest]
-        best = min(tied, key=lambda pair: first_place(pair, index, words))
-        merges.append(best)
-        for number in list(index[best]):
-            for old in pairs_of(words[number]):
-                counts[old] -= frequencies[number]
-                index[old].discard(number)
-                if counts[old] == 0:
-                    del counts[old]
-            words[number] = merge_pair(words[number], best)
-            for new in pairs_of(words[number]):
-                counts[new] = counts.get(new, 0) + frequencies[number]
-                index[new].add(number)
+    while corpus.counts and len(merges) < num_merges:
+        merges.append(corpus.best_pair())
+        corpus.merge(merges[-1])
     return merges
 
 
-def build_vocabulary(text, merges, end_of_word="_"):
-    vocabulary = set()
-    for symbols in count_words(text, end_of_word):
-        vocabulary.update(symbols)
-    for left, right in merges:
-        vocabulary.add(left + right)
-    return vocabulary
+def build_vocabulary(text: str, merges: list[tuple[str, str]], end_of_word: str = "_") -> set[str]:
+    """Return the starting symbols of the text's words, and the symbol that each merge makes."""
+    starting = {symbol for word in count_words(text, end_of_word) for symbol in word}
+    return starting | {left + right for left, right in merges}
 
 
-def segment(text, merges, end_of_word="_"):
-    cache = {}
+def replay(symbols, merges):
+    """Give each merge one turn on one word."""
+    for pair in merges:
+        if pair[0] in symbols:
+            symbols = merge_pair(symbols, pair)
+    return symbols
+
+
+def segment(text: str, merges: list[tuple[str, str]], end_of_word: str = "_") -> list[str]:
+    """Return the tokens of all the words in one list, markers included."""
+    known = {}
     tokens = []
     for word in text.split():
-        if word not in cache:
-            symbols = start_symbols(word, end_of_word)
-            for pair in merges:
-                if pair[0] in symbols:
-                    symbols = merge_pair(symbols, pair)
-            cache[word] = symbols
-        tokens.extend(cache[word])
+        if word not in known:
+            known[word] = replay(spell(word, end_of_word), merges)
+        tokens.extend(known[word])
     return tokens
 
 
-def decode(tokens, end_of_word="_"):
-    words = []
-    current = ""
+def decode(tokens: list[str], end_of_word: str = "_") -> str:
+    """Join tokens into words, with one space between words and none at either end."""
+    words = [""]
     for token in tokens:
         if end_of_word and token.endswith(end_of_word):
-            words.append(current + token[: -len(end_of_word)])
-            current = ""
+            words[-1] += token.removesuffix(end_of_word)
+            words.append("")
         else:
-            current += token
-    words.append(current)
+            words[-1] += token
     return " ".join(word for word in words if word)
 
 
-def tokens_per_word(text, merges, end_of_word="_"):
+def tokens_per_word(text: str, merges: list[tuple[str, str]], end_of_word: str = "_") -> float:
+    """Divide the number of tokens that `segment` gives by the number of words."""
     num_words = len(text.split())
     if num_words == 0:
         return 0.0
     return len(segment(text, merges, end_of_word)) / num_words
 
 
-def longest_match(word, vocabulary, unknown="<UNK>"):
-    tokens = []
+def longest_match(word: str, vocabulary: set[str], unknown: str = "<UNK>") -> list[str]:
+    """Cut off the longest prefix that is in the vocabulary, and go on with the rest."""
+    pieces = []
     start = 0
     while start < len(word):
-        for end in range(len(word), start, -1):
-            if word[start:end] in vocabulary:
-                tokens.append(word[start:end])
-                start = end
+        for stop in range(len(word), start, -1):
+            if word[start:stop] in vocabulary:
+                pieces.append(word[start:stop])
+                start = stop
                 break
         else:
-            tokens.append(unknown)
+            pieces.append(unknown)
             start += 1
-    return tokens
+    return pieces

@@ -1,3 +1,8 @@
+"""Normalising tokens, finding lemmas and splitting words into morphemes. See README.md.
+
+Any string, list, set or dict may be empty. No function may change its arguments.
+"""
+
 import itertools
 import re
 import unicodedata
@@ -17,30 +22,26 @@ RULES = (
 
 
 def fold(text):
-    text = unicodedata.normalize("NFKC", text).casefold()
     text = unicodedata.normalize("NFKC", text)
-    text.replace("’", "'")
+    text = text.casefold()
+    text = unicodedata.normalize("NFKC", text)
+    text = text.replace("’", "'")
     return text
 
 
 def strip_accents(text):
-    result = ""
-    for c in unicodedata.normalize("NFD", text):
-        if not 0x300 <= ord(c) <= 0x36F:
-            result += c
-    return unicodedata.normalize("NFC", result)
+    text = unicodedata.normalize("NFD", text)
+    text = re.sub("[\u0300-\u036f]", "", text)
+    return unicodedata.normalize("NFC", text)
 
 
 def undot(token):
-    parts = token.split(".")
-    if parts[-1] == "":
-        parts = parts[:-1]
-    if len(parts) < 2:
-        return token
-    for p in parts:
-        if not p.isalpha() or len(p) > 2:
-            return token
-    return "".join(parts)
+    if re.fullmatch(r"([A-Za-z]{1,2}\.){2,}", token):
+        return token.replace(".", "")
+    # no dot at the end
+    if re.fullmatch(r"([A-Za-z]\.)+[A-Za-z]", token):
+        return token.replace(".", "")
+    return token
 
 
 def expand_clitics(token, language="en"):
@@ -49,12 +50,12 @@ def expand_clitics(token, language="en"):
         found = True
         while found:
             found = False
-            for c in ENGLISH:
-                if token.endswith(c):
-                    words.insert(0, ENGLISH[c])
-                    token = token[: -len(c)]
+            for clitic in ENGLISH:
+                if token.endswith(clitic):
+                    words.insert(0, ENGLISH[clitic])
+                    token = token[: -len(clitic)]
                     found = True
-        if words and words[0] == "not" and token in BEFORE_NOT:
+        if token in BEFORE_NOT and "not" in words:
             return [BEFORE_NOT[token]] + words
         if token == "let's":
             return ["let", "us"] + words
@@ -67,64 +68,74 @@ def expand_clitics(token, language="en"):
         found = True
         while found:
             found = False
-            for c in FRENCH:
-                if token.startswith(c):
-                    words.append(FRENCH[c])
-                    token = token[len(c) :]
+            for clitic in FRENCH:
+                if token.startswith(clitic):
+                    token = token[len(clitic) :]
+                    if clitic == "s'" and (token == "il" or token == "ils"):
+                        words.append("si")
+                    else:
+                        words.append(FRENCH[clitic])
                     found = True
-        if words and words[-1] == "se" and token in ["il", "ils"]:
-            words[-1] = "si"
         if token != "":
             words.append(token)
         return words
-    raise ValueError("bad language")
+    else:
+        raise ValueError("wrong language")
 
 
 def unstretch(word, vocabulary):
     if word in vocabulary:
         return word
-    options = []
-    n = 0
-    for c, group in itertools.groupby(word):
-        run = "".join(group)
-        if len(run) >= 3 and c.isalpha():
-            options.append([c + c, c])
-            n += 1
-        else:
-            options.append([run])
-    if n <= 8:
-        best = ""
-        for combo in itertools.product(*options):
-            s = "".join(combo)
-            if s in vocabulary and (len(s) > len(best) or (len(s) == len(best) and s < best)):
-                best = s
-        if best != "":
-            return best
-    return "".join(o[0] for o in options)
+    short = re.sub(r"(\w)\1\1+", r"\1\1", word)
+    stretches = re.findall(r"(\w)\1\1+", word)
+    if len(stretches) > 8:
+        return short
+    good = []
+    for sizes in itertools.product([1, 2], repeat=len(stretches)):
+        spelling = word
+        for i in range(len(stretches)):
+            spelling = re.sub(r"(\w)\1\1+", stretches[i] * sizes[i], spelling, count=1)
+        if spelling in vocabulary:
+            good.append(spelling)
+    if len(good) == 0:
+        return short
+    good.sort(key=len)
+    return good[-1]
 
 
 def find_stop_words(documents, count):
     counts = {}
-    for doc in documents:
-        for w in set(doc):
-            w = w.casefold()
-            counts[w] = counts.get(w, 0) + 1
-    return sorted(counts, key=lambda w: (-counts[w], w))[:count]
+    for document in documents:
+        for word in set(document):
+            word = word.casefold()
+            if word in counts:
+                counts[word] += 1
+            else:
+                counts[word] = 1
+    words = sorted(counts)
+    words.sort(key=counts.get, reverse=True)
+    return words[:count]
 
 
 def remove_stop_words(tokens, stop_words):
-    stops = [s.casefold() for s in stop_words]
-    return [t for t in tokens if t.casefold() not in stops]
+    stops = []
+    for word in stop_words:
+        stops.append(word.casefold())
+    result = []
+    for token in tokens:
+        if token.casefold() not in stops:
+            result.append(token)
+    return result
 
 
 def candidates(word):
     result = []
-    for old, new in RULES:
-        if word.endswith(old) and len(word) > len(old):
-            result.append(word.replace(old, new))
-    m = re.search(r"([b-df-hj-np-tv-z])\1(ed|ing|er|est)$", word)
-    if m:
-        result.append(word[: m.start() + 1])
+    for ending, new in RULES:
+        if word.endswith(ending) and len(word) > len(ending):
+            result.append(word[: -len(ending)] + new)
+    match = re.search(r"([^aeiou])\1(ed|ing|er|est)$", word)
+    if match:
+        result.append(word[: match.start() + 1])
     return result
 
 
@@ -133,70 +144,136 @@ def look_up(word, vocabulary, exceptions):
         return exceptions[word]
     if word in vocabulary:
         return word
-    for c in candidates(word):
-        if c in vocabulary:
-            return c
+    for candidate in candidates(word):
+        if candidate in vocabulary:
+            return candidate
     return word
 
 
 def learn_exceptions(pairs, vocabulary):
-    seen = {}
+    lemmas = {}
     for form, lemma in pairs:
-        seen.setdefault(form, []).append(lemma)
+        if form not in lemmas:
+            lemmas[form] = []
+        lemmas[form].append(lemma)
     table = {}
-    for form in seen:
-        best = max(seen[form], key=seen[form].count)
+    for form in lemmas:
+        best = max(lemmas[form], key=lemmas[form].count)
         if look_up(form, vocabulary, {}) != best:
             table[form] = best
     return table
 
 
+IRREGULAR = {
+    "am": "be",
+    "is": "be",
+    "are": "be",
+    "was": "be",
+    "were": "be",
+    "been": "be",
+    "being": "be",
+    "has": "have",
+    "had": "have",
+    "having": "have",
+    "does": "do",
+    "did": "do",
+    "done": "do",
+    "doing": "do",
+    "went": "go",
+    "gone": "go",
+    "said": "say",
+    "made": "make",
+    "took": "take",
+    "came": "come",
+    "got": "get",
+    "knew": "know",
+    "thought": "think",
+    "gave": "give",
+    "told": "tell",
+    "men": "man",
+    "children": "child",
+    "me": "i",
+    "us": "we",
+    "them": "they",
+    "these": "this",
+    "an": "a",
+    "n't": "not",
+    "'ll": "will",
+}
+
+
+def guess(word):
+    if len(word) <= 3 or not word.isalpha():
+        return word
+    if word.endswith(("ss", "us", "is", "eed", "thing")) or word == "during":
+        return word
+    if word.endswith("ies") or word.endswith("ied"):
+        return word[:-3] + "y"
+    if re.search("(ch|sh|ss|x)es$", word):
+        return word[:-2]
+    if word.endswith("s"):
+        return word[:-1]
+    if word.endswith("ed") or word.endswith("ing"):
+        stem = re.sub("(ed|ing)$", "", word)
+        if re.search(r"([^aeiouls])\1$", stem):
+            return stem[:-1]
+        if stem.endswith(("at", "iz", "v", "c")):
+            return stem + "e"
+        return stem
+    return word
+
+
 def lemmatize(tokens, vocabulary, exceptions):
     result = []
-    for t in tokens:
-        w = fold(t)
-        lemma = look_up(w, vocabulary, exceptions)
-        if (
-            lemma == w
-            and w not in vocabulary
-            and w not in exceptions
-            and len(w) > 4
-            and w.isalpha()
-        ):
-            if w.endswith("ies") or w.endswith("ied"):
-                lemma = w[:-3] + "y"
-            elif w.endswith("s") and not w.endswith("ss"):
-                lemma = w[:-1]
-            elif w.endswith("ed"):
-                lemma = w[:-2]
-            elif w.endswith("ing"):
-                lemma = w[:-3]
+    for i in range(len(tokens)):
+        word = fold(tokens[i])
+        if word in IRREGULAR and word not in exceptions:
+            result.append(IRREGULAR[word])
+            continue
+        lemma = look_up(word, vocabulary, exceptions)
+        if lemma == word and word not in vocabulary:
+            # look_up did not find anything
+            name = i > 0 and tokens[i][:1].isupper() and tokens[i - 1] not in [".", "!", "?"]
+            if not name:
+                lemma = guess(word)
         result.append(lemma)
     return result
 
 
 PREFIXES = "un non re de over pre anti dis mis sub".split()
 SUFFIXES = "s ed ing er est ly ness al ic ize ion ation able ist ism ity less ful ment".split()
+SUFFIXES.sort(key=len, reverse=True)
 
 
 def split_one(word, vocabulary):
-    for s in sorted(SUFFIXES, key=len, reverse=True):
-        if word.endswith(s):
-            stem = word[: -len(s)]
-            options = [stem, stem + "e"]
+    for suffix in SUFFIXES:
+        if word.endswith(suffix):
+            stem = word[: -len(suffix)]
+            tries = [stem, stem + "e"]
             if stem.endswith("i"):
-                options.append(stem[:-1] + "y")
+                tries.append(stem[:-1] + "y")
             if len(stem) > 1 and stem[-1] == stem[-2]:
-                options.append(stem[:-1])
-            for o in options:
-                if 3 <= len(o) < len(word) and o in vocabulary:
-                    return split_one(o, vocabulary) + [s]
-    for p in PREFIXES:
-        rest = word[len(p) :]
-        if word.startswith(p) and len(rest) >= 3 and rest in vocabulary:
-            return [p] + split_one(rest, vocabulary)
+                tries.append(stem[:-1])
+            if suffix == "s" and stem.endswith("ie"):
+                tries.append(stem[:-2] + "y")
+            if suffix == "s" and stem.endswith("e"):
+                tries.append(stem[:-1])
+            for t in tries:
+                if len(t) >= 3 and t in vocabulary:
+                    return split_one(t, vocabulary) + [suffix]
+    for prefix in PREFIXES:
+        rest = word[len(prefix) :]
+        if word.startswith(prefix) and len(rest) >= 3 and rest in vocabulary:
+            return [prefix] + split_one(rest, vocabulary)
+    if word not in vocabulary:
+        for i in range(3, len(word) - 2):
+            if word[:i] in vocabulary and word[i:] in vocabulary:
+                return split_one(word[:i], vocabulary) + split_one(word[i:], vocabulary)
     return [word]
 
 
 def split_morphemes(words, vocabulary):
-    return [split_one(w, vocabulary) for w in words]
+    result = []
+    for word in words:
+        result.append(split_one(word, vocabulary))
+    return result

@@ -1,3 +1,5 @@
+# Regular expressions assignment
+
 import re
 
 
@@ -10,21 +12,27 @@ def find_bleats(text):
 
 
 def find_numbers(text):
-    return re.findall(r"[0-9]+(?:\.[0-9]+)?", text)
+    return re.findall(r"[0-9]+\.[0-9]+|[0-9]+", text)
 
 
 def is_course_code(text):
-    if re.match(r"^[A-Z]{2,4} ?[0-9]{3}[A-Z]?$", text):
+    if re.search(r"^[A-Z]{2,4} ?[0-9]{3}[A-Z]?$", text):
         return True
-    return False
+    else:
+        return False
 
 
 def first_words(text):
-    return re.findall(r"^\w+", text, re.MULTILINE)
+    words = []
+    for line in text.split("\n"):
+        m = re.search(r"^\w+", line)
+        if m:
+            words.append(m[0])
+    return words
 
 
 def find_pets(text):
-    return re.findall(r"\b(?:cat|cats|dog|dogs|puppy|puppies)\b", text)
+    return re.findall(r"\b(cat|cats|dog|dogs|puppy|puppies)\b", text)
 
 
 def find_quotations(text):
@@ -32,43 +40,44 @@ def find_quotations(text):
 
 
 def parse_time(text):
-    m = re.fullmatch(r"([0-9]{1,2}):([0-9]{2})", text)
-    if m and int(m[1]) < 24 and int(m[2]) < 60:
-        return (int(m[1]), int(m[2]))
-    return None
+    m = re.fullmatch(r"([0-9][0-9]?):([0-9][0-9])", text)
+    if m is None:
+        return None
+    hour = int(m[1])
+    minute = int(m[2])
+    if hour > 23 or minute > 59:
+        return None
+    return (hour, minute)
 
 
 def find_the(text):
-    return spans(r"(?<![^\W_])(?<!-)[tT][hH][eE](?![^\W_])(?!-)", text)
+    return spans(r"(?<![^\W_])(?<![^\W_]-)[tT][hH][eE](?![^\W_])(?!-[^\W_])", text)
 
 
 def find_prices(text):
-    amount = r"(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)(?:\.[0-9]{1,2})?(?!\w)(?![.,][0-9])"
-    amount += r"(?: million\b| billion\b)?"
-    first = "[$€£]" + amount
-    second = r"(?<!\w)(?<![0-9][.,])" + amount + r" (?:dollar|euro|cent)s?\b"
-    return spans(first + "|" + second, text)
+    number = r"([0-9]{1,3}(,[0-9]{3})+|[0-9]+)(\.[0-9][0-9]?)?\b"
+    amount = number + r"( million\b| billion\b)?"
+    with_sign = r"[$€£]" + amount
+    with_unit = r"\b" + amount + r" (dollar|euro|cent)s?\b"
+    return spans(with_sign + "|" + with_unit, text)
 
 
 def find_dates(text):
-    month = "(?:1[0-2]|0?[1-9])"
-    day = "(?:3[01]|[12][0-9]|0?[1-9])"
-    name = (
-        "(?:January|February|March|April|May|June|July|August|September|October|November|December"
-    )
-    name += r"|(?:Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\.?)"
-    a = "(?<!/)" + month + "/" + day + "/(?:[0-9]{4}|[0-9]{2})(?!/)"
-    b = "[0-9]{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12][0-9]|3[01])"
-    c = name + " " + day + "(?:st|nd|rd|th)?(?:, [0-9]{4})?"
-    d = day + "(?:st|nd|rd|th)? " + name + " [0-9]{4}"
-    return spans(r"\b(?:" + a + "|" + b + "|" + c + "|" + d + r")\b", text)
+    month = r"(0?[1-9]|1[0-2])"
+    day = r"(0?[1-9]|[12][0-9]|3[01])"
+    full = "January|February|March|April|May|June|July|August|September|October|November|December"
+    short = "Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sep|Oct|Nov|Dec"
+    name = "(" + full + "|(" + short + r")\.?)"
+    form1 = r"(?<!/)\b" + month + "/" + day + r"/([0-9]{4}|[0-9]{2})\b(?!/)"
+    form2 = r"\b[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])\b"
+    form3 = r"\b" + name + " " + day + r"(st|nd|rd|th)?(, [0-9]{4})?\b"
+    form4 = r"\b" + day + "(st|nd|rd|th)? " + name + r" [0-9]{4}\b"
+    return spans(form1 + "|" + form2 + "|" + form3 + "|" + form4, text)
 
 
 def find_addresses(text):
-    email = (
-        r"(?<![A-Za-z0-9._+-])[A-Za-z0-9._+-]+@(?:[A-Za-z0-9-]+\.)+[A-Za-z]{2,}(?!\.?[A-Za-z0-9-])"
-    )
-    web = r"""\b(?:https?://|www\.)[^\s<>"]*[^\s<>".,;:!?)']"""
+    email = r"[A-Za-z0-9._+-]+@([A-Za-z0-9-]+\.)+[A-Za-z]{2,}"
+    web = r"\b(http://|https://|www\.)[^\s<>\"]*[^\s<>\".,;:!?)']"
     return spans(email + "|" + web, text)
 
 
@@ -77,7 +86,7 @@ def swap_dates(text):
 
 
 def drop_repeats(text):
-    return re.sub(r"\b(\w+)(\s+\1\b)+", r"\1", text, re.IGNORECASE)
+    return re.sub(r"\b(\w+)\s+\1\b", r"\1", text, flags=re.IGNORECASE)
 
 
 table = {
@@ -98,46 +107,69 @@ table = {
 }
 
 
-def reflect(text):
-    def change(m):
-        word = m[0].lower()
-        if word == "you":
-            if re.match(r" \w", text[m.end() :]):
-                return "I"
+def swap_word(m):
+    word = m[0].lower()
+    if word == "you":
+        rest = m.string[m.end() :]
+        if re.search(r"^ \w", rest):
+            return "I"
+        else:
             return "me"
-        if word in table:
-            return table[word]
-        return word
+    if word in table:
+        return table[word]
+    return m[0]
 
-    return re.sub(r"(?:you are|you were|i was)(?!'?\w)|\w+(?:'\w+)*", change, text, flags=re.I)
+
+def reflect(text):
+    # the longer ones have to go first
+    pattern = r"\b(you are|you were|i was|you're|i'm|\w+)\b"
+    return re.sub(pattern, swap_word, text, flags=re.IGNORECASE)
 
 
 def respond(text, rules, fallback="Please go on."):
-    text = " ".join(text.split()).rstrip(" .!?")
-    best = 0
+    text = re.sub(r"\s+", " ", text)
+    text = text.lstrip(" ")
+    text = text.rstrip(" .!?")
+
+    best_rank = None
+    best_match = None
     answer = fallback
     for rank, pattern, template in rules:
-        m = re.search(pattern, text, re.I)
-        if m and rank > best:
-            best = rank
-            answer = re.sub(r"\\([1-9])", lambda g: reflect(m[int(g[1])] or ""), template)
-    return answer
+        m = re.search(pattern, text, flags=re.IGNORECASE)
+        if m:
+            if best_rank is None or rank > best_rank:
+                best_rank = rank
+                best_match = m
+                answer = template
+    if best_match is None:
+        return fallback
+
+    def fill(slot):
+        group = best_match[int(slot[1])]
+        if group is None:
+            return ""
+        return reflect(group)
+
+    return re.sub(r"\\([1-9])", fill, answer)
 
 
 def eliza(text):
     rules = [
         (1, r"^you (.+) me$", r"What makes you think that I \1 you?"),
-        (2, r"\b(?:I am|I'm) (.+)", r"How long have you been \1?"),
-        (3, r"\bI (?:need|want) (.+)", r"Why do you want \1?"),
-        (3, r"\b(?:always|never)\b", "Can you think of an example?"),
-        (4, r"\b(?:I am|I'm) (?:very |so )?(sad|tired|worried)\b", r"I am sorry that you are \1."),
+        (2, r"\b(I am|I'm) (.+)", r"How long have you been \2?"),
+        (3, r"\b(I need|I want) (.+)", r"Why do you want \2?"),
+        (3, r"\b(always|never)\b", "Can you think of an example?"),
+        (4, r"\b(I am|I'm) (very |so )?(sad|tired|worried)\b", r"I am sorry that you are \3."),
         (5, r"\bmy (mother|father|sister|brother)\b", r"Tell me more about your \1."),
     ]
     return respond(text, rules)
 
 
 def is_phrase(text):
-    return re.fullmatch(r"[A-Za-z]+(?:[ -][A-Za-z]+)*\.?", text) is not None
+    if re.fullmatch(r"[A-Za-z]+([ -][A-Za-z]+)*\.?", text):
+        return True
+    else:
+        return False
 
 
 def trim_lines(text):

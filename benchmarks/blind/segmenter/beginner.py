@@ -1,3 +1,8 @@
+"""Sentence segmentation. The handout, README.md, has every rule with an example.
+
+A word here is a stretch of characters without white space, as `str.split()` gives it.
+"""
+
 import re
 
 MARKS = ".!?…"
@@ -22,90 +27,122 @@ OPENERS = {
 # fmt: on
 
 
-def naive_split(text):
-    pieces = re.split(r"(?<=[.!?])\s+", text)
-    return [p.strip() for p in pieces if p.strip() != ""]
+def naive_split(text: str) -> list[str]:
+    pieces = []
+    current = ""
+    for i in range(len(text)):
+        current = current + text[i]
+        if text[i] in ".!?" and i + 1 < len(text) and text[i + 1].isspace():
+            pieces.append(current.strip())
+            current = ""
+    if current.strip() != "":
+        pieces.append(current.strip())
+    return pieces
 
 
-def boundaries(paragraph, sentences):
+def boundaries(paragraph: str, sentences: list[str]) -> set[int]:
     result = set()
     pos = 0
+    # the last sentence has no boundary
     for s in sentences[:-1]:
-        pos = paragraph.index(s, pos) + len(s)
+        where = paragraph.find(s, pos)
+        if where == -1:
+            raise ValueError("sentence not found")
+        pos = where + len(s)
         result.add(pos)
     return result
 
 
-def word_gaps(paragraph):
-    return boundaries_of_words(paragraph)
+def word_gaps(paragraph: str) -> set[int]:
+    return boundaries(paragraph, paragraph.split())
 
 
-def boundaries_of_words(paragraph):
-    ends = []
-    for m in re.finditer(r"\S+", paragraph):
-        ends.append(m.end())
-    return set(ends[:-1])
-
-
-def confusion_counts(predicted, gold, gaps):
-    tp = len(predicted & gold)
-    fp = len(predicted - gold)
-    fn = len(gold - predicted)
+def confusion_counts(
+    predicted: set[int], gold: set[int], gaps: set[int]
+) -> tuple[int, int, int, int]:
+    tp = 0
+    fp = 0
+    fn = 0
+    for p in predicted:
+        if p in gold:
+            tp += 1
+        else:
+            fp += 1
+    for g in gold:
+        if g not in predicted:
+            fn += 1
     tn = len(gaps) - tp - fp - fn
-    return tp, fp, fn, tn
+    return (tp, fp, fn, tn)
 
 
-def precision_recall_f1(predicted, gold):
-    tp = len(predicted & gold)
+def precision_recall_f1(predicted: set[int], gold: set[int]) -> tuple[float, float, float]:
+    tp, fp, fn, tn = confusion_counts(predicted, gold, set())
     if tp == 0:
-        return 0.0, 0.0, 0.0
-    p = tp / len(predicted)
-    r = tp / len(gold)
-    return p, r, 2 * p * r / (p + r)
+        return (0.0, 0.0, 0.0)
+    precision = tp / (tp + fp)
+    recall = tp / (tp + fn)
+    f1 = 2 * precision * recall / (precision + recall)
+    return (precision, recall, f1)
 
 
-def list_errors(paragraph, predicted, gold, width=20):
+def list_errors(
+    paragraph: str, predicted: set[int], gold: set[int], width: int = 20
+) -> list[tuple[str, str]]:
     errors = []
-    for i in sorted(predicted | gold):
+    for i in range(len(paragraph) + 1):
         context = paragraph[i - width : i] + "|" + paragraph[i : i + width]
-        if i not in gold:
+        if i in predicted and i not in gold:
             errors.append(("false positive", context))
-        elif i not in predicted:
+        if i in gold and i not in predicted:
             errors.append(("false negative", context))
     return errors
 
 
-def split_paragraphs(text):
-    return [p.strip() for p in text.split("\n\n") if p.strip() != ""]
+def split_paragraphs(text: str) -> list[str]:
+    result = []
+    for p in re.split(r"\n\s*\n", text):
+        if p.strip() != "":
+            result.append(p.strip())
+    return result
 
 
-def candidate_ends(paragraph):
+def candidate_ends(paragraph: str) -> list[int]:
     ends = []
-    for m in re.finditer(r"\S+", paragraph):
-        word = m.group().rstrip(CLOSING)
-        if word != "" and word[-1] in MARKS:
-            ends.append(m.end())
+    for m in re.finditer(r"""([.!?…]+["'”’»›)\]}]*)(\s|$)""", paragraph):
+        ends.append(m.end(1))
     return ends
 
 
-def dot_ends_sentence(word, next_word):
+def dot_ends_sentence(word: str, next_word: str) -> bool:
     word = word.lstrip(OPENING)
     next_word = next_word.lstrip(OPENING)
+    # rule 1
     if word in NEVER_FINAL:
         return False
-    if len(word) == 2 and word[0].isupper() and word != "I.":
+    # rule 2
+    if re.match(r"^[A-Z]\.$", word) and word != "I.":
         return False
+    # rule 3
     if word == "no." or word == "No.":
-        return not next_word[:1].isdigit()
-    if word in ABBREVIATIONS or re.fullmatch(r"([^\W\d_]\.){2,}", word):
-        for opener in OPENERS:
-            if next_word.startswith(opener):
-                return True
-        return False
+        if next_word[0].isdigit():
+            return False
+        else:
+            return True
+    # rule 4
+    if word in ABBREVIATIONS or re.match(r"^([A-Za-z]\.){2,}$", word):
+        letters = ""
+        for c in next_word:
+            if not c.isalpha():
+                break
+            letters = letters + c
+        if letters in OPENERS:
+            return True
+        else:
+            return False
     return True
 
 
-def split_sentences(text):
+def split_sentences(text: str) -> list[str]:
     sentences = []
     for p in split_paragraphs(text):
         start = 0
@@ -115,16 +152,16 @@ def split_sentences(text):
             word = p[:end].split()[-1]
             next_word = p[end:].split()[0]
             bare = word.rstrip(CLOSING)
-            quote = False
-            for c in word[len(bare) :]:
-                if c in CLOSING_QUOTES:
-                    quote = True
             dots = bare.endswith("..") or bare.endswith("…")
-            if (quote or dots) and next_word.lstrip(OPENING)[:1].islower():
-                continue
-            if bare[len(bare.rstrip(MARKS)) :] == "." and not dot_ends_sentence(bare, next_word):
-                continue
-            sentences.append(p[start:end].strip())
-            start = end
+            cut = True
+            if word[-1] in CLOSING_QUOTES or dots:
+                if next_word.lstrip(OPENING)[0].islower():
+                    cut = False
+            if bare.endswith(".") and not dots:
+                if not dot_ends_sentence(bare, next_word):
+                    cut = False
+            if cut:
+                sentences.append(p[start:end].strip())
+                start = end
         sentences.append(p[start:].strip())
     return sentences

@@ -1,3 +1,8 @@
+"""Sentence segmentation. The handout, README.md, has every rule with an example.
+
+A word here is a stretch of characters without white space, as `str.split()` gives it.
+"""
+
 import re
 from itertools import takewhile
 
@@ -22,47 +27,57 @@ OPENERS = {
 }
 # fmt: on
 
-
 WORD = re.compile(r"\S+")
-BLANK_LINE = re.compile(r"\n\s*\n")
 
 
 def tidy(pieces):
-    return [piece.strip() for piece in pieces if piece.strip()]
+    """Strip each piece, and drop the empty ones."""
+    stripped = [piece.strip() for piece in pieces]
+    return [piece for piece in stripped if piece]
 
 
-def ratio(top, bottom):
-    return top / bottom if bottom else 0.0
+def cut_at(text, offsets):
+    """Cut the text at the offsets, which must be in rising order."""
+    edges = [0, *offsets, len(text)]
+    return tidy(text[a:b] for a, b in zip(edges, edges[1:]))
 
 
 def skip_opening(word):
     return word.lstrip(OPENING)
 
 
+def ratio(part, whole):
+    return part / whole if whole else 0.0
+
+
 def naive_split(text: str) -> list[str]:
-    return tidy(re.split(r"(?<=[.!?])\s", text))
+    """Cut after every `.`, `!` or `?` that white space follows."""
+    return cut_at(text, [m.end() for m in re.finditer(r"[.!?](?=\s)", text)])
 
 
 def boundaries(paragraph: str, sentences: list[str]) -> set[int]:
+    """Give the offset just past each sentence but the last."""
     ends = []
     position = 0
     for sentence in sentences:
-        found = paragraph.find(sentence, position)
-        if found < 0:
+        start = paragraph.find(sentence, position)
+        if start < 0:
             raise ValueError(f"sentence not found: {sentence!r}")
-        position = found + len(sentence)
+        position = start + len(sentence)
         ends.append(position)
     return set(ends[:-1])
 
 
 def word_gaps(paragraph: str) -> set[int]:
-    offsets = [match.end() for match in WORD.finditer(paragraph)]
-    return set(offsets[:-1])
+    """Give the offset just past each word but the last."""
+    word_ends = [m.end() for m in WORD.finditer(paragraph)]
+    return set(word_ends[:-1])
 
 
 def confusion_counts(
     predicted: set[int], gold: set[int], gaps: set[int]
 ) -> tuple[int, int, int, int]:
+    """Count true positives, false positives, false negatives and true negatives."""
     tp = len(predicted & gold)
     fp = len(predicted - gold)
     fn = len(gold - predicted)
@@ -71,6 +86,7 @@ def confusion_counts(
 
 
 def precision_recall_f1(predicted: set[int], gold: set[int]) -> tuple[float, float, float]:
+    """Give precision, recall and F1. Each is 0.0 where its denominator is zero."""
     tp, fp, fn, _ = confusion_counts(predicted, gold, set())
     precision = ratio(tp, tp + fp)
     recall = ratio(tp, tp + fn)
@@ -80,6 +96,7 @@ def precision_recall_f1(predicted: set[int], gold: set[int]) -> tuple[float, flo
 def list_errors(
     paragraph: str, predicted: set[int], gold: set[int], width: int = 20
 ) -> list[tuple[str, str]]:
+    """Give a (kind, context) pair for each wrong boundary, from left to right."""
     errors = []
     for offset in sorted(predicted ^ gold):
         kind = "false positive" if offset in predicted else "false negative"
@@ -90,21 +107,30 @@ def list_errors(
 
 
 def split_paragraphs(text: str) -> list[str]:
-    return tidy(BLANK_LINE.split(text))
+    """Cut at each blank line."""
+    return tidy(re.split(r"\n\s*\n", text))
 
 
-def take_apart(word):
-    bare = word.rstrip(CLOSING)
-    run = bare[len(bare.rstrip(MARKS)) :]
-    return bare, run, word[len(bare) :]
+def peel(word):
+    """Give the word without its final closers, the run of marks that ends it, and the closers."""
+    body = word.rstrip(CLOSING)
+    run = body[len(body.rstrip(MARKS)) :]
+    return body, run, word[len(body) :]
 
 
 def candidate_ends(paragraph: str) -> list[int]:
-    return [match.end() for match in WORD.finditer(paragraph) if take_apart(match.group())[1]]
+    """Give the offset just past each candidate, in rising order."""
+    return [m.end() for m in WORD.finditer(paragraph) if peel(m.group())[1]]
+
+
+def is_initial(word):
+    return len(word) == 2 and word[0].isalpha() and word[0].isupper() and word != "I."
 
 
 def is_dotted(word):
-    return len(word) >= 4 and word[::2].isalpha() and set(word[1::2]) == {"."}
+    """Is the word two or more single letters, each with its dot?"""
+    letters = word.split(".")[:-1]
+    return len(letters) >= 2 and all(len(x) == 1 and x.isalpha() for x in letters)
 
 
 def is_opener(word):
@@ -112,43 +138,40 @@ def is_opener(word):
 
 
 def dot_ends_sentence(word: str, next_word: str) -> bool:
+    """Decide whether the single dot that ends `word` also ends a sentence."""
     word = skip_opening(word)
-    next_word = skip_opening(next_word)
-    if word in NEVER_FINAL:
-        return False
-    if len(word) == 2 and word[0].isalpha() and word[0].isupper() and word != "I.":
+    following = skip_opening(next_word)
+    if word in NEVER_FINAL or is_initial(word):
         return False
     if word in ("no.", "No."):
-        return not next_word[:1].isdigit()
+        return not following[:1].isdigit()
     if word in ABBREVIATIONS or is_dotted(word):
-        return is_opener(next_word)
+        return is_opener(following)
     return True
 
 
-def ends_sentence(word, next_word):
-    bare, run, closers = take_apart(word)
-    quoted = any(closer in CLOSING_QUOTES for closer in closers)
+def candidate_ends_sentence(word, next_word):
+    """Decide the candidate at the end of `word`."""
+    body, run, closers = peel(word)
+    quoted = any(c in CLOSING_QUOTES for c in closers)
     ellipsis = run.endswith(("..", "…"))
     if (quoted or ellipsis) and skip_opening(next_word)[:1].islower():
         return False
     if run == ".":
-        return dot_ends_sentence(bare, next_word)
+        return dot_ends_sentence(body, next_word)
     return True
 
 
 def split_sentences(text: str) -> list[str]:
+    """Cut a text into sentences: exact substrings without outer white space."""
     sentences = []
     for paragraph in split_paragraphs(text):
-        start = 0
-        for end in candidate_ends(paragraph):
-            following = WORD.search(paragraph, end)
-            if following is None:
-                break
-            left = end
-            while left > 0 and not paragraph[left - 1].isspace():
-                left -= 1
-            if ends_sentence(paragraph[left:end], following.group()):
-                sentences.append(paragraph[start:end])
-                start = end
-        sentences.append(paragraph[start:])
-    return tidy(sentences)
+        candidates = set(candidate_ends(paragraph))
+        words = list(WORD.finditer(paragraph))
+        cuts = [
+            left.end()
+            for left, right in zip(words, words[1:])
+            if left.end() in candidates and candidate_ends_sentence(left.group(), right.group())
+        ]
+        sentences.extend(cut_at(paragraph, cuts))
+    return sentences

@@ -1,3 +1,5 @@
+# Porter stemmer assignment
+
 STEP_1A = {"sses": "ss", "ies": "i", "ss": "ss", "s": ""}
 STEP_2 = {
     "ational": "ate", "tional": "tion", "enci": "ence", "anci": "ance", "izer": "ize",
@@ -18,62 +20,91 @@ def letter_pattern(word):
     result = ""
     for i in range(len(word)):
         if word[i] in "aeiou":
-            result += "v"
-        elif word[i] == "y" and word[i - 1] not in "aeiou":
-            result += "v"
+            result = result + "v"
+        elif word[i] == "y":
+            # y is a vowel after a consonant
+            if i > 0 and word[i - 1] not in "aeiou":
+                result = result + "v"
+            else:
+                result = result + "c"
         else:
-            result += "c"
+            result = result + "c"
     return result
 
 
 def measure(stem):
-    return letter_pattern(stem).count("vc")
+    pattern = letter_pattern(stem)
+    count = 0
+    for i in range(len(pattern) - 1):
+        if pattern[i] == "v" and pattern[i + 1] == "c":
+            count = count + 1
+    return count
 
 
 def has_vowel(stem):
-    return "v" in letter_pattern(stem)
+    if "v" in letter_pattern(stem):
+        return True
+    else:
+        return False
 
 
 def ends_double_consonant(stem):
-    return stem[-1] == stem[-2] and letter_pattern(stem)[-1] == "c"
+    pattern = letter_pattern(stem)
+    if stem[-1] == stem[-2] and pattern[-1] == "c":
+        return True
+    else:
+        return False
 
 
 def ends_cvc(stem):
-    return letter_pattern(stem)[-3:] == "cvc" and stem[-1] not in "wxy"
+    pattern = letter_pattern(stem)
+    if pattern[-3:] == "cvc":
+        if stem[-1] != "w" and stem[-1] != "x" and stem[-1] != "y":
+            return True
+    return False
 
 
 def longest_suffix(word, suffixes):
-    best = ""
+    longest = ""
     for s in suffixes:
-        if word.endswith(s) and len(s) > len(best):
-            best = s
-    return best
+        if word.endswith(s):
+            if len(s) > len(longest):
+                longest = s
+    return longest
 
 
 def step_1a(word):
-    s = longest_suffix(word, STEP_1A)
-    if s == "":
+    if word.endswith("sses"):
+        return word[:-2]
+    elif word.endswith("ies"):
+        return word[:-2]
+    elif word.endswith("ss"):
         return word
-    return word[: -len(s)] + STEP_1A[s]
+    elif word.endswith("s"):
+        return word[:-1]
+    return word
 
 
 def step_1b(word):
     if word.endswith("eed") and measure(word[:-3]) > 0:
         return word[:-1]
     elif word.endswith("ed") and has_vowel(word[:-2]):
-        word = word[:-2]
+        left = word[:-2]
     elif word.endswith("ing") and has_vowel(word[:-3]):
-        word = word[:-3]
+        left = word[:-3]
     else:
         return word
-    if word[-2:] in ["at", "bl", "iz"]:
-        return word + "e"
-    elif ends_double_consonant(word):
-        if word[-1] not in "lsz":
-            return word[:-1]
-    elif measure(word) == 1 and ends_cvc(word):
-        return word + "e"
-    return word
+
+    # clean up
+    if left.endswith("at") or left.endswith("bl") or left.endswith("iz"):
+        return left + "e"
+    elif ends_double_consonant(left):
+        if left[-1] in "lsz":
+            return left
+        return left[:-1]
+    elif measure(left) == 1 and ends_cvc(left):
+        return left + "e"
+    return left
 
 
 def step_1c(word):
@@ -83,37 +114,46 @@ def step_1c(word):
 
 
 def step_2(word):
-    s = longest_suffix(word, STEP_2)
-    if s != "" and measure(word[: -len(s)]) > 0:
-        return word[: -len(s)] + STEP_2[s]
+    suffix = longest_suffix(word, STEP_2)
+    if suffix == "":
+        return word
+    left = word[: -len(suffix)]
+    if measure(left) > 0:
+        return left + STEP_2[suffix]
     return word
 
 
 def step_3(word):
-    s = longest_suffix(word, STEP_3)
-    if s != "" and measure(word[: -len(s)]) > 0:
-        return word.replace(s, STEP_3[s])
+    suffix = longest_suffix(word, STEP_3)
+    if suffix == "":
+        return word
+    left = word[: -len(suffix)]
+    if measure(left) > 0:
+        return word.replace(suffix, STEP_3[suffix])
     return word
 
 
 def step_4(word):
-    s = longest_suffix(word, STEP_4)
-    if s == "":
+    suffix = longest_suffix(word, STEP_4)
+    if suffix == "":
         return word
-    rest = word[: -len(s)]
-    if measure(rest) > 1:
-        if s != "ion":
-            return rest
-        if rest[-1] == "s" or "t":
-            return rest
+    left = word[: -len(suffix)]
+    if measure(left) > 1:
+        if suffix == "ion":
+            if left[-1] == "s" or "t":
+                return left
+        else:
+            return left
     return word
 
 
 def step_5a(word):
     if word.endswith("e"):
-        m = measure(word[:-1])
-        if m > 1 or (m == 1 and not ends_cvc(word[:-1])):
-            return word[:-1]
+        left = word[:-1]
+        if measure(left) > 1:
+            return left
+        if measure(left) == 1 and not ends_cvc(left):
+            return left
     return word
 
 
@@ -127,14 +167,52 @@ def stem(word):
     word = word.lower()
     if len(word) <= 2:
         return word
-    for step in [step_1a, step_1b, step_1c, step_2, step_3, step_4, step_5a, step_5b]:
-        word = step(word)
+    word = step_1a(word)
+    word = step_1b(word)
+    word = step_1c(word)
+    word = step_2(word)
+    word = step_3(word)
+    word = step_4(word)
+    word = step_5a(word)
+    word = step_5b(word)
     return word
+
+
+irregular = {
+    "ran": "run",
+    "took": "take",
+    "taken": "take",
+    "mice": "mouse",
+    "went": "go",
+    "gone": "go",
+    "ate": "eat",
+    "eaten": "eat",
+    "men": "man",
+    "women": "woman",
+    "children": "child",
+    "feet": "foot",
+    "teeth": "tooth",
+    "gave": "give",
+    "given": "give",
+    "wrote": "write",
+    "written": "write",
+    "came": "come",
+}
 
 
 def conflate(word):
     word = word.lower()
-    irregular = {"ran": "run", "took": "take", "mice": "mouse", "went": "go", "men": "man"}
     if word in irregular:
         word = irregular[word]
-    return step_5b(step_5a(step_1c(step_1b(step_1a(word)))))
+    if word.endswith("iest"):
+        word = word[:-4] + "y"
+    elif word.endswith("ier"):
+        word = word[:-3] + "y"
+    elif word.endswith("est") and len(word) > 5:
+        word = word[:-3]
+    word = step_1a(word)
+    word = step_1b(word)
+    word = step_1c(word)
+    word = step_5a(word)
+    word = step_5b(word)
+    return word

@@ -1,3 +1,7 @@
+"""Porter's stemmer, one step at a time, and then a stemmer for inflections only."""
+
+from collections.abc import Iterable
+
 STEP_1A = {"sses": "ss", "ies": "i", "ss": "ss", "s": ""}
 STEP_2 = {
     "ational": "ate", "tional": "tion", "enci": "ence", "anci": "ance", "izer": "ize",
@@ -12,87 +16,70 @@ STEP_4 = (
     "al", "ance", "ence", "er", "ic", "able", "ible", "ant", "ement", "ment", "ent", "ion", "ou",
     "ism", "ate", "iti", "ous", "ive", "ize",
 )  # fmt: skip
-VOWELS = "aeiou"
-IRREGULAR_FORMS = """
-run ran; take took taken; mouse mice; go went gone goes; give gave given; come came; eat ate eaten;
-write wrote written; drive drove driven; ride rode ridden; rise risen; speak spoken; break broke broken;
-choose chose chosen; freeze froze frozen; steal stolen; weave wove woven; wake woke woken;
-grow grew grown; know knew known; throw threw thrown; blow blew blown; draw drew drawn; fly flew flown;
-wear wore worn; tear tore torn; swear swore sworn; bear borne; begin began begun; sing sang sung;
-drink drank drunk; sink sank sunk; swim swam swum; ring rang; spring sprang sprung; see seen;
-buy bought; bring brought; think thought; teach taught; catch caught; fight fought; seek sought;
-sell sold; tell told; hold held; stand stood; make made; pay paid; lay laid; say said; keep kept;
-sleep slept; sweep swept; feel felt; deal dealt; build built; send sent; spend spent; bend bent;
-feed fed; lead led; breed bred; shoot shot; get got gotten; hang hung; strike struck; bind bound;
-hear heard; shake shook shaken; foot feet; tooth teeth; goose geese; child children; do did done
-"""
-IRREGULAR = {
-    form: entry.split()[0] for entry in IRREGULAR_FORMS.split(";") for form in entry.split()[1:]
-}
-PREFIXES = "over under out re un mis fore with up be for pre inter off".split()
-ENDINGS = {
-    "men": "man",
-    "lves": "lf",
-    "ae": "a",
-    "yses": "ysis",
-    "eaves": "eaf",
-    "wives": "wife",
-    "ier": "y",
-    "iest": "y",
-}
-NOT_SUPERLATIVE = (
-    "forest interest request protest contest invest harvest digest arrest honest".split()
-)
 
 
-def letter_pattern(word):
-    pattern = []
-    previous = ""
-    for letter in word:
-        is_vowel = letter in VOWELS or (letter == "y" and previous == "c")
-        previous = "v" if is_vowel else "c"
-        pattern.append(previous)
-    return "".join(pattern)
+def letter_pattern(word: str) -> str:
+    """Write "v" for each vowel of a lower-case word and "c" for every other character."""
+    kinds = []
+    after_consonant = False
+    for char in word:
+        vowel = char in "aeiou" or (char == "y" and after_consonant)
+        kinds.append("v" if vowel else "c")
+        after_consonant = not vowel
+    return "".join(kinds)
 
 
-def measure(stem):
+def measure(stem: str) -> int:
+    """Count the places where a consonant comes right after a vowel."""
     return letter_pattern(stem).count("vc")
 
 
-def has_vowel(stem):
+def has_vowel(stem: str) -> bool:
+    """Say whether the stem has a vowel, in the sense of `letter_pattern`."""
     return "v" in letter_pattern(stem)
 
 
-def ends_double_consonant(stem):
-    return len(stem) >= 2 and stem[-1] == stem[-2] and letter_pattern(stem)[-1] == "c"
+def ends_double_consonant(stem: str) -> bool:
+    """Say whether the last two characters are the same and the last one is a consonant."""
+    return len(stem) >= 2 and stem[-1] == stem[-2] and letter_pattern(stem).endswith("c")
 
 
-def ends_cvc(stem):
+def ends_cvc(stem: str) -> bool:
+    """Say whether the stem ends consonant, vowel, consonant, and the last is not w, x or y."""
     return letter_pattern(stem).endswith("cvc") and stem[-1] not in "wxy"
 
 
-def longest_suffix(word, suffixes):
-    return max((suffix for suffix in suffixes if word.endswith(suffix)), key=len, default="")
+def longest_suffix(word: str, suffixes: Iterable[str]) -> str:
+    """Return the longest of `suffixes` that the word ends with, or "" if there is none."""
+    best = ""
+    for suffix in suffixes:
+        if word.endswith(suffix) and len(suffix) > len(best):
+            best = suffix
+    return best
 
 
-def split_suffix(word, suffixes):
-    suffix = longest_suffix(word, suffixes)
-    return word[: len(word) - len(suffix)], suffix
+def split_suffix(word: str, suffixes: Iterable[str]) -> tuple[str, str]:
+    """Cut the word into a stem and its longest suffix, which may be empty."""
+    ending = longest_suffix(word, suffixes)
+    return word[: len(word) - len(ending)], ending
 
 
-def replace_suffix(word, table):
+def replace_suffix(word: str, table: dict[str, str]) -> str:
+    """Apply the table's longest rule if its stem has a measure above 0."""
     base, suffix = split_suffix(word, table)
     if suffix and measure(base) > 0:
         return base + table[suffix]
     return word
 
 
-def step_1a(word):
+def step_1a(word: str) -> str:
+    """Replace the longest suffix in STEP_1A that the word has, whatever the stem."""
     base, suffix = split_suffix(word, STEP_1A)
-    return base + STEP_1A.get(suffix, "")
+    return base + STEP_1A[suffix] if suffix else word
 
 
-def clean_up(base):
+def clean_up(base: str) -> str:
+    """Mend what is left when -ed or -ing has gone."""
     if base.endswith(("at", "bl", "iz")):
         return base + "e"
     if ends_double_consonant(base):
@@ -102,7 +89,8 @@ def clean_up(base):
     return base
 
 
-def step_1b(word):
+def step_1b(word: str) -> str:
+    """Apply the rule for the longest of -eed, -ed and -ing that the word has."""
     base, suffix = split_suffix(word, ("eed", "ed", "ing"))
     if suffix == "eed":
         return base + "ee" if measure(base) > 0 else word
@@ -111,28 +99,33 @@ def step_1b(word):
     return word
 
 
-def step_1c(word):
+def step_1c(word: str) -> str:
+    """Turn a final y into i if the stem before it has a vowel."""
     if word.endswith("y") and has_vowel(word[:-1]):
         return word[:-1] + "i"
     return word
 
 
-def step_2(word):
+def step_2(word: str) -> str:
+    """Replace the longest suffix in STEP_2 that the word has, if the stem's measure is above 0."""
     return replace_suffix(word, STEP_2)
 
 
-def step_3(word):
+def step_3(word: str) -> str:
+    """Replace the longest suffix in STEP_3 that the word has, if the stem's measure is above 0."""
     return replace_suffix(word, STEP_3)
 
 
-def step_4(word):
+def step_4(word: str) -> str:
+    """Remove the longest suffix in STEP_4 that the word has, if the stem's measure is above 1."""
     base, suffix = split_suffix(word, STEP_4)
     if suffix == "ion" and not base.endswith(("s", "t")):
         return word
     return base if suffix and measure(base) > 1 else word
 
 
-def step_5a(word):
+def step_5a(word: str) -> str:
+    """Remove a final e if the stem's measure is above 1, or is 1 and `ends_cvc` does not hold."""
     if not word.endswith("e"):
         return word
     base = word[:-1]
@@ -142,41 +135,104 @@ def step_5a(word):
     return word
 
 
-def step_5b(word):
+def step_5b(word: str) -> str:
+    """Turn a final ll into l if the whole word's measure is above 1."""
     if word.endswith("ll") and measure(word) > 1:
         return word[:-1]
     return word
 
 
-def stem(word):
-    word = word.lower()
-    if len(word) <= 2:
-        return word
-    for step in (step_1a, step_1b, step_1c, step_2, step_3, step_4, step_5a, step_5b):
-        word = step(word)
-    return word
+STEPS = (step_1a, step_1b, step_1c, step_2, step_3, step_4, step_5a, step_5b)
 
 
-def regular_form(word):
-    if word in IRREGULAR:
-        return IRREGULAR[word]
+def stem(word: str) -> str:
+    """Lower-case the word and, if it then has three characters or more, run each step in order."""
+    result = word.lower()
+    if len(result) <= 2:
+        return result
+    for step in STEPS:
+        result = step(result)
+    return result
+
+
+# Each group is a lemma and then its irregular forms.
+IRREGULAR_GROUPS = """
+arise arose arisen, awake awoke awoken, be am is are was were been being, bear borne,
+beat beaten, begin began begun, bend bent, bind bound, bite bit bitten, bleed bled,
+blow blew blown, break broke broken, breed bred, bring brought, build built, burn burnt,
+buy bought, catch caught, choose chose chosen, cling clung, come came, creep crept,
+deal dealt, dig dug, do did does done doing, draw drew drawn, dream dreamt, drink drank drunk,
+drive drove driven, eat ate eaten, fall fell fallen, feed fed, feel felt, fight fought,
+find found, flee fled, fling flung, fly flew flown, forbid forbade forbidden,
+forsake forsook forsaken, freeze froze frozen, get got gotten, give gave given,
+go went goes gone going, grow grew grown, hang hung, have has had, hear heard,
+hide hid hidden, hold held, keep kept, kneel knelt, know knew known, lay laid, lead led,
+leap leapt, lend lent, lose lost, make made, mean meant, meet met, pay paid, ride rode ridden,
+ring rang rung, rise risen, run ran, say said, see seen, seek sought, sell sold, send sent,
+sew sewn, shake shook shaken, shine shone, shoot shot, show shown, shrink shrank shrunk,
+sing sang sung, sink sank sunk, sit sat, slay slew slain, sleep slept, slide slid, sling slung,
+speak spoke spoken, speed sped, spend spent, spin spun, spring sprang sprung, stand stood,
+steal stole stolen, stick stuck, sting stung, stink stank stunk, stride strode stridden,
+strike struck stricken, string strung, strive strove striven, swear swore sworn, sweep swept,
+swim swam swum, swing swung, take took taken, teach taught, tear tore torn, tell told,
+think thought, throw threw thrown, tread trod trodden, wake woke woken, wear wore worn,
+weave wove woven, weep wept, win won, wring wrung, write wrote written,
+child children, foot feet, goose geese, louse lice, mouse mice, ox oxen, tooth teeth,
+calf calves, half halves, knife knives, loaf loaves, self selves, shelf shelves,
+thief thieves, wife wives, wolf wolves, hoof hooves, scarf scarves
+"""
+IRREGULAR = {
+    form: group.split()[0] for group in IRREGULAR_GROUPS.split(",") for form in group.split()[1:]
+}
+PREFIXES = (
+    "",
+    "over",
+    "under",
+    "out",
+    "re",
+    "un",
+    "mis",
+    "fore",
+    "for",
+    "with",
+    "up",
+    "be",
+    "inter",
+)
+NOT_SUPERLATIVE = (
+    "forest", "interest", "honest", "modest", "harvest", "protest", "contest", "request", "quest",
+    "suggest", "digest", "invest", "arrest", "manifest", "earnest", "detest", "attest", "infest",
+)  # fmt: skip
+ODD_ENDINGS = {"men": "man", "ae": "a", "yses": "ysis", "theses": "thesis", "ier": "y", "iest": "y"}
+
+
+def regular_form(word: str) -> str:
+    """Give the lemma of an irregular form, and any other word as it is."""
     for prefix in PREFIXES:
-        if word.startswith(prefix) and word[len(prefix) :] in IRREGULAR:
-            return prefix + IRREGULAR[word[len(prefix) :]]
-    base, suffix = split_suffix(word, ENDINGS)
-    if suffix and len(word) > 4:
-        return base + ENDINGS[suffix]
-    return word
+        rest = word[len(prefix) :]
+        if word.startswith(prefix) and rest in IRREGULAR and (len(rest) > 2 or not prefix):
+            return prefix + IRREGULAR[rest]
+    base, suffix = split_suffix(word, ODD_ENDINGS)
+    return base + ODD_ENDINGS[suffix] if suffix and len(base) > 1 else word
 
 
-def conflate(word):
+def conflate(word: str) -> str:
+    """Return a key that the forms of one lemma share, and that other words do not have."""
     key = regular_form(word.lower())
-    if not key.endswith(("us", "sis")):
-        key = step_1a(key)
-    if key.endswith("est") and has_vowel(key[:-3]) and key not in NOT_SUPERLATIVE:
+    if len(key) > 3 and key.endswith("s") and not key.endswith(("ss", "us", "sis")):
+        key = regular_form(key[:-1]) if key.endswith("iers") else key[:-1]
+    elif key.endswith("ing") and has_vowel(key[:-3]):
         key = clean_up(key[:-3])
-    else:
+    elif key.endswith("est") and has_vowel(key[:-3]) and not key.endswith(NOT_SUPERLATIVE):
+        key = clean_up(key[:-3])
+    elif key.endswith("ed"):
         key = step_1b(key)
-    if key.endswith("y"):
+    if key.endswith("ie"):
+        key = key[:-1]
+    elif key.endswith("y"):
         key = key[:-1] + "i"
-    return step_5b(step_5a(key))
+    key = step_5b(step_5a(key))
+    # Step 1b undoubles `stuffed` and `added`, so the bare words must lose a letter too.
+    if ends_double_consonant(key) and key[-1] not in "ls":
+        key = key[:-1]
+    return key

@@ -1,5 +1,7 @@
+"""Tokens and types."""
+
 import math
-from collections import Counter
+
 import regex
 
 ABBREVIATIONS = [
@@ -7,47 +9,55 @@ ABBREVIATIONS = [
     *("Inc", "Corp", "Ltd", "Co", "Ave", "etc", "vs", "al"),
     *("Jan", "Feb", "Mar", "Apr", "Aug", "Sept", "Oct", "Nov", "Dec"),
 ]
+
 UNKNOWN = "<UNK>"
 
 
 def find_tokens(text):
-    w = r"(?:(?!\p{Han})[\p{L}\p{N}\p{M}])"
-    abbr = "|".join(regex.escape(a) for a in ABBREVIATIONS)
-    emoji = r"\p{Extended_Pictographic}[\p{M}\p{Emoji_Modifier}]*"
-    parts = [
-        r'(?:https?://|www\.)[^\s<>"“”]+',
-        w + "+(?:[._+-]" + w + "+)*@" + w + "+(?:[.-]" + w + "+)*",
-        "(?<!" + w + r")[#@]\p{L}[\p{L}\p{N}_]*",
-        r"(?:(?:(?!\p{Han})\p{L}\.){2,}|(?:" + abbr + r")\.|(?!I)\p{Lu}\.)(?:['’]s\b)?",
-        r"(?:\p{Sc}(?=\d))?"
-        + w
-        + "+(?:(?:[-'’&]|(?<=\\d)[.,:/](?=\\d))"
-        + w
-        + r"+)*(?:(?<=\d)%|(?<=[sS])['’])?",
-        r"[:;]-?[)(DP](?![\p{L}\p{N}])",
-        emoji + r"(?:\u200d" + emoji + ")*",
-        r"\p{Regional_Indicator}{2}",
-        r"\.+",
-        r"-+",
-        r"[?!]+",
-        r"\S",
-    ]
-    return regex.findall("|".join(parts), text)
+    word = r"(?:(?!\p{Han})[\p{L}\p{N}\p{M}])+"
+    patterns = []
+    # web things
+    patterns.append(r'(?:https?://|www\.)[^\s<>"“”]+')
+    patterns.append(word + r"(?:[._+-]" + word + ")*@" + word + r"(?:[.-]" + word + ")*")
+    patterns.append(r"[#@]\p{L}[\p{L}\p{N}_]*")
+    patterns.append(r"[:;]-?[)(DP](?![\p{L}\p{N}])")
+    # emoji
+    patterns.append(r"(?=\p{Extended_Pictographic})\X")
+    patterns.append(r"\p{Regional_Indicator}\p{Regional_Indicator}")
+    # abbreviations
+    patterns.append(r"(?:\p{L}\.){2,}(?:['’]s)?")
+    for a in ABBREVIATIONS:
+        patterns.append(a + r"\.(?:['’]s)?")
+    patterns.append(r"(?!I)\p{Lu}\.(?:['’]s)?")
+    # numbers
+    patterns.append(r"\p{Sc}?\d+(?:[.,:/]\d+)*%?")
+    # words
+    patterns.append(word + r"(?:[-'’&]" + word + r")*(?:(?<=[sS])['’])?")
+    # punctuation
+    patterns.append(r"\.+")
+    patterns.append(r"-+")
+    patterns.append(r"[?!]+")
+    patterns.append(r"\S")
+    return regex.findall("|".join(patterns), text)
 
 
 def split_clitics(token, clitics="treebank"):
-    if clitics not in ["treebank", "moses", "keep"]:
+    if clitics != "treebank" and clitics != "moses" and clitics != "keep":
         raise ValueError("bad style")
     if clitics == "keep":
         return [token]
-    low = token.lower()
-    if clitics == "treebank" and low in ["cannot", "gonna", "wanna", "gotta"]:
-        return [token[:3], token[3:]]
-    for end in ["'m", "'s", "'d", "'ll", "'re", "'ve", "n't"]:
-        if low.endswith(end) and len(low) > len(end):
-            n = len(end)
-            if end == "n't" and clitics == "moses":
-                n = 2
+    low = token.lower().replace("’", "'")
+    if clitics == "treebank":
+        if low in ["cannot", "gonna", "wanna", "gotta"]:
+            return [token[:3], token[3:]]
+    if low.endswith("n't"):
+        if clitics == "treebank":
+            return [token[:-3], token[-3:]]
+        else:
+            return [token[:-2], token[-2:]]
+    for ending in ["'m", "'s", "'d", "'ll", "'re", "'ve"]:
+        if low.endswith(ending):
+            n = len(ending)
             return [token[:-n], token[-n:]]
     if low.endswith("s'"):
         return [token[:-1], token[-1]]
@@ -56,22 +66,28 @@ def split_clitics(token, clitics="treebank"):
 
 def tokenize(text, clitics="treebank"):
     result = []
-    for t in find_tokens(text):
-        result.extend(split_clitics(t))
+    for token in find_tokens(text):
+        for piece in split_clitics(token, clitics):
+            result.append(piece)
     return result
 
 
 def count_tokens(tokens, fold_case=False):
     counts = {}
-    for t in tokens:
+    for token in tokens:
         if fold_case:
-            t = t.casefold()
-        counts[t] = counts.get(t, 0) + 1
+            token = token.casefold()
+        if token in counts:
+            counts[token] += 1
+        else:
+            counts[token] = 1
     return counts
 
 
 def most_common(counts, k):
-    return Counter(counts).most_common(k)
+    items = list(counts.items())
+    items.sort(key=lambda x: (x[1], x[0]), reverse=True)
+    return items[:k]
 
 
 def type_token_ratio(tokens):
@@ -81,35 +97,47 @@ def type_token_ratio(tokens):
 
 
 def vocabulary_growth(tokens, step=1):
-    seen = set()
     points = []
-    for i in range(len(tokens)):
-        seen.add(tokens[i])
-        if (i + 1) % step == 0:
-            points.append((i + 1, len(seen)))
+    seen = set()
+    n = 0
+    for token in tokens:
+        seen.add(token)
+        n += 1
+        if n % step == 0:
+            points.append((n, len(seen)))
+    if n % step != 0:
+        points.append((n, len(seen)))
     return points
 
 
 def fit_power_law(points):
-    if len(set(p[0] for p in points)) < 2:
+    if len(points) < 2:
         raise ValueError("not enough points")
-    xs = [math.log(p[0]) for p in points]
-    ys = [math.log(p[1]) for p in points]
-    mx = sum(xs) / len(xs)
-    my = sum(ys) / len(ys)
+    X = []
+    Y = []
+    for x, y in points:
+        X.append(math.log(x))
+        Y.append(math.log(y))
+    mean_x = sum(X) / len(X)
+    mean_y = sum(Y) / len(Y)
     top = 0
     bottom = 0
-    for i in range(len(xs)):
-        top += (xs[i] - mx) * (ys[i] - my)
-        bottom += (xs[i] - mx) ** 2
+    for i in range(len(X)):
+        top += (X[i] - mean_x) * (Y[i] - mean_y)
+        bottom += (X[i] - mean_x) ** 2
     b = top / bottom
-    return math.exp(my - b * mx), b
+    a = math.exp(mean_y - b * mean_x)
+    return (a, b)
 
 
 def fit_zipf(counts):
-    values = sorted(counts.values(), reverse=True)
-    a, b = fit_power_law([(i + 1, values[i]) for i in range(len(values))])
-    return a, -b
+    points = []
+    rank = 1
+    for word, count in most_common(counts, len(counts)):
+        points.append((rank, count))
+        rank += 1
+    a, b = fit_power_law(points)
+    return (a, -b)
 
 
 def fit_heaps(tokens, step=1):
@@ -117,22 +145,28 @@ def fit_heaps(tokens, step=1):
 
 
 def build_vocabulary(counts, k):
-    others = {t: counts[t] for t in counts if t != UNKNOWN}
-    return [UNKNOWN] + [p[0] for p in most_common(others, k)]
+    vocab = [UNKNOWN]
+    for word, count in most_common(counts, k):
+        if word != UNKNOWN:
+            vocab.append(word)
+    return vocab
 
 
 def encode(tokens, vocabulary):
     ids = []
-    for t in tokens:
-        if t in vocabulary:
-            ids.append(vocabulary.index(t))
+    for token in tokens:
+        if token in vocabulary:
+            ids.append(vocabulary.index(token))
         else:
             ids.append(0)
     return ids
 
 
 def decode(ids, vocabulary):
-    return [vocabulary[i] for i in ids]
+    words = []
+    for i in ids:
+        words.append(vocabulary[i])
+    return words
 
 
 def unknown_rate(tokens, vocabulary):

@@ -1,3 +1,5 @@
+"""Text without spaces."""
+
 import math
 import re
 
@@ -7,37 +9,42 @@ def split_characters(text):
     for chunk in text.split():
         run = ""
         for c in chunk:
-            if c.isascii() and c.isalnum():
-                run += c
+            if re.match("[A-Za-z0-9]", c):
+                run = run + c
             else:
-                if run:
+                if run != "":
                     tokens.append(run)
                     run = ""
                 tokens.append(c)
+        if run != "":
+            tokens.append(run)
     return tokens
 
 
 def word_spans(words):
     spans = []
-    pos = 0
-    for w in words:
-        spans.append((pos, pos + len(w)))
-        pos += len(w)
+    start = 0
+    for word in words:
+        end = start + len(word)
+        spans.append((start, end))
+        start = end
     return spans
 
 
 def score_words(predicted, gold):
     if "".join(predicted) != "".join(gold):
-        raise ValueError("different texts")
+        raise ValueError("not the same text")
+    gold_spans = set(word_spans(gold))
     right = 0
-    for w in predicted:
-        if w in gold:
+    for span in word_spans(predicted):
+        if span in gold_spans:
             right += 1
-    if right == 0:
-        return 0.0, 0.0, 0.0
-    p = right / len(predicted)
-    r = right / len(gold)
-    return p, r, 2 * p * r / (p + r)
+    precision = right / len(predicted)
+    recall = right / len(gold)
+    if precision + recall == 0:
+        return (0.0, 0.0, 0.0)
+    f1 = 2 * precision * recall / (precision + recall)
+    return (precision, recall, f1)
 
 
 def max_match(text, lexicon):
@@ -60,7 +67,7 @@ def backward_match(text, lexicon):
         j = len(chunk)
         while j > 0:
             word = chunk[j - 1]
-            for i in range(j):
+            for i in range(0, j):
                 if chunk[i:j] in lexicon:
                     word = chunk[i:j]
                     break
@@ -74,14 +81,15 @@ def join_phrases(tokens, phrases):
     result = []
     i = 0
     while i < len(tokens):
-        found = tokens[i]
+        best = tokens[i]
+        size = 1
         for phrase in phrases:
-            parts = phrase.split()
-            if tokens[i : i + len(parts)] == parts:
-                found = phrase
-                break
-        result.append(found)
-        i += len(found.split())
+            parts = phrase.split(" ")
+            if tokens[i : i + len(parts)] == parts and len(parts) > size:
+                best = phrase
+                size = len(parts)
+        result.append(best)
+        i += size
     return result
 
 
@@ -89,89 +97,108 @@ def log_probability(words, counts):
     total = sum(counts.values())
     if total == 0:
         total = 1
-    result = 0.0
-    for w in words:
-        if w in counts:
-            result += math.log(counts[w] / total)
-        elif len(w) == 1:
-            result += math.log(0.5 / total)
+    answer = 0.0
+    for word in words:
+        if word in counts:
+            answer += math.log(counts[word] / total)
+        elif len(word) == 1:
+            answer += math.log(0.5 / total)
         else:
             raise ValueError("impossible word")
-    return result
+    return answer
+
+
+def follow_back(chunk, back):
+    words = []
+    j = len(chunk)
+    while j > 0:
+        words.append(chunk[back[j] : j])
+        j = back[j]
+    words.reverse()
+    return words
 
 
 def viterbi(text, counts):
     total = sum(counts.values())
     if total == 0:
         total = 1
-    longest = max([len(w) for w in counts] + [1])
+    longest = max([len(w) for w in counts])
     result = []
     for chunk in text.split():
-        best = [0] + [-math.inf] * len(chunk)
-        back = [0] * (len(chunk) + 1)
+        best = [0]
+        back = [0]
         for j in range(1, len(chunk) + 1):
+            best.append(float("-inf"))
+            back.append(0)
             for i in range(max(0, j - longest), j):
-                w = chunk[i:j]
-                if w in counts or len(w) == 1:
-                    score = best[i] + math.log(counts.get(w, 0.5) / total)
-                    if score > best[j]:
-                        best[j] = score
-                        back[j] = i
-        words = []
-        j = len(chunk)
-        while j > 0:
-            words.append(chunk[back[j] : j])
-            j = back[j]
-        result += words[::-1]
+                word = chunk[i:j]
+                if word in counts:
+                    p = counts[word] / total
+                elif len(word) == 1:
+                    p = 0.5 / total
+                else:
+                    continue
+                if best[i] + math.log(p) > best[j]:
+                    best[j] = best[i] + math.log(p)
+                    back[j] = i
+        result += follow_back(chunk, back)
     return result
 
 
 def split_hashtag(tag, counts):
-    if not re.fullmatch("#[A-Za-z0-9_]*", tag):
+    if not re.match(r"^#\w*$", tag):
         raise ValueError("not a hashtag")
+    text = tag[1:].replace("_", " ")
+    text = re.sub(r"([a-z])([A-Z])", r"\1 \2", text)
+    text = re.sub(r"([a-zA-Z])([0-9])", r"\1 \2", text)
+    text = re.sub(r"([0-9])([a-zA-Z])", r"\1 \2", text)
     words = []
-    for part in re.findall("[0-9]+|[A-Z]+[a-z]*|[a-z]+", tag):
+    for part in text.split():
         if part.isdigit():
             words.append(part)
         else:
-            words += viterbi(part.lower(), counts)
+            for w in viterbi(part.lower(), counts):
+                # put the capitals back
+                i = part.lower().find(w)
+                words.append(part[i : i + len(w)])
     return words
 
 
 def break_words(text, counts):
-    total = sum(counts.values()) or 1
-    new = (list(counts.values()).count(1) + 1) / total
+    total = sum(counts.values())
+    if total == 0:
+        total = 1
+    once = 0
     lengths = {}
     chars = {}
     for w in counts:
+        if counts[w] == 1:
+            once += 1
         lengths[len(w)] = lengths.get(len(w), 0) + 1
         for c in w:
             chars[c] = chars.get(c, 0) + 1
-    size = sum(chars.values()) + len(chars) + 1
-    longest = max([len(w) for w in counts] + [16])
+    num_chars = sum(chars.values())
+
     result = []
     for chunk in text.split():
-        best = [0] + [-math.inf] * len(chunk)
-        back = [0] * (len(chunk) + 1)
+        best = [0]
+        back = [0]
         for j in range(1, len(chunk) + 1):
-            for i in range(max(0, j - longest), j):
-                w = chunk[i:j]
-                if w in counts:
-                    p = math.log(counts[w] / total)
-                elif len(w) == 1 or (len(w) <= 16 and w.isalnum()):
-                    p = math.log(new * (lengths.get(len(w), 0) + 1) / (len(counts) + 16))
-                    for c in w:
-                        share = math.log((chars.get(c, 0) + 1) / size)
-                    p += share
+            best.append(float("-inf"))
+            back.append(0)
+            for i in range(max(0, j - 16), j):
+                word = chunk[i:j]
+                if word in counts:
+                    score = math.log(counts[word] / total)
+                elif word.isalnum():
+                    score = math.log((once + 1) / total)
+                    score += math.log((lengths.get(len(word), 0) + 1) / (len(counts) + 16))
+                    for c in word:
+                        score += math.log((chars.get(c, 0) + 1) / (num_chars + len(chars) + 1))
                 else:
                     continue
-                if best[i] + p > best[j]:
-                    best[j] = best[i] + p
+                if best[i] + score > best[j]:
+                    best[j] = best[i] + score
                     back[j] = i
-        words = []
-        j = len(chunk)
-        while j > 0:
-            words.append(chunk[back[j] : j])
-            j = back[j]
-        result += words[::-1]
+        result += follow_back(chunk, back)
     return result
