@@ -44,10 +44,8 @@ def follow_through(reading: Reading, tests: list[TestResult], rerun: Rerun) -> l
 
 def helpers_to_restore(reading: Reading, lost: list[TestResult]) -> dict[str, list[str]]:
     """By test id. The first task that fails with a changed helper of the stub's pays for it."""
-    helpers, written = (
-        defaultdict[str, list[str]](list),
-        [test for test in lost if not test.unwritten],
-    )
+    helpers: dict[str, list[str]] = defaultdict(list)
+    written = [test for test in lost if not test.unwritten]
     for helper in reading.altered if written else []:
         users = [t for t in written if any(helper in reading.reached_by(f) for f in t.functions)]
         first = min((test.spec.task for test in users), default=0)
