@@ -1,12 +1,10 @@
 """Finds a call that the test's task forbids, in the code that the test has used."""
 
-from contextlib import suppress
-
 from autograder.checks.failure import Failure
-from autograder.model.errors import StudentError
-from autograder.sandbox.protocol.messages import FIND, Request
+from autograder.sandbox.protocol.messages import FIND
 
 from .connection import Connection
+from .reading import Reading
 
 
 class Forbidden(Failure):
@@ -18,15 +16,14 @@ def forbidden_call(connection: Connection, number: int) -> Failure | None:
     if not task or not task.forbid or connection.debugging or connection.workers.refusal:
         return None
     functions = sorted({name.partition(".")[0] for name in connection.functions})
-    request = Request(FIND, [(functions, task.forbid)], {}).encode()
+    reading = Reading(connection.workers.student, connection.manifest)
     seconds = connection.manifest.limits.large_test_seconds
-    with suppress(StudentError):
-        match connection.workers.student.call(request, 1, seconds).answers.values[0]:
-            case [str(what), str(line)] if what in task.forbid:
-                return Forbidden(
-                    f"Rule (Task {number}): Do this task without {', '.join(task.forbid)}.\n"
-                    f"This line uses {what}, so the test earns nothing:\n{line[:500]}\n"
-                    "Tasks that do not forbid it may use it.",
-                    wrong=f"uses {what} in Task {number}",
-                )
+    match reading.ask(FIND, functions, task.forbid, seconds=seconds):
+        case [str(what), str(line)] if what in task.forbid:
+            return Forbidden(
+                f"Rule (Task {number}): Do this task without {', '.join(task.forbid)}.\n"
+                f"This line uses {what}, so the test earns nothing:\n{line[:500]}\n"
+                "Tasks that do not forbid it may use it.",
+                wrong=f"uses {what} in Task {number}",
+            )
     return None

@@ -1,7 +1,7 @@
 """Asks a worker about the student's source. Its answers are the student's, so each is checked."""
 
 from contextlib import suppress
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from autograder.checks.display import harmless
@@ -17,11 +17,12 @@ SECONDS = 2.0
 class Reading:
     def __init__(self, sandbox: Sandbox | InProcess, manifest: Manifest) -> None:
         self.sandbox, self.manifest = sandbox, manifest
+        self.slips = cache(self.find_slips)  # each failed rule of each test asks
 
-    def ask(self, question: str, *arguments: Any) -> Any:
+    def ask(self, question: str, *arguments: Any, seconds: float = SECONDS) -> Any:
         with suppress(StudentError):
             request = Request(question, [arguments], {}).encode()
-            return self.sandbox.call(request, 1, SECONDS).answers.values[0]
+            return self.sandbox.call(request, 1, seconds).answers.values[0]
         return None
 
     @cached_property
@@ -56,7 +57,7 @@ class Reading:
         names = self.ask(ALTERED, given) if given else []
         return [name for name in given if type(names) is list and name in names]
 
-    def slips(self, function: str) -> tuple[tuple[Slip, str] | None, dict[int, str]]:
+    def find_slips(self, function: str) -> tuple[tuple[Slip, str] | None, dict[int, str]]:
         """The first slip in its own code with its place, and its unused parameters by position."""
         slip, unused = None, {}
         match self.ask(SLIPS, function, list(self.manifest.shapes)):
