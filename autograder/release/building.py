@@ -28,6 +28,7 @@ from .hinting import find_hints
 from .known_mistakes import KnownMistake, read_mistakes
 from .leaks import check_for_leaks
 from .limits import read_limits
+from .page import write_page
 from .policy_settings import read_policies, zone_file
 from .problems import Blocked, Problems
 from .proofs import Prover, grade_reference
@@ -176,12 +177,12 @@ class Build(ExitStack):
             if assignment.is_fair:
                 self.settle(given_functions=given_functions(assignment, stub))
         if not self.suite:
-            code, skipped = self.data[PUBLIC_FILE].decode(), assignment.settings.skip_tasks
+            code, skipped = self.data[PUBLIC_FILE].decode(), assignment.skipped
             files[PUBLIC_FILE] = skipping.tests_without(code, self.judges.tests, skipped).encode()
         with problems.noting():
             facts = self.manifest, self.public or {}, self.corpus.credit, dropped
             files["README.md"] = (markdown := self.handout.write_markdown(*facts)).encode()
-            files["README.html"] = self.handout.write_html(markdown).encode()
+            files["README.html"] = write_page(assignment, markdown, problems).encode()
             if source := self.handout.source:
                 tests, texts = self.dry_run.reference, [markdown, source]
                 self.settle(quotations=quotations_for(assignment, tests, texts, problems))

@@ -95,8 +95,16 @@ class Assignment:
         return self.options.scoring == "fair" and not self.settings.suite
 
     @property
+    def skipped(self) -> set[int]:
+        """The numbers of the tasks that are not graded."""
+        settings = self.settings
+        core = settings.core_tasks if self.options.short else []
+        others = [task.number for task in settings.tasks if core and task.number not in core]
+        return {*settings.skip_tasks, *others}
+
+    @property
     def graded_tasks(self) -> list[TaskSettings]:
-        return [task for task in self.settings.tasks if task.number not in self.settings.skip_tasks]
+        return [task for task in self.settings.tasks if task.number not in self.skipped]
 
     @property
     def stub(self) -> Path:

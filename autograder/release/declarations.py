@@ -33,8 +33,11 @@ def check_tasks(assignment: Assignment, problems: Problems) -> None:
     with problems.noting():
         for name in sorted(assignment.own_given.keys() & {assignment.stub.name, *TAKEN}):
             problems.add(f"{assignment.folder / 'files' / name}: the student zip has such a file.")
-    for unknown in sorted(set(settings.skip_tasks) - set(numbers)):
-        problems.add(f"{toml}: skip_tasks has {unknown}, but the tasks are {numbers}.")
+    for key in ("skip_tasks", "core_tasks"):
+        for unknown in sorted(set(getattr(settings, key)) - set(numbers)):
+            problems.add(f"{toml}: {key} has {unknown}, but the tasks are {numbers}.")
+    if assignment.options.short and not settings.core_tasks:
+        problems.warnings.append(f"{toml} has no core_tasks, so short = true leaves nothing out.")
 
 
 def check_packages(assignment: Assignment, problems: Problems) -> None:

@@ -38,9 +38,7 @@ def read_declarations(assignment: Assignment, judges: JudgePool) -> dict[str, De
         tests = judges.tests
     except GraderError as error:
         raise InputError(f"Reading the tests in {assignment.folder}:\n{error}") from None
-    return {
-        k: test for k, test in tests.items() if test.spec.task not in assignment.settings.skip_tasks
-    }
+    return {k: test for k, test in tests.items() if test.spec.task not in assignment.skipped}
 
 
 def run_dry(

@@ -45,7 +45,7 @@ def doing_nothing(prover: "Prover") -> Iterator[Finding]:
         for test in prover.grade("a solution that does nothing", upload, plan).tests:
             best[test.id] = max(best.get(test.id, 0), test.cents)
     earned = prover.percent(best.values())
-    limit = None if assignment.settings.skip_tasks else assignment.settings.most_for_nothing
+    limit = None if assignment.skipped else assignment.settings.most_for_nothing
     report = f"returning the input or a constant earns at most {earned:g}%"
     if limit and earned >= limit:
         tests = ", ".join(f"{key} ({cents / 100:g})" for key, cents in best.items() if cents)
@@ -82,7 +82,7 @@ def shortcut(prover: "Prover", name: str, task: int) -> Iterator[Finding]:
     path = assignment.solutions / "shortcuts" / f"{name}.py"
     keys = [key for key, spec in prover.manifest.tests.items() if spec.task == task]
     if not keys:
-        if task not in assignment.settings.skip_tasks:
+        if task not in assignment.skipped:
             yield Finding(f"{path} is a shortcut to task {task}, and there is none.")
         return
     upload: Files = assignment.beside_reference(path)

@@ -1,17 +1,10 @@
-"""Fills in a handout's template, and renders it as one self-contained page."""
+"""Fills in a handout's template."""
 
-import base64
-import html
-import mimetypes
 import re
-from pathlib import Path
 from typing import Any
-from urllib.parse import unquote
 
 import jinja2
 import jinja2.meta
-from markdown_it import MarkdownIt
-from markdown_it.token import Token
 
 from autograder.checks.tallies import harmonic_mean
 from autograder.files import InputError, read_text
@@ -19,13 +12,13 @@ from autograder.model.manifest import Manifest
 from autograder.model.tests import points
 
 from .course import Assignment
-from .formulas import with_formulas
 from .limits import needs_of_gradescope
+from .page import TEMPLATES, write_page
 from .problems import Problems
+from .settings import TaskSettings
 from .skipping import without_sections
 
-TEMPLATES = Path(__file__).parent / "templates" / "handout"
-PARTS = ("getting_started", "points", "precision_recall", "thresholds", "speed", "rules")
+PARTS = ("hours", "getting_started", "points", "precision_recall", "thresholds", "speed", "rules")
 AS_TYPED = "To show it as typed, put {% raw %} before it and {% endraw %} after it."
 RAW = r"(?s)\{%-?\s*raw\s*-?%\}.*?\{%-?\s*endraw\s*-?%\}"
 
@@ -40,7 +33,7 @@ class Handout:
             trim_blocks=True,
             keep_trailing_newline=True,
         )
-        self.engine.filters["points"] = points
+        self.engine.filters |= {"points": points, "hours": sum_hours, "numbers": name_tasks}
         self.source: str | None = None  # once it is known to be a template
 
     def check(self) -> None:
@@ -53,13 +46,13 @@ class Handout:
             with self.problems.noting():
                 self.check_placeholders(source)
         self.source = source if len(self.problems.errors) == known else None
-        skipped = set(self.assignment.settings.skip_tasks)
+        skipped = self.assignment.skipped
         graded = without_sections(source, skipped, PARTS)
         for task in [] if self.assignment.settings.suite else self.assignment.graded_tasks:
             if not re.search(rf"(?m)^#+ Task {task.number}:", graded):
                 self.problems.add(f'{self.path}: there is no heading "## Task {task.number}: ...".')
         if not re.search(r"\{[%#]", graded):  # or parts of it may never be shown
-            self.write_html(re.sub(r"\{\{.*?\}\}", "{x}", graded))
+            write_page(self.assignment, re.sub(r"\{\{.*?\}\}", "{x}", graded), self.problems)
 
     def check_comments(self, source: str) -> None:
         outside = re.sub(RAW, lambda raw: "\n" * raw[0].count("\n"), source)
@@ -93,6 +86,7 @@ class Handout:
         facts = {"m": manifest, "credit": credit, "f1": harmonic_mean}
         facts |= {"tests": manifest.tests.values(), "needs": needs_of_gradescope(manifest.limits)}
         facts |= {"given": list(self.assignment.own_given), "has_data": bool(data)}
+        facts |= {"tasks": settings.tasks, "core": settings.core_tasks, "dropped": dropped}
         parts = {p: self.engine.get_template(f"{p}.md").render(facts).strip() for p in PARTS}
         kept = [part for part in PARTS if part != "precision_recall" or manifest.thresholds]
         source = without_sections(self.source or "", dropped, kept)
@@ -111,34 +105,18 @@ class Handout:
         for task in settings.tasks:
             cents = sum(spec.cents for spec in manifest.tests.values() if spec.task == task.number)
             worth = f"{points(cents)} point{'s' * (cents != 100)}"
-            if task.number in settings.skip_tasks:
+            if task.number in self.assignment.skipped:
                 worth = "not graded, but later tasks need it"
             text = re.sub(rf"(?m)^#+ Task {task.number}:.*", rf"\g<0> ({worth})", text)
         return text
 
-    def write_html(self, markdown: str) -> str:
-        folder, unreadable = self.assignment.folder, list[str]()
-        # Raw HTML is off, so that </w> and <UNK> show as typed.
-        parser = with_formulas(
-            MarkdownIt("commonmark", {"html": False}).enable("table"), unreadable
-        )
-        parser.add_render_rule("text", render_text)
-        tokens = parser.parse(markdown)
-        for image in (c for token in tokens for c in token.children or () if c.type == "image"):
-            link = unquote(str(image.attrs["src"]))
-            if not link.startswith("figures/") or not (folder / link).is_file():
-                self.problems.add(f"{self.path}: {link} is no file in figures/.")
-                continue
-            content = base64.b64encode((folder / link).read_bytes()).decode()
-            image.attrs["src"] = f"data:{mimetypes.guess_type(link)[0]};base64,{content}"
-        page = jinja2.Template(read_text(TEMPLATES / "page.html"), autoescape=True)
-        body = parser.renderer.render(tokens, parser.options, {})
-        for problem in unreadable:
-            self.problems.demand(f"{self.path}: {problem}")
-        course = self.assignment.course.settings.title
-        return page.render(title=self.assignment.settings.title, course=course, body=body)
+
+def sum_hours(tasks: list[TaskSettings]) -> str:
+    """To the nearest half hour, since they are estimates."""
+    hours = max(round(2 * sum(task.hours or 0 for task in tasks)) / 2, 0.5)
+    return f"{hours:g} hour{'s' * (hours != 1)}"
 
 
-def render_text(renderer: object, tokens: list[Token], index: int, *_: object) -> str:
-    """Escapes all markup but <sup> and <sub>, for which Markdown has none of its own."""
-    return re.sub(r"&lt;(/?su[bp])&gt;", r"<\1>", html.escape(tokens[index].content))
+def name_tasks(tasks: list[TaskSettings]) -> str:
+    *others, last = (f"[{task.number}](#task-{task.number})" for task in tasks)
+    return f"Tasks {', '.join(others)} and {last}" if others else f"Task {last}"

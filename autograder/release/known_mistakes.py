@@ -39,7 +39,7 @@ def read_mistakes(assignment: Assignment, problems: Problems) -> list[KnownMista
     maker, found = Maker(assignment, MistakesFile(read_text(path), set(mistakes))), []
     for name, mistake in mistakes.items():
         try:
-            if mistake.task not in assignment.settings.skip_tasks:
+            if mistake.task not in assignment.skipped:
                 found.append(maker.make(name, mistake))
         except InputError as error:
             problems.add(f"{path}: {name}{error}.")

@@ -75,6 +75,12 @@ def call(value: str) -> str:
     return f"{found[1]}({found[2].replace(',', ', ')})" if found[2] else found[1]
 
 
+def language(value: str) -> str:
+    if not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*", value):
+        raise ValueError('give a language tag, as in "tr" or "zh-Hant"')
+    return value.lower().replace("_", "-")
+
+
 def zone(value: str) -> str:
     names = {name.lower(): name for name in files("tzdata").joinpath("zones").read_text().split()}
     wanted = value.strip().lower().replace(" ", "_")
@@ -92,6 +98,8 @@ Megabytes = Annotated[int, Field(ge=64, le=65_536), BeforeValidator(number)]
 Module = Annotated[str, AfterValidator(module)]
 Name = Annotated[str, AfterValidator(name)]
 Call = Annotated[str, AfterValidator(call)]
+Language = Annotated[str, AfterValidator(language)]
+Texts = Annotated[list[Annotated[str, Field(min_length=1)]], BeforeValidator(listed)]
 Count = Annotated[int, Field(ge=0, lt=10**6), BeforeValidator(number)]
 Natural = Annotated[int, Field(gt=0, lt=10**6), BeforeValidator(number)]
 Percentage = Annotated[float, Field(gt=0, le=100), BeforeValidator(percentage)]

@@ -72,6 +72,7 @@ class Options(Table):
     total_seconds: Annotated[types.Seconds | None, LATER] = None
     memory_mb: Annotated[types.Megabytes | None, LATER] = None
     scoring: Annotated[Scoring | None, BeforeValidator(types.plain_word), LATER] = None
+    short: Annotated[bool, LATER] = False
 
 
 class CourseSettings(Options):
@@ -90,6 +91,7 @@ class TaskSettings(Table):
     script: Annotated[bool, LATER] = False
     forbid: Annotated[list[types.Call], BeforeValidator(types.listed), LATER] = []
     follow_through: Annotated[types.Numbers, LATER] = []
+    hours: Annotated[types.Positive | None, LATER] = None
 
 
 class AssignmentSettings(Options):
@@ -105,6 +107,8 @@ class AssignmentSettings(Options):
     most_for_nothing: Annotated[types.Percentage | None, LATER] = None
     module: Annotated[types.Module | None, LATER] = None
     suite: Annotated[SuiteSettings | None, LATER] = None
+    core_tasks: Annotated[types.Numbers, LATER] = []
+    languages: Annotated[dict[types.Language, types.Texts], LATER] = {}
 
 
 Settings = TypeVar("Settings", bound=Table)
@@ -135,6 +139,8 @@ OTHER_WORDS = {
     "time_limit": "test_seconds",
     "memory_limit": "memory_mb",
     "classes": "functions",
+    "short_version": "short",
+    "core": "core_tasks",
 }
 TYPING_SLIPS = {
     r"[^\S \t]": "This line has an unusual space, such as a no-break one. Type it again.",
@@ -174,7 +180,7 @@ def explain(problem: Any, model: type[Table]) -> str:
         return f"there is no setting {key}. {likely_meaning(path[-1], list(here))}"
     if (
         len(path) == 2
-        and path[0] in ("others", "extensions", "shortcuts")
+        and path[0] in ("others", "extensions", "shortcuts", "languages")
         and path[1] in model.model_fields
     ):
         return f"{key}: {likely_meaning(path[1], [])}"

@@ -35,7 +35,7 @@ def stub_without(assignment: Assignment, source: str, dropped: set[int]) -> tupl
     return without(source, names), names
 
 
-def tests_without(source: str, tests: Mapping[str, Declaration], skipped: list[int]) -> str:
+def tests_without(source: str, tests: Mapping[str, Declaration], skipped: set[int]) -> str:
     names = {
         re.sub(r"\[.*", "", key.partition("::")[2], flags=re.DOTALL).replace("::", ".")
         for key, test in tests.items()

@@ -174,7 +174,7 @@ class ImportedSuite:
         return next((number for number in numbers if str(number) == start), numbers[0])
 
     def graded(self) -> list[SuiteTest]:
-        skipped = self.assignment.settings.skip_tasks
+        skipped = self.assignment.skipped
         return [test for test in self.tests if self.task_of(test) not in skipped]
 
     def test_files(self, shown: list[SuiteTest], suite: Files) -> Files:
