@@ -4,6 +4,13 @@ import codecs
 import re
 
 CELL_MARK = "# Notebook cell "  # starts each cell in the Python that is made from a notebook
+# Each magic, and the Python that it stands for.
+MAGICS = {
+    r"(\s*(?:[\w, ]+= *)?)%time +(.*)": r"\1\2",
+    r"(\s*)%run +(?:-\w +)*(?:\./)?(\w+)\.py\b.*": r"\1from \2 import *",
+    r"(\s*)(?:[%!?].*|[\w, ]+= *[%!].*|[\w.]+\?+)": r"\1pass",
+    r"(\s*)(?:pip3?|conda|ls|cd|cat|mkdir|from __future__) .*": r"\1pass",
+}
 WINDOWS = "Windows-1252"
 
 # UTF-32 comes first, since its little-endian mark starts with UTF-16's.

@@ -1,7 +1,7 @@
-"""The pytest plugin: gives tests their fixtures, and records how each ends."""
+"""The pytest plugin: connects each test to the student's code, and records how it ends."""
 
-from collections.abc import Callable, Generator
-from functools import cached_property, partial
+from collections.abc import Generator
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -11,17 +11,14 @@ from autograder.checks.failure import Failure
 from autograder.checks.running import RUNNING
 from autograder.checks.tallies import Tally
 from autograder.model.manifest import Manifest
-from autograder.model.result import Measurements, TestResult
-from autograder.model.tests import HIDDEN_FILE, SUITE
+from autograder.model.result import TestResult
+from autograder.model.tests import SUITE
 from autograder.sandbox.protocol.values import decode
 
 from .connection import Connection
 from .laying_out import open_folder
 from .markings import identify, marking, spec_of
-from .quality import judge_quality
 from .scoring import OUT_OF_TIME, score
-from .speed import Timer
-from .student import StudentCode
 from .workers import Workers
 
 
@@ -34,6 +31,7 @@ class Plugin:
         self.tests: dict[str, TestResult] = {}
         self.test: TestResult  # the one that is running
         self.connection: Connection  # its connection
+        self.tally: Tally | None = None  # what it has given to `quality`
 
     @cached_property
     def public_data(self) -> dict[str, Any]:
@@ -53,7 +51,7 @@ class Plugin:
     def pytest_runtest_protocol(self, item: pytest.Item) -> None:
         tags = list(marking(item, "tags", ()))
         self.test = TestResult(identify(item), spec_of(item, self.manifest), tags=tags)
-        self.tests[self.test.id] = self.test
+        self.tests[self.test.id], self.tally = self.test, None
         self.connection = Connection(self.workers, self.public_data, self.test.spec.task)
         RUNNING.set(self.connection)
         # We write the message, so pytest need not format a traceback.
@@ -70,7 +68,6 @@ class Plugin:
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_call(self, item: pytest.Item) -> Generator[None, None, None]:
         if self.workers.refusal:
-            item.session.shouldfail = "nothing to grade"
             raise Failure(self.workers.refusal)
         if self.workers.confinement.deadline.has_passed():
             raise Failure(OUT_OF_TIME)
@@ -100,49 +97,3 @@ class Plugin:
                 report.outcome = "failed"
                 report.longrepr = "\n".join(filter(None, [title, test.output, test.grader_error]))
         return report
-
-    @pytest.fixture
-    def student(self) -> StudentCode:
-        return StudentCode(self.connection)
-
-    @pytest.fixture
-    def tmp_path(self) -> Path:
-        folder = self.connection.folder
-        folder.in_use = True
-        return folder.path or folder.open({}, enter=False)
-
-    @pytest.fixture
-    def imported(self, request: pytest.FixtureRequest) -> Callable[..., None]:
-        from .imported import run_imported  # unittest is slow to import
-
-        return partial(run_imported, self.connection, request.path.parent / SUITE)
-
-    @pytest.fixture
-    def data(self, request: pytest.FixtureRequest) -> dict[str, Any]:
-        return self.hidden_data if request.path.name == HIDDEN_FILE else self.public_data
-
-    @pytest.fixture
-    def quality(self) -> Callable[[Tally], None]:
-        def quality(tally: Tally) -> None:
-            self.test.measured = Measurements(tally.precision, tally.recall)
-            if threshold := self.manifest.thresholds.get(self.test.id):
-                self.test.output = judge_quality(tally, threshold)
-
-        return quality
-
-    @pytest.fixture
-    def speed(self) -> Callable[..., None]:
-        return Timer(self.connection, self.test).speed
-
-    @pytest.fixture
-    def growth(self) -> Callable[..., None]:
-        return Timer(self.connection, self.test).growth
-
-    # pytest takes these parameters for fixtures; the decorators then pass the real ones.
-    @pytest.fixture
-    def set_score(self) -> None:
-        return None
-
-    @pytest.fixture
-    def set_leaderboard_value(self) -> None:
-        return None

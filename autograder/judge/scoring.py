@@ -137,6 +137,8 @@ def explain(test: TestResult, item: pytest.Item, error: BaseException, workers: 
         test.output = OUT_OF_TIME
     else:
         test.output = "".join(traceback.format_exception(error, limit=-6))
-        if workers.refusal or not isinstance(workers.student, InProcess):  # there, it is their own
+        if not workers.refusal and isinstance(workers.student, InProcess):  # it is their own
+            test.unwritten = isinstance(error, NotImplementedError)
+        else:
             test.output, test.grader_error = NOT_YOUR_FAULT, test.output
     return 0.0

@@ -76,7 +76,9 @@ class Local:
     def report(
         self, request: Request, answers: list[Any], wrong: list[int], details: Details
     ) -> Failure:
-        return self.connection.wording.after_all(details(wrong[0]))
+        failure = self.connection.wording.after_all(details(wrong[0]))
+        failure.request = request._replace(calls=[request.calls[wrong[0]]], owner=self.function)
+        return failure
 
 
 def checkable(connection: "Connection", function: Any) -> Checkable:

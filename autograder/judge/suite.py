@@ -17,6 +17,7 @@ from autograder.model.tests import HIDDEN_FILE, PUBLIC_FILE, RunPlan, Timing
 from autograder.sandbox.launcher import Launcher
 from autograder.submission.trees import Folder
 
+from .fixtures import Fixtures
 from .follow_through import follow_through
 from .markings import graded, identify, spec_of
 from .plugin import Plugin
@@ -100,7 +101,8 @@ def with_suite(launcher: Launcher, home: Path, manifest: Manifest, use: Callable
         if (home / GIVEN).is_dir():  # a test file may read one as it is imported
             stack.callback(os.chdir, os.getcwd())
             os.chdir(home / GIVEN)
-        pytest.main([*options, str(home / PUBLIC_FILE), str(home / HIDDEN_FILE)], [plugin, Loop()])
+        files = [str(home / PUBLIC_FILE), str(home / HIDDEN_FILE)]
+        pytest.main([*options, *files], [plugin, Fixtures(plugin), Loop()])
     if not outcome:
         raise GraderError(log.getvalue()[-5000:].strip())
     return outcome[0]

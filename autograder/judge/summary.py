@@ -1,12 +1,13 @@
 """Adds up the tests into a Result, with the summary that the student reads."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Collection, Sequence
 
 from autograder.checks.display import harmless, indent
 from autograder.checks.tallies import harmonic_mean
 from autograder.model.manifest import Manifest
 from autograder.model.result import NOT_YOUR_FAULT, Ranking, Result, TestResult
-from autograder.model.tests import TestSpec, points
+from autograder.model.tests import TestSpec, name_tasks, points
 from autograder.sandbox.confinement import GUARDS
 
 from .workers import Workers
@@ -43,15 +44,21 @@ def nothing_to_grade(manifest: Manifest, *reasons: str) -> Result:
     return Result(summary, [TestResult("", row)], nothing_to_grade=True)
 
 
-def summarise(manifest: Manifest, visible: list[TestResult], notes: list[str]) -> str:
-    specs = [spec for spec in manifest.tests.values() if spec.visible]
+def summarise(
+    manifest: Manifest, visible: list[TestResult], notes: list[str], only: Collection[int] = ()
+) -> str:
+    """Of all the tasks, or `only` of those."""
+    specs = [s for s in manifest.tests.values() if s.visible and (s.task in only or not only)]
     earned, possible = sum(test.cents for test in visible), sum(spec.cents for spec in specs)
-    lines = [f"Visible tests: {points(earned)} of {points(possible)} points."]
+    scope = f" in {name_tasks(only)}" if only else ""
+    lines = [f"Visible tests: {points(earned)} of {points(possible)} points{scope}."]
     for task in manifest.tasks:
-        if most := sum(spec.cents for spec in specs if spec.task == task.number):
-            earned = sum(test.cents for test in visible if test.spec.task == task.number)
-            lines.append(f"  Task {task.number}, {task.title}: {points(earned)} of {points(most)}")
-    if hidden := manifest.total_cents - possible:
+        tests = [test for test in visible if test.spec.task == task.number]
+        if tests and (most := sum(spec.cents for spec in specs if spec.task == task.number)):
+            earned, names = sum(test.cents for test in tests), still_to_write(manifest, tests)
+            line = f"  Task {task.number}, {task.title}: {points(earned)} of {points(most)}"
+            lines.append(f"{line} (not written yet: {', '.join(names)})" if names else line)
+    if not only and (hidden := manifest.total_cents - possible):
         # A suite's student zip may lack visible tests too.
         kind = "Other" if manifest.suite_imports else "Hidden"
         lines.append(f"{kind} tests remain. They are worth {points(hidden)} more points.")
@@ -60,6 +67,16 @@ def summarise(manifest: Manifest, visible: list[TestResult], notes: list[str]) -
     if all_notes := dict.fromkeys([*notes, *(note for test in visible for note in test.notes)]):
         lines += ["", "Notes:", *map(indent, all_notes)]
     return "\n".join(lines)
+
+
+def still_to_write(manifest: Manifest, tests: list[TestResult]) -> list[str]:
+    """The functions that raised NotImplementedError, or else those that such a test names."""
+    known = {name.rpartition(".")[2] for name in [*manifest.shapes, *manifest.members]}
+    names: list[str] = []
+    for test in (test for test in tests if test.unwritten):
+        raising = re.findall(r", in (\w+)\n +raise NotImplementedError", test.output)
+        names += [name for name in raising if name in known] or sorted(test.functions & known)
+    return list(dict.fromkeys(names))
 
 
 def leaderboard(manifest: Manifest, tests: list[TestResult]) -> list[Ranking]:

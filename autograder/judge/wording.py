@@ -64,7 +64,9 @@ class Wording:
         count = f"{len(wrong):,} of {len(answers):,} answers are wrong. For example:"
         message = "\n".join([count, *map(str, failures)])
         symptoms = [each for failure in failures for each in failure.symptoms]
-        return Failure(message, symptoms=symptoms, wrong=failures[0].wrong)
+        return Failure(
+            message, symptoms=symptoms, wrong=failures[0].wrong, request=failures[0].request
+        )
 
     def failure(
         self, request: Request, index: int, outcome: Any, detail: str, whole: bool = True
@@ -82,6 +84,7 @@ class Wording:
             symptoms=[self.symptom(request, index, outcome)],
             wrong=f"{call[:200]} {happened}",
             raised=raised,
+            request=request._replace(calls=[request.calls[index]]),
         )
 
     def after_all(self, problem: str) -> Failure:

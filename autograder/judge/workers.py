@@ -16,6 +16,7 @@ from autograder.sandbox.clock import Deadline
 from autograder.sandbox.confinement import Confinement
 from autograder.sandbox.debugging import InProcess
 from autograder.sandbox.launcher import Launcher
+from autograder.sandbox.protocol.messages import EXCERPT_BYTES
 from autograder.submission.staging import Program, stage
 from autograder.submission.trees import Folder, files_under, on_disk
 
@@ -58,6 +59,7 @@ class Workers(ExitStack):
         self.hung: list[str] = []  # the function of each call that has timed out
         self.returned: dict[str, str] = {}  # the name of the type that each function first gave
         self.diagnosis: Diagnosis | None = None
+        self.excerpt_bytes = EXCERPT_BYTES  # of the prints in a test that is not timed
 
     def load(self, upload: Folder, debug_in: Path | None = None) -> None:
         """With `debug_in`, the upload's folder, its code will run in this process instead."""
@@ -69,6 +71,7 @@ class Workers(ExitStack):
                 self.student = self.timed = InProcess(sandbox.program, debug_in)
                 self.scripts[self.student] = self.for_scripts(sandbox)
                 return
+            sandbox.excerpt_bytes = self.excerpt_bytes
             self.student, self.timed = sandbox, sandbox.without_forking()
             self.callback(self.timed.close)
             if self.manifest.fair and self.plan.hints:

@@ -94,6 +94,8 @@ class Manifest:
     given_names: list[str] = field(default_factory=list)  # that the stub has ready-made
     given_functions: dict[str, str] = field(default_factory=dict)  # the code of some of those
     quotations: dict[str, str] = field(default_factory=dict)  # of the handout, by `rule_key`
+    called: dict[str, list[str]] = field(default_factory=dict)  # by each public test
+    notebook_digest: str = ""  # as `stub_digest`, of the untouched notebook
 
     @property
     def module(self) -> str:

@@ -1,12 +1,13 @@
 """What is known of a test before it runs, and the plan that says which to run."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any, Literal, get_args
 
 PUBLIC_FILE, HIDDEN_FILE = "test_public.py", "test_hidden.py"  # a test's id is FILE::NAME
 SUITE = "tests"  # the folder of an imported suite
+KERNEL_CODE = "TOKENWORKS_KERNEL_CODE"  # in the environment, the file of a notebook's code to check
 Visibility = Literal["visible", "after_due_date", "after_published", "hidden"]
 VISIBILITIES = get_args(Visibility)  # in the order they run
 
@@ -65,3 +66,8 @@ def is_public(test_id: str) -> bool:
 
 def points(cents: int) -> str:
     return f"{cents / 100:.2f}".rstrip("0").rstrip(".")
+
+
+def name_tasks(numbers: Iterable[int], form: str = "{}") -> str:
+    *others, last = map(form.format, sorted(numbers))
+    return f"Tasks {', '.join(others)} and {last}" if others else f"Task {last}"

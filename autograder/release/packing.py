@@ -65,7 +65,7 @@ def student_files(assignment: Assignment, manifest: Manifest, data: Files, own: 
         staff=Staff(),
     )
     grader = {
-        **framework(*IN_BOTH_ZIPS),
+        **framework(*IN_BOTH_ZIPS, "local/*.py"),
         **own_files(assignment, "support.py"),
         MANIFEST_FILE: manifest.to_json(),
         **{name: data[name] for name in ("public.json", PROBES_FILE) if name in data},

@@ -76,7 +76,7 @@ class Sandbox:
         self.statements = Statements()
         self.mended: dict[str, tuple[str, str]] = {}  # as in Settings
         self.supervisor: Supervisor | None = None
-        self.printed = ""
+        self.printed, self.excerpt_bytes = "", EXCERPT_BYTES
         self.asked: list[Call] = []  # the calls since the last reset
         self.reloaded = False
 
@@ -108,10 +108,11 @@ class Sandbox:
             private=[str(PACKAGE), *confinement.private],
             script=self.script,
             mended=self.mended,
+            excerpt_bytes=self.excerpt_bytes,
         )
 
     def note(self, printed: str) -> None:
-        self.printed += printed[: max(2 * EXCERPT_BYTES - len(self.printed), 0)]
+        self.printed += printed[: max(2 * self.excerpt_bytes - len(self.printed), 0)]
 
     def load(self) -> Loading:
         """Run the top level. A statement that hangs or crashes is left out of the next try."""

@@ -5,6 +5,8 @@ import time
 from pathlib import Path
 from types import ModuleType
 
+from autograder.decoding import CELL_MARK
+from autograder.submission.notebooks import without_magics
 from autograder.submission.staging import Program
 
 from .calls import Reply, Serve
@@ -18,6 +20,7 @@ class InProcess:
     def __init__(self, program: Program, upload: Path) -> None:
         self.program, self.original = program, upload / program.original
         self.module: ModuleType | None = None
+        self.last: Request | None = None  # of the running test
 
     def load(self) -> ModuleType:
         module = ModuleType(self.program.main.stem)
@@ -25,7 +28,9 @@ class InProcess:
         path = self.original if self.original.suffix == ".py" else self.program.main
         module.__file__ = str(path)
         sys.path.append(str(path.parent))
-        exec(compile(self.program.main.read_text("utf-8"), path, "exec"), vars(module))
+        source = self.program.main.read_text("utf-8")
+        source = without_magics(source) if source.startswith(CELL_MARK) else source
+        exec(compile(source, path, "exec"), vars(module))
         return module
 
     def loaded(self) -> ModuleType:
@@ -34,6 +39,7 @@ class InProcess:
 
     def call(self, request: bytes, count: int, seconds: float, serve: Serve | None = None) -> Reply:
         name, calls, keywords = (decoded := Request.decode(request))[:3]
+        self.last = Request.decode(request)  # the call may change the first copy
         start = time.process_time()
         values = [getattr(self.loaded(), name)(*arguments, **keywords) for arguments in calls]
         kind = type(values[0]).__name__ if values else ""
@@ -41,4 +47,4 @@ class InProcess:
         return Reply(Answers(decode(encode(values)), kind, ""), time.process_time() - start, 0.0)
 
     def reset(self) -> None:
-        self.module = None
+        self.module = self.last = None

@@ -1,15 +1,17 @@
 """Turns a Jupyter notebook into a Python file. Line magics go when it is parsed."""
 
+import ast
 import json
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from autograder.decoding import CELL_MARK, NotText
+from autograder.decoding import CELL_MARK, MAGICS, NotText
 from autograder.files import Files
 
 CELL_MAGIC = re.compile(r"(?:[ \t]*(?:#.*)?\n)*[ \t]*%%(\w+)(.*)\n?")
 PYTHON_MAGICS = ("time", "capture", "prun")
+PROGRAM_MAGIC = "program"  # ours: the cell is a whole program, and the other cells are not
 WRITING_MAGICS = ("writefile", "file")
 
 
@@ -62,13 +64,29 @@ def read_notebook(text: str, name: str, functions: Collection[str]) -> tuple[str
         if cell.file:
             contents[cell.file] = contents.get(cell.file, []) if cell.appends else []
             contents[cell.file].append(cell.content)
-    source = "".join(
-        f"{CELL_MARK}{cell.number}\n{cell.code}\n"
-        for cell in cells
-        if cell.magic in ("", *PYTHON_MAGICS) or cell.file in work
-    )
+    graded = [cell for cell in cells if cell.magic == PROGRAM_MAGIC][-1:] or [
+        cell for cell in cells if cell.magic in ("", *PYTHON_MAGICS) or cell.file in work
+    ]
+    source = "".join(f"{CELL_MARK}{cell.number}\n{cell.code}\n" for cell in graded)
     return source, {file: "".join(c).encode("utf-8", "replace") for file, c in contents.items()}
 
 
 def defined_in(code: str) -> set[str]:
     return set(re.findall(r"(?m)^(?:def|class) +(\w+)", code))
+
+
+def without_magics(code: str) -> str:
+    """Line for line. It stops at a syntax error that is no magic."""
+    lines = code.split("\n")
+    while True:
+        try:
+            ast.parse("\n".join(lines))
+        except SyntaxError as error:
+            at = min(error.lineno or 1, len(lines)) - 1
+            found = (
+                (re.fullmatch(magic, lines[at].rstrip()), new) for magic, new in MAGICS.items()
+            )
+            if python := next((match.expand(new) for match, new in found if match), ""):
+                lines[at] = python
+                continue
+        return "\n".join(lines)

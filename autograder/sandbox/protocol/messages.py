@@ -37,6 +37,7 @@ class Settings(NamedTuple):
     private: list[str]
     script: bool = False  # load nothing, and run the file when asked
     mended: Mapping[str, Sequence[str]] = {}  # a function's right code, and the type to return
+    excerpt_bytes: int = EXCERPT_BYTES
 
 
 class Request(NamedTuple):

@@ -7,15 +7,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from ..protocol.messages import EXCERPT_BYTES
-
 
 class Console(io.RawIOBase):
     name = "<stdout>"
 
-    def __init__(self, forward: Callable[[str], None]) -> None:
+    def __init__(self, forward: Callable[[str], None], excerpt_bytes: int) -> None:
         self.forward = forward
-        self.room = EXCERPT_BYTES
+        self.room = self.excerpt_bytes = excerpt_bytes
         self.originals = {"print": print, "input": input}
         self.stand_ins: dict[str, Callable[..., Any]] = {}  # for those, while a test patches them
 
@@ -37,7 +35,7 @@ class Console(io.RawIOBase):
 
     def reset(self) -> None:
         """A demo may have sent the prints to a file, and closed it."""
-        self.room = EXCERPT_BYTES
+        self.room = self.excerpt_bytes
         with suppress(ValueError):  # a stream whose buffer was taken away cannot say
             if getattr(sys.stdout, "closed", False):
                 sys.stdout = self.stream

@@ -43,7 +43,9 @@ class Worker:
         for descriptor in (0, 1, 2):
             os.dup2(nowhere, descriptor)
         self.settings = Settings(*decode(self.requests.readline()))
-        self.console = Console(lambda text: self.send(messages.Printed(text)))
+        self.console = Console(
+            lambda text: self.send(messages.Printed(text)), self.settings.excerpt_bytes
+        )
         self.forking = False
 
     def send(self, message: Message) -> None:

@@ -5,20 +5,13 @@ import re
 from keyword import iskeyword
 from typing import NamedTuple
 
-from autograder.decoding import CELL_MARK
+from autograder.decoding import CELL_MARK, MAGICS
 
 from . import outline, syntax
 
 MAX_LINES = 50_000  # that are not indented
 MAX_REPAIRS = 500  # then a top-level statement is left out whole, and with no message
 MAX_WORK = 5_000_000  # or once this many characters have been parsed for repairs
-# Each magic, and the Python that it stands for.
-MAGICS = {
-    r"(\s*(?:[\w, ]+= *)?)%time +(.*)": r"\1\2",
-    r"(\s*)%run +(?:-\w +)*(?:\./)?(\w+)\.py\b.*": r"\1from \2 import *",
-    r"(\s*)(?:[%!?].*|[\w, ]+= *[%!].*|[\w.]+\?+)": r"\1pass",
-    r"(\s*)(?:pip3?|conda|ls|cd|cat|mkdir|from __future__) .*": r"\1pass",
-}
 DEFINITION = r"\s*(?:async\s+)?def\s+(\w+)\s*(?:[(\[:]|$)"
 AFTER_A_FUNCTION = r"\s*(def |class |if __name__)"
 FRESH_START = r"(def|class|import|from) |@\w|\w+(: .*)? = "

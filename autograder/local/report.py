@@ -1,0 +1,119 @@
+"""What `pytest` says at the end: the failures to read first, the points, and what to do next."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from autograder.checks.display import harmless
+from autograder.judge.summary import conclude, still_to_write, summarise
+from autograder.judge.workers import Workers
+from autograder.model.result import Measurements, TestResult
+from autograder.sandbox.debugging import InProcess
+
+MOST_LINES = 46  # while some task is not begun
+SHORTEST_FAILURE = 10  # lines, however long the rest is
+BREAKPOINT = re.compile(r"(?m)^[^#\n'\"]*\b(breakpoint|set_trace)\(\)")
+
+
+@dataclass
+class Report:
+    workers: Workers
+    tests: list[TestResult]  # those that ran
+    tasks: set[int]  # those that were asked for, if not all
+    command: str  # that runs this assignment's tests; empty in a notebook
+
+    def check(self, task: int = 0, more: str = "") -> str:
+        words = [self.command, f"--task {task}"] if self.command else ["%check", str(task)]
+        return f"`{' '.join(words[: 1 + bool(task)])}{more}`"
+
+    @property
+    def wrong(self) -> list[TestResult]:
+        """The failures of code that is written."""
+        failed = [] if self.workers.refusal else [test for test in self.tests if not test.passed]
+        return [test for test in failed if not test.unwritten]
+
+    def summary(self) -> list[str]:
+        workers, lines = self.workers, []
+        for test in self.tests:
+            if test.passed and test.measured != Measurements():
+                figures = test.output.split("\n")[0]
+                estimate = " (an estimate)" if test.measured.ratio else ""
+                lines.append(f"{test.spec.number} {figures}{estimate}")
+        text = conclude(workers, self.tests).summary
+        if self.tasks and not workers.refusal:
+            text = summarise(workers.manifest, self.tests, workers.notes, self.tasks)
+        lines += harmless(text).split("\n")
+        wanted = {k for k, spec in workers.manifest.tests.items() if spec.task in self.tasks}
+        if not workers.refusal:
+            if (wanted or workers.manifest.tests.keys()) - {test.id for test in self.tests}:
+                lines.append("Some tests were not run, and count as 0 here.")
+            lines += self.on_breakpoints()
+        return lines
+
+    def on_breakpoints(self) -> list[str]:
+        code = self.workers.student.program.main.read_text("utf-8")
+        if isinstance(self.workers.student, InProcess) or not (found := BREAKPOINT.search(code)):
+            return []
+        how = f"run {self.check(more=' --pdb')}"
+        how = how if self.command else "paste a failure's call into a cell, after %debug"
+        return [f"Your code calls {found[1]}(), which cannot stop here. To debug, {how}."]
+
+    def to_show(self, messages: Mapping[str, str], other_lines: int) -> dict[str, str]:
+        """By test id. One who is still working through the tasks gets a screenful."""
+        shown = {test.id: messages[test.id] for test in self.wrong if test.id in messages}
+        ran = {test.spec.task for test in self.tests}
+        if ran == {test.spec.task for test in self.tests if not test.unwritten}:
+            return shown
+        room, fitting = MOST_LINES - other_lines, dict[str, str]()
+        for key, message in shown.items():
+            if not fitting:
+                message = shortened(message, max(room - 2, SHORTEST_FAILURE))
+            elif message.count("\n") + 3 > room:
+                break
+            fitting[key] = message
+            room -= message.count("\n") + 3  # its title, and its line in pytest's short summary
+        return fitting
+
+    def not_shown(self, shown: Mapping[str, str]) -> list[str]:
+        numbers = [
+            test.spec.number or test.spec.name for test in self.wrong if test.id not in shown
+        ]
+        return [f"Failures not shown: {', '.join(numbers)}."] if numbers else []
+
+    def next_step(self) -> str:
+        manifest, ran = self.workers.manifest, {test.id for test in self.tests}
+        if self.workers.refusal:
+            return f"Next: put your work in {manifest.module}.py, save it, and run {self.check()}."
+        for test in self.wrong:
+            task = test.spec.task
+            if test.grader_error:
+                return f"Next: run {self.check(task)} again. If it still fails, tell the staff."
+            then = f"{self.check(task)} checks it, and shows all of its failures"
+            if test.measured.quality:
+                then = f"{self.check(task, ' --errors')} lists its errors by kind"
+            what = f"Task {task}, starting with test {test.spec.number}" if task else test.spec.name
+            return f"Next: mend {what}. {then}."
+        for test in (test for test in self.tests if test.unwritten):
+            name, task = "".join(still_to_write(manifest, [test])[:1]), test.spec.task
+            own = name and task not in [t.number for t in manifest.tasks if name in t.functions]
+            task = (own and manifest.task_of(name)) or task
+            return f"Next: write {name or 'the code'} for Task {task}, and run {self.check(task)}."
+        if manifest.tests.keys() <= ran:
+            file = self.workers.student.program.original if self.command else "this notebook"
+            return f"Next: hand in {harmless(file)} on Gradescope."
+        later = [task for task in manifest.tasks if self.tasks and task.number > max(self.tasks)]
+        if later:
+            return f"Next: Task {later[0].number}, {later[0].title}. {self.check(later[0].number)}"
+        return f"Next: {self.check()} runs every visible test."
+
+
+def shortened(message: str, most: int) -> str:
+    """Its start, with any hint."""
+    lines = message.split("\n")
+    if len(lines) <= most:
+        return message
+    is_advice = re.compile(r"Hint: |(Mend|Write) .* first").match
+    start = lines[: max(most - 1 - sum(map(bool, map(is_advice, lines))), 1)]
+    if "" in start[3:]:  # end with a whole rule
+        start = start[: len(start) - start[::-1].index("") - 1]
+    return "\n".join([*start, "...", *filter(is_advice, lines[len(start) :])])

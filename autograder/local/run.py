@@ -1,0 +1,178 @@
+"""Plain `pytest` on one student zip, from any folder and beside any other tests."""
+
+import io
+import os
+import shlex
+import sys
+from collections.abc import Generator
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from autograder.checks.display import harmless
+from autograder.judge.fixtures import Fixtures
+from autograder.judge.markings import graded, identify, spec_of
+from autograder.judge.plugin import Plugin
+from autograder.judge.workers import Workers, read_manifest
+from autograder.model.errors import GraderError
+from autograder.model.tests import KERNEL_CODE, RunPlan
+from autograder.sandbox.launcher import Launcher
+from autograder.submission.trees import Folder, on_disk
+
+from .modules import OwnModules
+from .report import Report
+from .selecting import chosen_tasks, keyword_for, with_functions
+
+PRINTED_BYTES = 50_000  # that -s shows of each test
+PYTESTS_LINES, HEADER_LINES = 7, 7  # round our own; -q leaves the header out
+Hook = Generator[None, Any, Any]
+
+
+class LocalRun:
+    def __init__(self, folder: Path, config: pytest.Config) -> None:
+        self.launcher = Launcher()  # first, so that it starts while the tests are collected
+        config.add_cleanup(self.launcher.close)
+        self.folder, self.config, home = folder, config, folder / "grader"
+        self.manifest = read_manifest(home)
+        self.plugin = Plugin(home, self.manifest)
+        fixtures = Fixtures(self.plugin)
+        self.fixtures = {name: getattr(fixtures, name) for name in vars(Fixtures) if name[0] != "_"}
+        self.tasks = chosen_tasks(config, self.manifest)
+        self.kernel_code = os.environ.get(KERNEL_CODE)
+        self.shows_prints = config.getoption("capture") == "no"
+        self.errors: list[str] = []
+        self.keys: dict[str, str] = {}  # our id of each test, by pytest's
+        self.last_line = ""
+        # Or pytest escapes a whole message, line ends too, for one character that cannot be shown.
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="backslashreplace")
+        self.modules = OwnModules(home)
+        config.pluginmanager.register(self)
+
+    def owns(self, node: pytest.Item | pytest.Collector) -> bool:
+        return node.path.resolve().is_relative_to(self.folder)
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_make_collect_report(self, collector: pytest.Collector) -> Hook:
+        if not isinstance(collector, pytest.Module) or not self.owns(collector):
+            return (yield)
+        # From the folder above, our pytest.ini is not read. Other modes refuse two of one name.
+        option = self.config.option
+        mode, option.importmode = option.importmode, "importlib"
+        try:
+            with self.modules.in_place():
+                return (yield)
+        finally:
+            option.importmode = mode
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
+        manifest, own = self.manifest, list(filter(self.owns, items))
+        kept = graded(own, manifest)
+        if self.tasks:
+            kept = [item for item in kept if spec_of(item, manifest).task in self.tasks]
+        if self.config.getoption("errors", False):
+            kept = [item for item in kept if identify(item) in manifest.thresholds]
+        for item in kept:
+            item.extra_keyword_matches |= {
+                *map(keyword_for, manifest.called.get(identify(item), ()))
+            }
+        self.config.option.keyword = with_functions(self.config.option.keyword, manifest)
+        start = items.index(own[0]) if own else 0
+        items[start:] = [*kept, *(item for item in items[start:] if item not in own)]
+
+    def upload(self) -> Folder:
+        """In a notebook, the kernel's code stands in for the saved files."""
+        if not self.kernel_code:
+            return on_disk(self.folder)
+        beside = {n: e for n, e in on_disk(self.folder).list().items() if not n.endswith(".ipynb")}
+        return Folder((beside | on_disk(Path(self.kernel_code)).list()).copy)
+
+    def start_workers(self) -> None:
+        plan = RunPlan(grade_the_stub=bool(self.kernel_code))
+        workers = Workers(self.launcher, self.plugin.home, self.manifest, plan)
+        self.plugin.workers = workers
+        self.config.add_cleanup(workers.close)  # the last added runs first
+        workers.excerpt_bytes = PRINTED_BYTES if self.shows_prints else workers.excerpt_bytes
+        debugging = any(self.config.getoption(name, False) for name in ("usepdb", "trace"))
+        try:
+            workers.load(self.upload(), self.folder if debugging else None)
+        except (GraderError, OSError) as error:
+            raise pytest.UsageError(f"The tests cannot run on this computer: {error}") from None
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_protocol(self, item: pytest.Item) -> Hook:
+        """The judge's hooks are registered only while one of our tests runs."""
+        if not self.owns(item):
+            return (yield)
+        manager = self.config.pluginmanager
+        with self.modules.in_place(), ExitStack() as stack:
+            if not self.keys:
+                self.start_workers()
+            self.keys[item.nodeid] = identify(item)
+            plugins: list[object] = [self.plugin]
+            if pytests := manager.getplugin("pdbinvoke"):
+                from .debugger import Debugger
+
+                stack.callback(manager.register, manager.unregister(pytests), "pdbinvoke")
+                plugins.append(Debugger(self.plugin, self.folder))
+            for plugin in plugins:
+                manager.register(plugin)
+                stack.callback(manager.unregister, plugin)
+            self.plugin.pytest_runtest_protocol(item)
+            outcome = yield
+            self.after_test()
+            return outcome
+
+    def after_test(self) -> None:
+        workers, test = self.plugin.workers, self.plugin.test
+        title = f"{test.spec.number} {test.spec.name}".strip()
+        if self.shows_prints and not workers.refusal and (text := workers.student.printed):
+            cut = "\n[The rest is left out.]" * (len(text.encode()) >= PRINTED_BYTES)
+            print(f"\n{title} Your code printed:\n{harmless(text.rstrip())}{cut}")
+        if self.plugin.tally and self.config.getoption("errors", False):
+            from autograder.checks.error_lists import list_errors
+
+            self.errors.append(harmless(f"{title}\n\n{list_errors(self.plugin.tally)}\n"))
+
+    @property
+    def command(self) -> str:
+        here = self.config.invocation_params.dir.resolve()
+        folder = self.folder.relative_to(here) if self.folder.is_relative_to(here) else self.folder
+        return "pytest" if self.folder == here else f"pytest {shlex.quote(folder.as_posix())}"
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_terminal_summary(self, terminalreporter: Any) -> Hook:
+        """pytest writes out the failures that are left in its list."""
+        if not (tests := list(self.plugin.tests.values())):
+            return (yield)
+        report = Report(
+            self.plugin.workers, tests, self.tasks, "" if self.kernel_code else self.command
+        )
+        summary, stats = report.summary(), terminalreporter.stats
+        failed = stats.get("failed", [])
+        own = {self.keys[each.nodeid]: each for each in failed if each.nodeid in self.keys}
+        around = PYTESTS_LINES + HEADER_LINES * terminalreporter.showheader
+        messages = {key: each.longreprtext for key, each in own.items()}
+        shown = report.to_show(messages, around + len(summary))
+        summary += report.not_shown(shown if own.keys() - shown.keys() else messages) * bool(own)
+        for key, message in shown.items():
+            own[key].longrepr = message
+        hidden = {each.nodeid for key, each in own.items() if key not in shown or self.errors}
+        stats["failed"] = [each for each in failed if each.nodeid not in hidden]
+        try:
+            return (yield)
+        finally:
+            stats["failed"] = failed
+            terminalreporter.section(self.manifest.title)
+            terminalreporter.line("\n".join([*self.errors, *summary]))
+            self.last_line = report.next_step()
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_sessionfinish(self) -> Hook:
+        outcome = yield
+        if self.last_line:
+            self.config.get_terminal_writer().line(self.last_line)
+        return outcome

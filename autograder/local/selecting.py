@@ -1,0 +1,45 @@
+"""Chooses tests by their task, and by the functions that they call."""
+
+import re
+
+import pytest
+
+from autograder.model.manifest import Manifest
+from autograder.model.tests import name_tasks
+
+
+def chosen_tasks(config: pytest.Config, manifest: Manifest) -> set[int]:
+    """Those that `--task` and `--errors` leave. Empty means all."""
+    numbers, chosen = [task.number for task in manifest.tasks], set()
+    for word in filter(None, re.split(r"[,\s]+", ",".join(config.getoption("task", None) or []))):
+        found = re.fullmatch(r"(\d{1,6})(?:-(\d{1,6}))?", word)
+        span = range(int(found[1]), int(found[2] or found[1]) + 1) if found else range(0)
+        if not (named := {number for number in numbers if number in span}):
+            raise pytest.UsageError(
+                f"--task {word}: {manifest.name} has only {name_tasks(numbers)}."
+            )
+        chosen |= named
+    if config.getoption("errors", False):
+        scored = {manifest.tests[key].task for key in manifest.thresholds}
+        if not (chosen := scored & (chosen or scored)):
+            which = name_tasks(scored) if scored else "no task"
+            raise pytest.UsageError(
+                f"--errors is for tests of precision and recall, which {manifest.name} has in"
+                f" {which}."
+            )
+    return chosen
+
+
+def keyword_for(function: str) -> str:
+    """No other name holds it, so `-k encode` passes over utf8_encode and a folder's name."""
+    return f":{function}:"
+
+
+def with_functions(expression: str, manifest: Manifest) -> str:
+    """A `-k` expression in which a function's whole name stands for the tests that call it."""
+    functions = {name for names in manifest.called.values() for name in names}
+    return re.sub(
+        r"[^\s()]+",
+        lambda word: keyword_for(word[0]) if word[0] in functions else word[0],
+        expression,
+    )
