@@ -14,8 +14,9 @@ from autograder.judge.pool import JudgePool
 from autograder.judge.probes import PROBES_FILE, write_probes
 from autograder.model.manifest import GIVEN, MANIFEST_FILE, Manifest, Staff, Task
 from autograder.model.policy import ZONE_FILE, Policies
-from autograder.model.tests import HIDDEN_FILE, PUBLIC_FILE, RunPlan, Timing
+from autograder.model.tests import HIDDEN_FILE, PUBLIC_FILE, RunPlan, Timing, is_public
 from autograder.submission.choosing import code_digest
+from autograder.submission.notebooks import read_notebook
 from autograder.submission.trees import files_under
 
 from . import calibration, packing, skipping
@@ -28,6 +29,7 @@ from .hinting import find_hints
 from .known_mistakes import KnownMistake, read_mistakes
 from .leaks import check_for_leaks
 from .limits import read_limits
+from .notebook import write_notebook
 from .page import write_page
 from .policy_settings import read_policies, zone_file
 from .problems import Blocked, Problems
@@ -151,6 +153,11 @@ class Build(ExitStack):
         self.settle(
             tests=calibration.number_tests(assignment, declared, self.manifest.total_cents),
             thresholds=calibration.set_thresholds(assignment, self.dry_run, problems),
+            called={
+                key: sorted({part for name in test.functions for part in name.split(".")})
+                for key, test in self.dry_run.reference.items()
+                if is_public(key)
+            },
         )
         check_rules(assignment, self.dry_run.reference, problems)
         if assignment.is_fair:
@@ -183,6 +190,8 @@ class Build(ExitStack):
             facts = self.manifest, self.public or {}, self.corpus.credit, dropped
             files["README.md"] = (markdown := self.handout.write_markdown(*facts)).encode()
             files["README.html"] = write_page(assignment, markdown, problems).encode()
+            if assignment.stub.name in files:
+                files |= self.notebook(self.handout.write_markdown(*facts, in_notebook=True), stub)
             if source := self.handout.source:
                 tests, texts = self.dry_run.reference, [markdown, source]
                 self.settle(quotations=quotations_for(assignment, tests, texts, problems))
@@ -190,6 +199,17 @@ class Build(ExitStack):
             whole = packing.student_files(assignment, self.manifest, self.data, files)
             check_for_leaks(assignment, whole, self.data["hidden.json"], problems)
         return files
+
+    def notebook(self, handout: str, stub: str) -> Files:
+        """None if the author gives one of that name."""
+        assignment, manifest = self.assignment, self.manifest
+        name = f"{assignment.module}.ipynb"
+        if name in assignment.given or (assignment.folder / "student" / name).exists():
+            return {}
+        notebook = write_notebook(assignment, manifest, handout, stub)
+        code = read_notebook(notebook, manifest.module, manifest.shapes)[0]
+        self.settle(notebook_digest=code_digest(code))
+        return {name: notebook.encode()}
 
     def find_hints(self, prove: bool) -> None:
         given = files_under(self.judges.home / GIVEN)

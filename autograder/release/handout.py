@@ -1,6 +1,7 @@
 """Fills in a handout's template."""
 
 import re
+from itertools import groupby
 from typing import Any
 
 import jinja2
@@ -9,16 +10,18 @@ import jinja2.meta
 from autograder.checks.tallies import harmonic_mean
 from autograder.files import InputError, read_text
 from autograder.model.manifest import Manifest
-from autograder.model.tests import points
+from autograder.model.tests import name_tasks, points
 
 from .course import Assignment
 from .limits import needs_of_gradescope
 from .page import TEMPLATES, write_page
 from .problems import Problems
+from .sections import sections_of
 from .settings import TaskSettings
 from .skipping import without_sections
 
 PARTS = ("hours", "getting_started", "points", "precision_recall", "thresholds", "speed", "rules")
+THRESHOLDS = "\0thresholds\0"  # stands for them until each task's section is known
 AS_TYPED = "To show it as typed, put {% raw %} before it and {% endraw %} after it."
 RAW = r"(?s)\{%-?\s*raw\s*-?%\}.*?\{%-?\s*endraw\s*-?%\}"
 
@@ -33,7 +36,7 @@ class Handout:
             trim_blocks=True,
             keep_trailing_newline=True,
         )
-        self.engine.filters |= {"points": points, "hours": sum_hours, "numbers": name_tasks}
+        self.engine.filters |= {"points": points, "hours": sum_hours, "numbers": link_tasks}
         self.source: str | None = None  # once it is known to be a template
 
     def check(self) -> None:
@@ -79,15 +82,21 @@ class Handout:
                 )
 
     def write_markdown(
-        self, manifest: Manifest, data: dict[str, Any], credit: str, dropped: set[int]
+        self,
+        manifest: Manifest,
+        data: dict[str, Any],
+        credit: str,
+        dropped: set[int],
+        in_notebook: bool = False,
     ) -> str:
         """The tasks that are `dropped` leave it."""
         settings = self.assignment.settings
-        facts = {"m": manifest, "credit": credit, "f1": harmonic_mean}
+        facts = {"m": manifest, "credit": credit, "in_notebook": in_notebook}
         facts |= {"tests": manifest.tests.values(), "needs": needs_of_gradescope(manifest.limits)}
         facts |= {"given": list(self.assignment.own_given), "has_data": bool(data)}
         facts |= {"tasks": settings.tasks, "core": settings.core_tasks, "dropped": dropped}
-        parts = {p: self.engine.get_template(f"{p}.md").render(facts).strip() for p in PARTS}
+        parts = {p: self.render(p, facts) for p in PARTS if p != "thresholds"}
+        parts["thresholds"] = THRESHOLDS
         kept = [part for part in PARTS if part != "precision_recall" or manifest.thresholds]
         source = without_sections(self.source or "", dropped, kept)
         if gone := [
@@ -108,7 +117,33 @@ class Handout:
             if task.number in self.assignment.skipped:
                 worth = "not graded, but later tasks need it"
             text = re.sub(rf"(?m)^#+ Task {task.number}:.*", rf"\g<0> ({worth})", text)
-        return text
+        return self.with_thresholds(text, manifest)
+
+    def render(self, part: str, facts: dict[str, Any]) -> str:
+        return self.engine.get_template(f"{part}.md").render(facts).strip()
+
+    def with_thresholds(self, text: str, manifest: Manifest) -> str:
+        """Each task's stand at its own placeholder, or else at its end."""
+        if THRESHOLDS not in text:
+            return text
+        parts = [
+            (task, "".join(section.text for section in sections))
+            for task, sections in groupby(sections_of(text), lambda section: section.task)
+        ]
+        headed, first, written = {task for task, _ in parts}, 0, []
+        for task, part in parts:
+            thresholds = {
+                key: threshold
+                for key, threshold in manifest.thresholds.items()
+                if task == (own if (own := manifest.tests[key].task) in headed else 0)
+            }
+            facts = {"m": manifest, "f1": harmonic_mean, "explained_in": first}
+            table = self.render("thresholds", facts | {"thresholds": thresholds})
+            if table and task and THRESHOLDS not in part:
+                part = f"{part.rstrip()}\n\n{THRESHOLDS}\n\n"
+            written.append(part.replace(THRESHOLDS, table, 1).replace(THRESHOLDS, ""))
+            first = first or task * bool(table)
+        return "".join(written)
 
 
 def sum_hours(tasks: list[TaskSettings]) -> str:
@@ -117,6 +152,5 @@ def sum_hours(tasks: list[TaskSettings]) -> str:
     return f"{hours:g} hour{'s' * (hours != 1)}"
 
 
-def name_tasks(tasks: list[TaskSettings]) -> str:
-    *others, last = (f"[{task.number}](#task-{task.number})" for task in tasks)
-    return f"Tasks {', '.join(others)} and {last}" if others else f"Task {last}"
+def link_tasks(tasks: list[TaskSettings]) -> str:
+    return name_tasks((task.number for task in tasks), "[{0}](#task-{0})")

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from autograder.model.tests import Declaration, is_public
 
 from .course import Assignment
+from .sections import sections_of
 from .sources import names_in, without
 
 
@@ -45,14 +46,11 @@ def tests_without(source: str, tests: Mapping[str, Declaration], skipped: set[in
 
 
 def without_sections(handout: str, numbers: set[int], placeholders: Iterable[str]) -> str:
-    """A section ends at the next heading of its level. The placeholders in it stay."""
-    kept, level, fence = [], 0, ""
+    """The placeholders in them stay."""
     placeholder = re.compile(rf"\{{\{{\s*(?:{'|'.join(placeholders)})\s*\}}\}}")
-    for line in handout.split("\n"):
-        if mark := re.match(r" {0,3}(```+|~~~+)", line):
-            fence = mark[1] if not fence else "" if mark[1].startswith(fence) else fence
-        heading = None if fence else re.match(r"(#+) (?:Task (\d+):)?", line)
-        if heading and (heading[2] or len(heading[1]) <= level):
-            level = len(heading[1]) if int(heading[2] or 0) in numbers else 0
-        kept += [f"{found}\n" for found in placeholder.findall(line)] if level else [line]
-    return "\n".join(kept)
+    return "".join(
+        "".join(f"{found}\n\n" for found in placeholder.findall(section.text))
+        if section.task in numbers
+        else section.text
+        for section in sections_of(handout)
+    )

@@ -58,9 +58,9 @@ def code_digest(source: str) -> str:
 
 class Finder:
     def __init__(
-        self, folder: Path, name: str, functions: list[str], stub_digest: str, script: bool
+        self, folder: Path, name: str, functions: list[str], stub_digests: list[str], script: bool
     ) -> None:
-        self.folder, self.name, self.stub_digest = folder, name, stub_digest
+        self.folder, self.name, self.stub_digests = folder, name, stub_digests
         self.functions, self.script = functions, script
         names = rf"\b(?:{'|'.join(functions) or '(?!)'})\b"
         self.classes = re.compile(rf"(?m)^[ \t]*class[ \t]+{names}")
@@ -126,7 +126,7 @@ class Finder:
         imports = re.findall(r"(?m)^[ \t]*(?:from|import)[ \t]+([\w.]+)", source)
         written = not all(UNWRITTEN.match(body[:10_000]) for body in bodies)
         written |= self.script and bool(source.strip())
-        no_work = digest == self.stub_digest or not (
+        no_work = digest in self.stub_digests or not (
             written or (exact and self.binding.search(source))
         )
         name = SIMILAR_NAME if similar else OTHER_NAME

@@ -33,10 +33,8 @@ def stage(
     parent: Path | None = None,
 ) -> Iterator[Program]:
     with temporary_folder({}, parent) as folder:
-        functions = list(manifest.shapes)
-        finder = Finder(
-            folder, manifest.module, functions, manifest.stub_digest, manifest.has_script
-        )
+        functions, stubs = list(manifest.shapes), [manifest.stub_digest, manifest.notebook_digest]
+        finder = Finder(folder, manifest.module, functions, stubs, manifest.has_script)
         chosen = finder.find(upload)
         source, encoding, written = read_source(chosen, manifest.module, manifest.shapes)
         Unpacker().copy(in_memory(written), chosen.parent)
@@ -53,7 +51,7 @@ def stage(
             finder.notes.insert(0, f"Graded {what}{original} as {main.name}.")
         if encoding:
             finder.notes.append(f"Read {original} as {encoding}.")
-        is_stub = code_digest(source) == manifest.stub_digest
+        is_stub = code_digest(source) in stubs
         yield Program(folder, main, original, finder.notes, is_stub)
 
 

@@ -1,0 +1,100 @@
+"""Makes a file of the code as it stands in a kernel, from the cells that the kernel has run.
+
+It keeps the statements that the tasks' functions depend on. Old drafts and experiments stay out,
+or each check would run all of them again.
+"""
+
+import ast
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
+
+from autograder.decoding import CELL_MARK
+from autograder.submission.notebooks import PYTHON_MAGICS, as_jupyter_reads, read_cell
+
+from .statements import ALWAYS_BIND, Statement, root_of, statements_of
+
+
+@dataclass
+class Run:
+    """One run of a cell."""
+
+    number: int  # as beside the cell
+    lines: list[str]
+    statements: list[Statement]  # those that ran to their end
+
+    @classmethod
+    def of(cls, number: int, source: str, tasks: Collection[str]) -> "Run":
+        cell = read_cell(number, as_jupyter_reads(source))
+        is_python = cell.magic in ("", *PYTHON_MAGICS)
+        return cls(number, cell.code.split("\n"), statements_of(cell.code, tasks) * is_python)
+
+    def stop_at(self, line: int) -> None:
+        self.statements = [each for each in self.statements if each.lines.stop < line]
+
+
+@dataclass
+class Effect:
+    """Of a statement when it ran, through the functions that it called."""
+
+    statement: Statement
+    reads: set[str]
+    changes: set[str]
+
+
+def code_for(runs: list[Run], wanted: set[str], fixed: set[str]) -> str:
+    """No call can change the value of a `fixed` name. Lines keep their numbers in their cell."""
+    effects = effects_of([each for run in runs for each in run.statements], fixed)
+    kept = needed_for(wanted, effects)
+    # A function looks its globals up when it is called, so it needs their last values.
+    while more := {name for each in kept if each.has_functions for name in each.reads} - wanted:
+        wanted = wanted | more
+        kept = needed_for(wanted, effects)
+    cells = []
+    for run in runs:
+        if shown := {line for each in run.statements if each in kept for line in each.lines}:
+            lines = [line * (i in shown) for i, line in enumerate(run.lines[: max(shown) + 1])]
+            cells.append("\n".join([f"{CELL_MARK}[{run.number}]", *lines, ""]))
+    return "".join(cells)
+
+
+def effects_of(statements: list[Statement], fixed: set[str]) -> list[Effect]:
+    reads: dict[str, set[str]] = {}  # by name, what a use of it may read
+    changes: dict[str, set[str]] = {}  # and what a call of it, or a change to it, may change
+    assigned, effects = set[str](), []
+    for each in statements:
+        touched = each.assigns | each.may_change
+        assigned |= each.assigns
+        for name in each.binds:
+            reads[name] = each.reads
+            changes[name] = touched if each.is_definition else other_names_for(each.node)
+        if each.is_definition:
+            touched = set(map(root_of, getattr(each.node, "decorator_list", [])))
+        changed = reached(touched, changes) - (fixed - assigned)
+        effects.append(Effect(each, reached(each.reads_now, reads), changed))
+    return effects
+
+
+def other_names_for(node: ast.stmt) -> set[str]:
+    """Those whose values it may give a new name, as `row = TABLE["a"]` does."""
+    value = getattr(node, "iter", None) or getattr(node, "value", None)
+    return {root_of(each) for each in getattr(value, "elts", [value]) if each}
+
+
+def reached(names: Iterable[str], links: Mapping[str, set[str]]) -> set[str]:
+    found = set(names)
+    while more := {other for name in found for other in links.get(name, ())} - found:
+        found |= more
+    return found
+
+
+def needed_for(wanted: set[str], effects: list[Effect]) -> set[Statement]:
+    needed, kept = set(wanted), set()
+    for effect in reversed(effects):
+        each = effect.statement
+        is_star = isinstance(each.node, ast.ImportFrom) and each.node.names[0].name == "*"
+        is_setting = "sys" in each.may_change and not each.is_definition
+        if needed & (each.binds | effect.changes) or is_star or is_setting:
+            kept.add(each)
+            needed -= each.binds if isinstance(each.node, ALWAYS_BIND) else set()
+            needed |= effect.reads | (each.binds if isinstance(each.node, ast.Delete) else set())
+    return kept

@@ -1,0 +1,179 @@
+"""Sets a notebook's kernel up, and gives it `%check`. The tests run in another process."""
+
+import os
+import re
+import shlex
+import subprocess
+import sys
+from contextlib import suppress
+from difflib import get_close_matches
+from importlib import invalidate_caches, metadata
+from pathlib import Path
+from types import FunctionType, ModuleType
+from typing import Any
+
+from autograder.decoding import CELL_MARK, NotText
+from autograder.files import temporary_folder
+from autograder.model.manifest import MANIFEST_FILE, Manifest
+from autograder.model.tests import KERNEL_CODE
+from autograder.submission.choosing import code_digest, read_source
+
+from .history import Run, code_for
+
+OLDEST_PYTEST = 8
+FIXED = (str, bytes, int, float, frozenset, ModuleType, FunctionType, type)
+NO_DEBUGGER = (
+    "A check cannot stop in the debugger. Paste a failure's call into a cell, after %debug."
+)
+
+
+def set_up(folder: Path, shell: Any) -> None:
+    install(folder / "requirements.txt")
+    os.chdir(folder)
+    if str(folder) not in sys.path:
+        sys.path.append(str(folder))
+    sys.modules.pop("grader", None)  # it may be another assignment's
+    check = getattr(shell.find_magic("check"), "__self__", None)
+    if getattr(check, "folder", None) != folder:
+        Checker(folder, shell)
+    print(f"Ready. Files are read from {folder}.")
+
+
+def install(requirements: Path) -> None:
+    """Only what is missing, since the kernel may have imported another version already."""
+    missing = list(filter(is_missing, requirements.read_text("utf-8").split()))
+    if missing:
+        print(f"Installing {', '.join(missing)}")
+        pip = [sys.executable, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+        if show_output([*pip, *missing], {}):
+            raise SystemExit(f"Install the packages in {requirements}, then run this cell again.")
+        invalidate_caches()
+
+
+def is_missing(pin: str) -> bool:
+    try:
+        version = metadata.version(name := pin.partition("==")[0])
+    except metadata.PackageNotFoundError:
+        return True
+    return name == "pytest" and int(version.partition(".")[0]) < OLDEST_PYTEST
+
+
+def show_output(command: list[str], settings: dict[str, str], folder: Path | None = None) -> int:
+    """A cell shows only what goes through Python's own `sys.stdout`."""
+    environment = os.environ | settings | {"PYTHONIOENCODING": "utf-8"}
+    streams: Any = {
+        "stdin": subprocess.DEVNULL,
+        "stdout": subprocess.PIPE,
+        "stderr": subprocess.STDOUT,
+    }
+    with subprocess.Popen(
+        command, cwd=folder, env=environment, encoding="utf-8", errors="replace", **streams
+    ) as process:
+        try:
+            for line in process.stdout or ():
+                print(line, end="")
+        except KeyboardInterrupt:  # which reaches it too, and it has workers to stop
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(3)
+            process.kill()
+            raise
+    return process.returncode
+
+
+class Checker:
+    def __init__(self, folder: Path, shell: Any) -> None:
+        self.folder, self.shell, self.names = folder, shell, shell.user_ns
+        self.manifest = Manifest.from_json((folder / "grader" / MANIFEST_FILE).read_bytes())
+        self.file = folder / f"{self.manifest.module}.py"
+        self.tasks = set(self.manifest.shapes)
+        earlier = enumerate(shell.history_manager.input_hist_raw)
+        self.runs = [Run.of(number, source, self.tasks) for number, source in earlier]
+        self.running: list[Run] = []  # a magic can run a cell within a cell
+        self.program = ""  # the last %%program cell
+        self.names["__file__"] = str(self.file)
+        shell.events.register("pre_run_cell", self.before_cell)
+        shell.events.register("post_run_cell", self.after_cell)
+        shell.register_magic_function(self.check, "line", "check")
+        shell.register_magic_function(self.keep_program, "cell", "program")
+
+    def before_cell(self, info: Any) -> None:
+        number = len(self.shell.history_manager.input_hist_raw)
+        self.running.append(Run.of(number, info.raw_cell, self.tasks))
+        self.runs.append(self.running[-1])
+        name, module = self.manifest.module, self.shell.user_module
+        # So that the zip's scripts use the notebook's functions.
+        if self.tasks & self.names.keys() and not self.has_work_in_file():
+            sys.modules.setdefault(name, module)
+        elif sys.modules.get(name) is module:
+            del sys.modules[name]
+
+    def after_cell(self, result: Any) -> None:
+        run = self.running.pop() if self.running else None
+        if run and result and not result.success:
+            trace = getattr(result.error_in_exec, "__traceback__", None)
+            while trace and trace.tb_frame.f_globals is not self.names:
+                trace = trace.tb_next
+            run.stop_at(trace.tb_lineno if trace else 0)
+
+    def keep_program(self, line: str, cell: str) -> None:
+        """The cell is the whole program. Its functions are defined, but it is not started."""
+        self.program = f"{CELL_MARK}[{self.runs[-1].number}]\n\n{cell}"
+        if self.tasks:
+            names = {"__name__": self.manifest.module, "__file__": str(self.file)}
+            exec(compile(f"\n{cell}", "<program>", "exec"), names)
+            self.names.update({name: value for name, value in names.items() if name[:2] != "__"})
+
+    def has_work_in_file(self) -> bool:
+        with suppress(OSError, NotText):
+            return code_digest(read_source(self.file).code) != self.manifest.stub_digest
+        return False
+
+    def code(self) -> str:
+        """A task whose cell has not been run counts as unwritten."""
+        if self.program:
+            return self.program
+        defined = self.tasks & self.names.keys()
+        own = [name for name, value in self.names.items() if isinstance(value, FunctionType)]
+        others = [name for name in own if name not in self.tasks]
+        renamed = {name: get_close_matches(name, others, 1, 0.8) for name in self.tasks - defined}
+        fixed = {name for name, value in self.names.items() if is_fixed(value)}
+        code = code_for(self.runs, defined.union(*renamed.values()), fixed)
+        stubs = [name for name in sorted(renamed) if not renamed[name]]
+        lines = [f"def {name}(*_, **__):\n    raise NotImplementedError\n" for name in stubs]
+        return "".join([code, f"{CELL_MARK}not run\n", *lines])
+
+    def check(self, line: str) -> None:
+        """`%check 2` is `pytest --task 2` on the code in this kernel, and takes its options."""
+        words = shlex.split(line, comments=True)
+        if {"--pdb", "--trace"} & set(words):
+            return print(NO_DEBUGGER)
+        words = ["--task"] * bool(words and words[0][0].isdigit()) + words
+        command = [sys.executable, "-m", "pytest", "--color=no", *words]
+        settings = {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTEST_ADDOPTS": "", "COLUMNS": "80"}
+        with temporary_folder({self.file.name: self.code().encode("utf-8", "replace")}) as folder:
+            if any(self.is_from_file(self.names.get(name)) for name in self.tasks):
+                print(f"Checking {self.file.name}, since your functions come from there.")
+            else:
+                settings[KERNEL_CODE] = str(folder / self.file.name)
+                self.warn(words)
+            show_output(command, settings, self.folder)
+
+    def is_from_file(self, function: object) -> bool:
+        path = getattr(getattr(function, "__code__", None), "co_filename", "")
+        return Path(path).name == self.file.name
+
+    def warn(self, words: list[str]) -> None:
+        numbers = re.findall(r"\d+", words[1]) if words[:1] == ["--task"] and words[1:] else []
+        tasks = [t for t in self.manifest.tasks if str(t.number) in numbers or not numbers]
+        asked = dict.fromkeys(name.partition(".")[0] for task in tasks for name in task.functions)
+        if absent := [name for name in asked if name not in self.names]:
+            print(f"No cell that has run defines {', '.join(absent)}.")
+        if self.has_work_in_file():
+            print(
+                f"{self.file.name} has been changed too. This checks the notebook's code, so hand"
+                " in the notebook without that file."
+            )
+
+
+def is_fixed(value: object) -> bool:
+    return isinstance(value, FIXED) or type(value).__name__ == "Pattern"
