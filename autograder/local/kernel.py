@@ -7,6 +7,7 @@ import subprocess
 import sys
 from contextlib import suppress
 from difflib import get_close_matches
+from functools import partial
 from importlib import invalidate_caches, metadata
 from pathlib import Path
 from types import FunctionType, ModuleType
@@ -22,9 +23,7 @@ from .history import Run, code_for
 
 OLDEST_PYTEST = 8
 FIXED = (str, bytes, int, float, frozenset, ModuleType, FunctionType, type)
-NO_DEBUGGER = (
-    "A check cannot stop in the debugger. Paste a failure's call into a cell, after %debug."
-)
+NO_DEBUGGER = "A check cannot stop. Put breakpoint() in your code, and paste the call into a cell."
 
 
 def set_up(folder: Path, shell: Any) -> None:
@@ -33,10 +32,15 @@ def set_up(folder: Path, shell: Any) -> None:
     if str(folder) not in sys.path:
         sys.path.append(str(folder))
     sys.modules.pop("grader", None)  # it may be another assignment's
+    sys.breakpointhook = partial(stop_here, shell)  # a kernel's own does nothing
     check = getattr(shell.find_magic("check"), "__self__", None)
     if getattr(check, "folder", None) != folder:
         Checker(folder, shell)
     print(f"Ready. Files are read from {folder}.")
+
+
+def stop_here(shell: Any, *_: object, **__: object) -> None:
+    shell.InteractiveTB.debugger_cls().set_trace(sys._getframe(1))
 
 
 def install(requirements: Path) -> None:
@@ -45,7 +49,7 @@ def install(requirements: Path) -> None:
     if missing:
         print(f"Installing {', '.join(missing)}")
         pip = [sys.executable, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-        if show_output([*pip, *missing], {}):
+        if show_output([*pip, *missing], {"PIP_NO_COLOR": "1"}):
             raise SystemExit(f"Install the packages in {requirements}, then run this cell again.")
         invalidate_caches()
 

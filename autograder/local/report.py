@@ -32,6 +32,12 @@ class Report:
         failed = [] if self.workers.refusal else [test for test in self.tests if not test.passed]
         return [test for test in failed if not test.unwritten]
 
+    @property
+    def all_ran(self) -> bool:
+        """Of the tasks that were asked for."""
+        specs, ran = self.workers.manifest.tests.items(), {test.id for test in self.tests}
+        return all(key in ran for key, spec in specs if spec.task in self.tasks or not self.tasks)
+
     def summary(self) -> list[str]:
         workers, lines = self.workers, []
         for test in self.tests:
@@ -43,9 +49,8 @@ class Report:
         if self.tasks and not workers.refusal:
             text = summarise(workers.manifest, self.tests, workers.notes, self.tasks)
         lines += harmless(text).split("\n")
-        wanted = {k for k, spec in workers.manifest.tests.items() if spec.task in self.tasks}
         if not workers.refusal:
-            if (wanted or workers.manifest.tests.keys()) - {test.id for test in self.tests}:
+            if not self.all_ran:
                 lines.append("Some tests were not run, and count as 0 here.")
             lines += self.on_breakpoints()
         return lines
@@ -55,7 +60,7 @@ class Report:
         if isinstance(self.workers.student, InProcess) or not (found := BREAKPOINT.search(code)):
             return []
         how = f"run {self.check(more=' --pdb')}"
-        how = how if self.command else "paste a failure's call into a cell, after %debug"
+        how = how if self.command else "paste a failure's call into a cell"
         return [f"Your code calls {found[1]}(), which cannot stop here. To debug, {how}."]
 
     def to_show(self, messages: Mapping[str, str], other_lines: int) -> dict[str, str]:
@@ -102,7 +107,7 @@ class Report:
             file = self.workers.student.program.original if self.command else "this notebook"
             return f"Next: hand in {harmless(file)} on Gradescope."
         later = [task for task in manifest.tasks if self.tasks and task.number > max(self.tasks)]
-        if later:
+        if later and self.all_ran:
             return f"Next: Task {later[0].number}, {later[0].title}. {self.check(later[0].number)}"
         return f"Next: {self.check()} runs every visible test."
 

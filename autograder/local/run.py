@@ -7,6 +7,7 @@ import sys
 from collections.abc import Generator
 from contextlib import ExitStack
 from pathlib import Path
+from threading import Thread
 from typing import Any
 
 import pytest
@@ -21,6 +22,7 @@ from autograder.model.tests import KERNEL_CODE, RunPlan
 from autograder.sandbox.launcher import Launcher
 from autograder.submission.trees import Folder, on_disk
 
+from .lazy_data import read_lazily
 from .modules import OwnModules
 from .report import Report
 from .selecting import chosen_tasks, keyword_for, with_functions
@@ -31,12 +33,11 @@ Hook = Generator[None, Any, Any]
 
 
 class LocalRun:
-    def __init__(self, folder: Path, config: pytest.Config) -> None:
-        self.launcher = Launcher()  # first, so that it starts while the tests are collected
-        config.add_cleanup(self.launcher.close)
-        self.folder, self.config, home = folder, config, folder / "grader"
+    def __init__(self, folder: Path, config: pytest.Config, launcher: Launcher) -> None:
+        self.folder, self.config, self.launcher, home = folder, config, launcher, folder / "grader"
         self.manifest = read_manifest(home)
         self.plugin = Plugin(home, self.manifest)
+        self.plugin.public_data = read_lazily((home / "public.json").read_bytes())
         fixtures = Fixtures(self.plugin)
         self.fixtures = {name: getattr(fixtures, name) for name in vars(Fixtures) if name[0] != "_"}
         self.tasks = chosen_tasks(config, self.manifest)
@@ -50,6 +51,10 @@ class LocalRun:
             sys.stdout.reconfigure(errors="backslashreplace")
         self.modules = OwnModules(home)
         config.pluginmanager.register(self)
+        self.fault: Exception | None = None
+        self.loading = Thread(target=self.start_workers, daemon=True)
+        if config.rootpath.resolve() == folder and not config.getoption("collectonly"):
+            self.loading.start()  # while the tests are collected
 
     def owns(self, node: pytest.Item | pytest.Collector) -> bool:
         return node.path.resolve().is_relative_to(self.folder)
@@ -66,6 +71,12 @@ class LocalRun:
                 return (yield)
         finally:
             option.importmode = mode
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_pycollect_makeitem(self, collector: pytest.Collector, name: str) -> list[Any] | None:
+        """Saves the time of collecting the other tasks' tests."""
+        spec = self.tasks and self.manifest.tests.get(f"{collector.path.name}::{name}")
+        return [] if spec and spec.task not in self.tasks and self.owns(collector) else None
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
@@ -99,8 +110,17 @@ class LocalRun:
         debugging = any(self.config.getoption(name, False) for name in ("usepdb", "trace"))
         try:
             workers.load(self.upload(), self.folder if debugging else None)
-        except (GraderError, OSError) as error:
-            raise pytest.UsageError(f"The tests cannot run on this computer: {error}") from None
+        except Exception as error:
+            self.fault = error
+
+    def wait_for_workers(self) -> None:
+        if not self.loading.ident:
+            self.loading.start()
+        self.loading.join()
+        if isinstance(self.fault, (GraderError, OSError)):
+            raise pytest.UsageError(f"The tests cannot run on this computer: {self.fault}")
+        if self.fault:
+            raise self.fault
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_protocol(self, item: pytest.Item) -> Hook:
@@ -109,8 +129,7 @@ class LocalRun:
             return (yield)
         manager = self.config.pluginmanager
         with self.modules.in_place(), ExitStack() as stack:
-            if not self.keys:
-                self.start_workers()
+            self.wait_for_workers()
             self.keys[item.nodeid] = identify(item)
             plugins: list[object] = [self.plugin]
             if pytests := manager.getplugin("pdbinvoke"):

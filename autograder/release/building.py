@@ -12,6 +12,7 @@ from autograder.corpora.extras import with_extras
 from autograder.files import Files, InputError, read_text, write_files
 from autograder.judge.pool import JudgePool
 from autograder.judge.probes import PROBES_FILE, write_probes
+from autograder.local.lazy_data import in_lines
 from autograder.model.manifest import GIVEN, MANIFEST_FILE, Manifest, Staff, Task
 from autograder.model.policy import ZONE_FILE, Policies
 from autograder.model.tests import HIDDEN_FILE, PUBLIC_FILE, RunPlan, Timing, is_public
@@ -235,9 +236,9 @@ class Build(ExitStack):
     def zips(self, for_students: Files) -> tuple[bytes, bytes]:
         facts = self.assignment, self.manifest, self.data
         autograder = packing.autograder_files(*facts)
-        return packing.to_zip(autograder), packing.to_zip(
-            packing.student_files(*facts, for_students)
-        )
+        student = packing.student_files(*facts, for_students)
+        student["grader/public.json"] = in_lines(student["grader/public.json"])
+        return packing.to_zip(autograder), packing.to_zip(student)
 
 
 def first_manifest(

@@ -1,5 +1,6 @@
 """Connects pytest to the grader. You need not change this, and Gradescope ignores it."""
 
+import gc
 import sys
 from contextlib import suppress
 from importlib.util import find_spec
@@ -25,8 +26,15 @@ def pytest_configure(config: pytest.Config) -> None:
         map(find_spec, ["gradescope_utils", "regex"])
     ):
         raise pytest.UsageError("First run: python -m pip install -r requirements.txt")
+    gc.freeze()  # looking for garbage would take a fifth of a short run
+    gc.set_threshold(200_000)
+    config.add_cleanup(gc.freeze)
     sys.path.insert(0, str(HERE / "grader"))
+    from autograder.sandbox.launcher import Launcher
+
+    launcher = Launcher()  # it starts while the rest is imported
+    config.add_cleanup(launcher.close)
     from autograder.local.run import LocalRun
 
     # As names of this file, the fixtures reach only this folder's tests.
-    globals().update(LocalRun(HERE, config).fixtures)
+    globals().update(LocalRun(HERE, config, launcher).fixtures)
