@@ -31,7 +31,7 @@ GUARDS_OFF = {
 }
 
 
-def run(*command, cwd=None, **environment):
+def run(*command, cwd=None, typed="", **environment):
     return subprocess.run(
         list(map(str, command)),
         cwd=cwd,
@@ -39,7 +39,7 @@ def run(*command, cwd=None, **environment):
         capture_output=True,
         encoding="utf-8",
         errors="replace",
-        stdin=subprocess.DEVNULL,
+        input=typed,
     )
 
 

@@ -4,11 +4,13 @@ import ast
 import json
 import os
 import re
+import shutil
 import zipfile
 from pathlib import Path
 
 import pytest
 from harness import ASSIGNMENTS, PROJECT, Gradescope, local_pytest, tokenworks, unzip
+from kernels import Kernel, code_cells, with_cell
 
 BY_ASSIGNMENT = [pytest.param(name, marks=pytest.mark.xdist_group(name)) for name in ASSIGNMENTS]
 
@@ -115,6 +117,46 @@ def test_pytest_in_the_student_zip(built, tmp_path):
     assert "Hidden tests remain" in solved.stdout
 
 
+def test_the_notebook_in_a_kernel_and_handed_in(built, tmp_path):
+    """With only the notebook and the zip, as on Colab."""
+    (home := tmp_path / "home").mkdir()
+    shutil.copy(built.student, home)
+    with zipfile.ZipFile(built.student) as archive:
+        notebook = archive.read(f"{built.name}.ipynb").decode()
+    cells, tasks = code_cells(notebook), built.manifest["tasks"]
+    checks = [f"%check {task['number']}" for task in tasks]
+    assert [cell for cell in cells if cell.startswith("%")] == [*checks, "%check"]
+    for task, check in zip(tasks, checks, strict=True):
+        above = "\n".join(cells[: cells.index(check)])
+        assert all(f"def {name}(" in above for name in task["functions"])
+
+    with Kernel(home) as kernel:
+        for cell in (cell for cell in cells if not cell.startswith("%")):
+            kernel.run(cell)
+        assert f"Next: write {tasks[0]['functions'][0]} for Task 1" in kernel.run(checks[0])
+        kernel.run(built.half_finished())
+        shown = kernel.run("%check")
+
+    platform = Gradescope(built.autograder, tmp_path / "autograder").borrow_this_python()
+    worked = with_cell(notebook, built.half_finished())
+    handed_in = platform.grade({f"{built.name}.ipynb": worked, built.file: built.stub})
+    assert handed_in.score == platform.grade({built.file: built.half_finished()}).score > 0
+    assert "does not run as it stands" not in handed_in.visible_text
+    lines = re.findall(r"  Task \d+, .*", handed_in.visible_text)
+    assert re.findall(r"  Task \d+, .*", shown) == lines
+    assert len(lines) == len(tasks)
+
+
+def test_one_function_begun_fits_a_screen(built, tmp_path):
+    folder = unzip(built.student, tmp_path)
+    begun = built.stub.replace('raise NotImplementedError("Task 1")', "return []", 1)
+    (folder / built.file).write_text(begun, "utf-8")
+    lines = local_pytest(folder).stdout.splitlines()
+    assert len(lines) < 50
+    assert any(line.startswith("Rule (Task 1)") for line in lines)
+    assert lines[-1].startswith("Next: mend Task 1")
+
+
 def test_the_student_zip_keeps_the_secrets(built):
     with zipfile.ZipFile(built.student) as archive:
         files = {name: archive.read(name).decode("utf-8", "replace") for name in archive.namelist()}
@@ -126,7 +168,10 @@ def test_the_student_zip_keeps_the_secrets(built):
 
 def test_the_zips_hold_no_code_for_staff_alone(built):
     both = {"model", "submission", "sandbox", "checks", "judge"}
-    for archive, packages in ((built.student, both), (built.autograder, {*both, "platforms"})):
+    for archive, packages in (
+        (built.student, {*both, "local"}),
+        (built.autograder, {*both, "platforms"}),
+    ):
         with zipfile.ZipFile(archive) as contents:
             names = " ".join(contents.namelist())
         assert set(re.findall(r"autograder/(\w+)/", names)) == packages

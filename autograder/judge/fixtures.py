@@ -19,32 +19,27 @@ from .student import StudentCode
 
 class Fixtures:
     def __init__(self, plugin: Plugin) -> None:
-        self._plugin = plugin
+        self.plugin = plugin
 
-    @pytest.fixture
     def student(self) -> StudentCode:
-        return StudentCode(self._plugin.connection)
+        return StudentCode(self.plugin.connection)
 
-    @pytest.fixture
     def tmp_path(self) -> Path:
-        folder = self._plugin.connection.folder
+        folder = self.plugin.connection.folder
         folder.in_use = True
         return folder.path or folder.open({}, enter=False)
 
-    @pytest.fixture
     def imported(self, request: pytest.FixtureRequest) -> Callable[..., None]:
         from .imported import run_imported  # unittest is slow to import
 
-        return partial(run_imported, self._plugin.connection, request.path.parent / SUITE)
+        return partial(run_imported, self.plugin.connection, request.path.parent / SUITE)
 
-    @pytest.fixture
     def data(self, request: pytest.FixtureRequest) -> dict[str, Any]:
-        plugin = self._plugin
+        plugin = self.plugin
         return plugin.hidden_data if request.path.name == HIDDEN_FILE else plugin.public_data
 
-    @pytest.fixture
     def quality(self) -> Callable[[Tally], None]:
-        plugin = self._plugin
+        plugin = self.plugin
 
         def quality(tally: Tally) -> None:
             plugin.test.measured = Measurements(tally.precision, tally.recall)
@@ -54,19 +49,22 @@ class Fixtures:
 
         return quality
 
-    @pytest.fixture
     def speed(self) -> Callable[..., None]:
-        return Timer(self._plugin.connection, self._plugin.test).speed
+        return Timer(self.plugin.connection, self.plugin.test).speed
 
-    @pytest.fixture
     def growth(self) -> Callable[..., None]:
-        return Timer(self._plugin.connection, self._plugin.test).growth
+        return Timer(self.plugin.connection, self.plugin.test).growth
 
     # pytest takes these parameters for fixtures; the decorators then pass the real ones.
-    @pytest.fixture
     def set_score(self) -> None:
         return None
 
-    @pytest.fixture
     def set_leaderboard_value(self) -> None:
         return None
+
+
+def fixtures_of(plugin: Plugin) -> dict[str, Any]:
+    """As names to add to a module."""
+    own = Fixtures(plugin)
+    names = [name for name in vars(Fixtures) if not name.startswith("_")]
+    return {f"_{name}_fixture": pytest.fixture(name=name)(getattr(own, name)) for name in names}

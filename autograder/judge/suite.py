@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, redirect_stderr, redirect_stdout
 from pathlib import Path
+from types import ModuleType
 from typing import TypeVar
 
 import pytest
@@ -17,7 +18,7 @@ from autograder.model.tests import HIDDEN_FILE, PUBLIC_FILE, RunPlan, Timing
 from autograder.sandbox.launcher import Launcher
 from autograder.submission.trees import Folder
 
-from .fixtures import Fixtures
+from .fixtures import fixtures_of
 from .follow_through import follow_through
 from .markings import graded, identify, spec_of
 from .plugin import Plugin
@@ -102,7 +103,8 @@ def with_suite(launcher: Launcher, home: Path, manifest: Manifest, use: Callable
             stack.callback(os.chdir, os.getcwd())
             os.chdir(home / GIVEN)
         files = [str(home / PUBLIC_FILE), str(home / HIDDEN_FILE)]
-        pytest.main([*options, *files], [plugin, Fixtures(plugin), Loop()])
+        vars(fixtures := ModuleType("our_fixtures")).update(fixtures_of(plugin))
+        pytest.main([*options, *files], [plugin, fixtures, Loop()])
     if not outcome:
         raise GraderError(log.getvalue()[-5000:].strip())
     return outcome[0]

@@ -13,7 +13,7 @@ from typing import Any
 import pytest
 
 from autograder.checks.display import harmless
-from autograder.judge.fixtures import Fixtures
+from autograder.judge.fixtures import fixtures_of
 from autograder.judge.markings import graded, identify, spec_of
 from autograder.judge.plugin import Plugin
 from autograder.judge.workers import Workers, read_manifest
@@ -22,6 +22,7 @@ from autograder.model.tests import KERNEL_CODE, RunPlan
 from autograder.sandbox.launcher import Launcher
 from autograder.submission.trees import Folder, on_disk
 
+from .collecting import TestFile
 from .lazy_data import read_lazily
 from .modules import OwnModules
 from .report import Report
@@ -38,13 +39,11 @@ class LocalRun:
         self.manifest = read_manifest(home)
         self.plugin = Plugin(home, self.manifest)
         self.plugin.public_data = read_lazily((home / "public.json").read_bytes())
-        fixtures = Fixtures(self.plugin)
-        self.fixtures = {name: getattr(fixtures, name) for name in vars(Fixtures) if name[0] != "_"}
         self.tasks = chosen_tasks(config, self.manifest)
         self.kernel_code = os.environ.get(KERNEL_CODE)
         self.shows_prints = config.getoption("capture") == "no"
         self.errors: list[str] = []
-        self.keys: dict[str, str] = {}  # our id of each test, by pytest's
+        self.failures: dict[str, pytest.TestReport] = {}  # by test id
         self.last_line = ""
         # Or pytest escapes a whole message, line ends too, for one character that cannot be shown.
         if isinstance(sys.stdout, io.TextIOWrapper):
@@ -59,18 +58,14 @@ class LocalRun:
     def owns(self, node: pytest.Item | pytest.Collector) -> bool:
         return node.path.resolve().is_relative_to(self.folder)
 
-    @pytest.hookimpl(wrapper=True)
-    def pytest_make_collect_report(self, collector: pytest.Collector) -> Hook:
-        if not isinstance(collector, pytest.Module) or not self.owns(collector):
-            return (yield)
-        # From the folder above, our pytest.ini is not read. Other modes refuse two of one name.
-        option = self.config.option
-        mode, option.importmode = option.importmode, "importlib"
-        try:
-            with self.modules.in_place():
-                return (yield)
-        finally:
-            option.importmode = mode
+    def pytest_pycollect_makemodule(
+        self, module_path: Path, parent: pytest.Collector
+    ) -> TestFile | None:
+        if not module_path.resolve().is_relative_to(self.folder):
+            return None
+        file = TestFile.from_parent(parent, path=module_path)
+        file.modules, file.fixtures = self.modules, fixtures_of(self.plugin)
+        return file
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_pycollect_makeitem(self, collector: pytest.Collector, name: str) -> list[Any] | None:
@@ -130,7 +125,6 @@ class LocalRun:
         manager = self.config.pluginmanager
         with self.modules.in_place(), ExitStack() as stack:
             self.wait_for_workers()
-            self.keys[item.nodeid] = identify(item)
             plugins: list[object] = [self.plugin]
             if pytests := manager.getplugin("pdbinvoke"):
                 from .debugger import Debugger
@@ -144,6 +138,14 @@ class LocalRun:
             outcome = yield
             self.after_test()
             return outcome
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        if (
+            report.failed
+            and report.when == "call"
+            and self.config.pluginmanager.is_registered(self.plugin)
+        ):
+            self.failures[self.plugin.test.id] = report
 
     def after_test(self) -> None:
         workers, test = self.plugin.workers, self.plugin.test
@@ -172,15 +174,15 @@ class LocalRun:
         )
         summary, stats = report.summary(), terminalreporter.stats
         failed = stats.get("failed", [])
-        own = {self.keys[each.nodeid]: each for each in failed if each.nodeid in self.keys}
+        own = self.failures
         around = PYTESTS_LINES + HEADER_LINES * terminalreporter.showheader
         messages = {key: each.longreprtext for key, each in own.items()}
         shown = report.to_show(messages, around + len(summary))
         summary += report.not_shown(shown if own.keys() - shown.keys() else messages) * bool(own)
         for key, message in shown.items():
             own[key].longrepr = message
-        hidden = {each.nodeid for key, each in own.items() if key not in shown or self.errors}
-        stats["failed"] = [each for each in failed if each.nodeid not in hidden]
+        hidden = {id(each) for key, each in own.items() if key not in shown or self.errors}
+        stats["failed"] = [each for each in failed if id(each) not in hidden]
         try:
             return (yield)
         finally:

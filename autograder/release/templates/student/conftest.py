@@ -36,5 +36,4 @@ def pytest_configure(config: pytest.Config) -> None:
     config.add_cleanup(launcher.close)
     from autograder.local.run import LocalRun
 
-    # As names of this file, the fixtures reach only this folder's tests.
-    globals().update(LocalRun(HERE, config, launcher).fixtures)
+    LocalRun(HERE, config, launcher)
