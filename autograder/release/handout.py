@@ -95,6 +95,7 @@ class Handout:
         facts |= {"tests": manifest.tests.values(), "needs": needs_of_gradescope(manifest.limits)}
         facts |= {"given": list(self.assignment.own_given), "has_data": bool(data)}
         facts |= {"tasks": settings.tasks, "core": settings.core_tasks, "dropped": dropped}
+        facts |= {"explains_data": "from grader import data" in (self.source or "")}
         parts = {p: self.render(p, facts) for p in PARTS if p != "thresholds"}
         parts["thresholds"] = THRESHOLDS
         kept = [part for part in PARTS if part != "precision_recall" or manifest.thresholds]

@@ -44,9 +44,9 @@ class HintRecord:
             raise InputError(f"{self.path} is damaged. Restore it, or remove it.") from None
 
     def entries(self, lines: list[str], mistakes: list[KnownMistake]) -> dict[str, list[str]]:
-        assignment, entries = self.assignment, {}
+        entries = {}
         calls = [from_text(line) for line in lines]
-        calls = [call for call in calls if hasattr(assignment.reference_module, call.function)]
+        calls = [call for call in calls if call.function in self.replay.manifest.shapes]
         answers = self.replay(None, calls) if calls else []
         right = list(zip(calls, map(digest_of, answers), strict=False))
         for known in mistakes:
