@@ -177,3 +177,13 @@ def shout(word): return lower(word).swapcase()
     _, text = said("grade", "beats", "mine/beats.py", course=course)
     assert "and also uses lower" in " ".join(text.split())
     assert "No word has none." not in text
+
+
+def test_a_short_version_keeps_the_hints_of_its_tasks(course):
+    replace_in(
+        course / TOML, 'title = "Beats"', 'title = "Beats"\nshort = true\ncore_tasks = [1, 2]'
+    )
+    replace_in(course / RECORD, '"calls": [', r'"calls": ["[\"shout\",[[\"a\"]],{}]", ')
+    status, text = said("build", course=course)
+    assert status == 0, text
+    assert shipped_hints(course) == set(json.loads((course / RECORD).read_text())["hints"])

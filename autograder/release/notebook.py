@@ -73,8 +73,8 @@ def cells_of(assignment: Assignment, manifest: Manifest, handout: str, stub: str
         if section.task != task:
             yield from work(task) if task else given()
             task = section.task
-        anchor = f'\n\n<a id="task-{task}" name="task-{task}"></a>\n' * section.opens_task
-        yield "markdown", section.text.replace("\n", f"{anchor}\n", 1)
+        anchor = f'<a id="task-{task}" name="task-{task}"></a>\n\n' * section.opens_task
+        yield "markdown", anchor + section.text
     yield from given()
     for number in sorted({*code, *graded}):  # those whose section is last, or that have none
         yield from work(number)
