@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import count
 from typing import Any
 
 from autograder.checks import Tally, expect, spans_of, tally_boundaries
 
+Error = tuple[str, str, int]  # its kind, its line, and how many errors the line stands for
 MARKER = "</w>"
 MOST_TOKENS = 1.01  # times those of the right merges; another tie rule adds about 0.1%
 
@@ -21,7 +23,25 @@ def tally_segmentation(segment: Callable[..., list[str]], sample: dict[str, Any]
     tokens = segment(sample["text"], sample["merges"], MARKER)
     marked = " ".join(word + MARKER for word in sample["text"].split())
     predicted, gold = inner_boundaries(marked, tokens), inner_boundaries(marked, sample["tokens"])
-    return tally_boundaries([marked], [predicted], [gold])
+    tally = tally_boundaries([marked], [predicted], [gold])
+
+    def errors() -> tuple[list[Error], list[Error]]:
+        assert tally.errors
+        false, missed = ([by_marker(*error) for error in side] for side in tally.errors())
+        return false, missed
+
+    return replace(tally, errors=errors)
+
+
+def by_marker(kind: str, line: str, number: int) -> Error:
+    """Name a boundary by the marker, since BPE treats punctuation like any other character."""
+    if any(f"{MARKER[:at]}|{MARKER[at:]}" in line for at in range(1, len(MARKER))):
+        kind = "inside the marker"
+    elif f"|{MARKER}" in line:
+        kind = "just before the marker"
+    elif kind.startswith("after"):
+        kind = "beside a punctuation mark or symbol"
+    return kind, line, number
 
 
 def keeps_order(text: str, words: dict[tuple[str, ...], int]) -> bool:

@@ -2,6 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator
+from itertools import combinations
+from os.path import commonprefix
 from typing import Any
 
 from autograder.checks import Tally, expect_each, rule
@@ -17,6 +19,9 @@ LETTERS = "are always those of Task 1"
 ANY_STRING = "may be given the empty string"
 ALL_STEPS = "goes once through steps"
 LINEAR = "time in proportion to the word's length"
+
+Error = tuple[str, str, int]  # its kind, its line, and the number of pairs
+MOST_SHOWN = 8  # of the words in a group
 
 
 def long_words(start: str, length: int) -> dict[str, str]:
@@ -89,7 +94,56 @@ def tally_pairs(lemmas: dict[str, str], answers: list[str]) -> Tally:
         for a, b in _disagreements(lemmas, keys)
     ]
     hits = _count_pairs(zip(answers, lemmas.values(), strict=True))
-    return Tally(hits, _count_pairs(answers), _count_pairs(lemmas.values()), joined, parted)
+    counts = hits, _count_pairs(answers), _count_pairs(lemmas.values())
+    return Tally(*counts, joined, parted, lambda: (_joined(keys, lemmas), _parted(keys, lemmas)))
+
+
+def _joined(keys: dict[str, str], lemmas: dict[str, str]) -> Iterator[Error]:
+    """A line for each key that words of several lemmas share."""
+    for key, groups in _split_groups(keys, lemmas):
+        shortest = min(groups, key=len)
+        if len(key) <= 3:
+            kind = "a key of three letters or fewer"
+        elif all(lemma.startswith(shortest) for lemma in groups):
+            kind = "a lemma is joined with longer ones that start with it"
+        else:
+            kind = "lemmas with different endings are joined"
+        pairs = _count_pairs(key for words in groups.values() for _ in words)
+        pairs -= _count_pairs(lemma for lemma, words in groups.items() for _ in words)
+        shown = _some([f"{_some(words)} (lemma {lemma})" for lemma, words in groups.items()], "; ")
+        yield kind, f"pair with the key {key!r:.40}: {shown}", pairs
+
+
+def _parted(keys: dict[str, str], lemmas: dict[str, str]) -> Iterator[Error]:
+    """A line for each two keys of one lemma, which has only a few forms."""
+    for lemma, groups in _split_groups(lemmas, keys):
+        for a, b in combinations(sorted(groups, key=len), 2):
+            shown = " but ".join(f"{key!r:.40} for {_some(groups[key])}" for key in (a, b))
+            yield (
+                _difference(a, b),
+                f"pair with the lemma {lemma}: {shown}",
+                len(groups[a]) * len(groups[b]),
+            )
+
+
+def _difference(short: str, long: str) -> str:
+    shared = commonprefix([short, long])
+    rest, more = short[len(shared) :], long[len(shared) :]
+    if not rest and more == shared[-1:]:
+        return "one key ends in a doubled letter"
+    if not rest and more == "e":
+        return "one key has a final e"
+    if {rest[:1], more[:1]} == {"i", "y"}:
+        return "one key has y, and the other i"
+    for ending in ("ing", "est", "ed", "er", "s"):
+        if len(shared) > 1 and any(key.endswith(ending) for key in {short, long} - {shared}):
+            return f"a key keeps -{ending}"
+    return "the keys differ inside, as for an irregular form" if rest else "one key is cut shorter"
+
+
+def _some(items: list[str], separator: str = ", ") -> str:
+    more = len(items) - MOST_SHOWN
+    return separator.join(items[:MOST_SHOWN]) + f" and {more:,} more" * (more > 0)
 
 
 def _count_pairs(labels: Iterable[Hashable]) -> int:
@@ -99,10 +153,16 @@ def _count_pairs(labels: Iterable[Hashable]) -> int:
 
 def _disagreements(same: dict[str, str], different: dict[str, str]) -> Iterator[tuple[str, str]]:
     """One pair of words from each group of `same` that `different` splits."""
-    groups: dict[str, dict[str, str]] = defaultdict(dict)
+    for _, groups in _split_groups(same, different):
+        first, second = list(groups.values())[:2]
+        yield first[0], second[0]
+
+
+def _split_groups(
+    same: dict[str, str], different: dict[str, str]
+) -> list[tuple[str, dict[str, list[str]]]]:
+    """Each label of `same` that `different` splits, with its words by their label there."""
+    groups: dict[str, dict[str, list[str]]] = defaultdict(dict)
     for word, label in same.items():
-        groups[label].setdefault(different[word], word)
-    for group in groups.values():
-        if len(group) > 1:
-            first, second, *_ = group.values()
-            yield first, second
+        groups[label].setdefault(different[word], []).append(word)
+    return [(label, group) for label, group in groups.items() if len(group) > 1]

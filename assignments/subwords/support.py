@@ -11,6 +11,11 @@ from autograder.checks import Tally, expect, tally_boundaries
 TOLERANCE = 1e-6
 LEAST_RIGHT = 0.5  # of the pieces, in a timed test
 
+Error = tuple[str, str, int]  # its kind, its line, and how many errors the line stands for
+# For a piece that is inside one of the other side's, that holds one, and that does neither.
+FALSE_KINDS = "part of a planted piece", "a planted piece and more", "across planted pieces"
+MISSED_KINDS = "learned only inside a longer piece", "learned only in parts", "not learned at all"
+
 
 def time_cutting(wordpiece_all: Any, workload: dict[str, Any], speed: Any) -> None:
     """Time any answer that shows the work: a small bug has cost its points in other tests."""
@@ -48,7 +53,23 @@ def tally_planted(train_unigram: Any, planted: dict[str, Any]) -> Tally:
     found, gold = {piece for piece in model if len(piece) > 1}, set(planted["pieces"])
     false = [f"false piece   {piece!r}" for piece in sorted(found - gold)]
     missed = [f"missed piece   {piece!r}" for piece in sorted(gold - found)]
-    return Tally(len(found & gold), len(found), len(gold), false[:8], missed[:8])
+
+    def errors() -> tuple[list[Error], list[Error]]:
+        return (
+            [_piece_error(piece, gold, FALSE_KINDS, "planted") for piece in sorted(found - gold)],
+            [_piece_error(piece, found, MISSED_KINDS, "yours") for piece in sorted(gold - found)],
+        )
+
+    return Tally(len(found & gold), len(found), len(gold), false[:8], missed[:8], errors)
+
+
+def _piece_error(piece: str, others: set[str], kinds: tuple[str, ...], label: str) -> Error:
+    """Show a piece with those of the other side that hold it, or else that it holds."""
+    longer = sorted(other for other in others if piece in other)
+    shorter = sorted((other for other in others if other in piece), key=piece.find)
+    near = longer or shorter
+    line = f"{piece!r}   {label}: {', '.join(map(repr, near))}" if near else repr(piece)
+    return kinds[0 if longer else 1 if shorter else 2], line, 1
 
 
 def every_cut(text: str, model: dict[str, float]) -> Iterator[tuple[float, list[str]]]:

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from .display import MARKS, escape
 
 Span = tuple[int, int]
+Error = tuple[str, str, int]  # its kind, a line that shows it, and how many the line stands for
+Errors = tuple[Iterable[Error], Iterable[Error]]  # the false positives and the false negatives
 CONTEXT = 30
 EXAMPLES = 8
 LOOK_AHEAD = 40  # how much of the text a piece may leave out before itself
@@ -25,6 +27,8 @@ class Tally:
     gold: int
     false_positives: Sequence[str] = ()
     false_negatives: Sequence[str] = ()
+    # Called only when a student asks for every error.
+    errors: Callable[[], Errors] | None = field(default=None, compare=False, repr=False)
 
     @property
     def precision(self) -> float:
@@ -79,15 +83,16 @@ def tally_spans(
     gold: Sequence[Collection[Span]],
     noun: str = "token",
 ) -> Tally:
-    def mark(text: str, span: Span) -> str:
-        start, end = span
-        inside = text[start:end][:80] if end >= start else "not in the text"
-        return in_context(text, start, max(start, end), f"⟦{inside}⟧")
-
     def as_tuples(collections: Sequence[Collection[Span]]) -> list[set[Span]]:
         return [{(start, end) for start, end in spans} for spans in collections]
 
-    return tally(texts, as_tuples(predicted), as_tuples(gold), noun, mark)
+    def errors() -> Errors:
+        from .error_kinds import span_errors
+
+        return span_errors(texts, theirs, ours)
+
+    theirs, ours = as_tuples(predicted), as_tuples(gold)
+    return tally(texts, theirs, ours, noun, mark_span, errors)
 
 
 def tally_boundaries(
@@ -96,7 +101,12 @@ def tally_boundaries(
     gold: Sequence[Collection[int]],
     noun: str = "boundary",
 ) -> Tally:
-    return tally(texts, predicted, gold, noun, lambda text, at: in_context(text, at, at, "|"))
+    def errors() -> Errors:
+        from .error_kinds import boundary_errors
+
+        return boundary_errors(texts, predicted, gold)
+
+    return tally(texts, predicted, gold, noun, mark_boundary, errors)
 
 
 def tally(
@@ -105,6 +115,7 @@ def tally(
     gold: Sequence[Collection[Any]],
     noun: str,
     mark: Callable[[str, Any], str],
+    all_errors: Callable[[], Errors],
 ) -> Tally:
     hits, false, missed = 0, [], []
     for text, theirs, ours in zip(texts, map(set, predicted), map(set, gold), strict=True):
@@ -117,7 +128,17 @@ def tally(
         return [f"{label} {noun}   {mark(text, item)}" for text, item in spread_out]
 
     counts = hits, hits + len(false), hits + len(missed)
-    return Tally(*counts, examples("false", false), examples("missed", missed))
+    return Tally(*counts, examples("false", false), examples("missed", missed), all_errors)
+
+
+def mark_span(text: str, span: Span) -> str:
+    start, end = span
+    inside = text[start:end][:80] if end >= start else "not in the text"
+    return in_context(text, start, max(start, end), f"⟦{inside}⟧")
+
+
+def mark_boundary(text: str, at: int) -> str:
+    return in_context(text, at, at, "|")
 
 
 def in_context(text: str, start: int, end: int, middle: str) -> str:
