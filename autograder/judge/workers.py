@@ -148,11 +148,15 @@ class Workers(ExitStack):
                 f" {[*first.functions, first.title][0]}. If you have written it, check that you"
                 " saved and handed in the right file."
             )
+        from autograder.submission.choosing import defined_in, describe_names
+
+        wanted = self.manifest.shapes
+        names = [name for name in defined_in(program.main.read_text("utf-8")) if name not in wanted]
         return (
             f"{file_name} defines none of this assignment's functions at its top level"
-            f" ({', '.join(self.manifest.shapes)}). Is it empty, another assignment's file, or are"
+            f" ({', '.join(wanted)}). Is it empty, another assignment's file, or are"
             " they inside a class?"
-        )
+        ) + (f"\n{describe_names('It', names, wanted)}" if names else "")
 
 
 def notes_on(loading: Loading) -> list[str]:

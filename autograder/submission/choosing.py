@@ -19,11 +19,27 @@ MAX_SOURCE_BYTES = 1_000_000
 MAX_NOTEBOOK_BYTES = 10_000_000
 MAX_NESTED_ZIPS = 3
 CODE_SUFFIXES = {".py", ".ipynb", ".txt", ".pyw", ".py3", ".python", ""}
+PYTHON_SUFFIXES = (".py", ".ipynb")
+LOG_SUFFIXES = (".log", ".out", ".err")
 BACKUP_ENDINGS = ("~", "#", ".bak", ".orig", ".old", ".save")
 UNWRITTEN = re.compile(r'(?s)\s*(?:r?"""(?:(?!""").)*"""\s*)?raise NotImplementedError')
 OTHER_ARCHIVES = set(".7z .bz2 .gz .rar .tar .tbz .tbz2 .tgz .txz .xz .zst".split())
 UNZIPPED = " (unzipped)"  # after a zip's name, the folder that it is opened into
 EXACT_NAME, SIMILAR_NAME, OTHER_NAME, BACKUP_NAME = range(4)
+MOST_LISTED = 8  # files or functions in a message
+MOST_DESCRIBED = 3  # files whose functions are listed
+MOST_COMPARED = 200  # of a file's functions, in the search for near names
+DEFINITION = re.compile(r"(?m)^(?:def|class)[ \t]+(\w{1,80})[ \t]*[(:\[]")
+LONG_STRING = re.compile(r"""(?s)("{3}|'{3}).*?(?:\1|\Z)""")
+LOG_LINE = re.compile(
+    r"""(?mx)^(?:
+        =+\ (?:FAILURES|ERRORS|test\ session\ starts)\ = | _+\ test_ | E\ {3}  # pytest
+        | [ \t]*(?:[^\s#"']+\.py,|cell\ \d+,|File\ "[^"\n]*",)\ line\ \d  # a traceback
+        | >>>\  | In\ \[\d+\]:  # Python's prompts
+        | (?:\([\w.-]+\)\ )?(?:\$\ |[\w.-]+@[\w.-]+[: ]|(?:PS\ )?[A-Z]:\\)  # a shell's
+        | [ \t]*\x1b\[  # colour
+    )"""
+)
 
 
 class Rank(NamedTuple):
@@ -68,6 +84,8 @@ class Finder:
         self.binding = re.compile(rf"(?m)^(?:[ \t]*from \S+ import (?:[*(]|.*{names})|{names} *=)")
         self.notes: list[str] = []
         self.unreadable: list[str] = []
+        self.logs: set[Path] = set()
+        self.unrelated: dict[Path, list[str]] = {}  # what each defines, if nothing that is wanted
 
     def find(self, upload: Folder) -> Path:
         unpacker, opened = Unpacker(), set()
@@ -106,6 +124,9 @@ class Finder:
         file_name = path.name.lower().strip()
         is_test = file_name.startswith("test_") or file_name == "conftest.py"
         similar = self.name in file_name
+        if file_name.endswith(LOG_SUFFIXES):
+            self.logs.add(path)
+            return None
         if is_test or not (path.suffix.lower() in CODE_SUFFIXES or ".py" in file_name):
             return None
         try:
@@ -115,12 +136,17 @@ class Finder:
                 self.unreadable.append(f"{self.show(path)} cannot be graded: {error}")
             return None
         exact = file_name == f"{self.name}.py"
+        if not exact and self.is_log(path, source):
+            self.logs.add(path)
+            return None
         pieces = re.split(r"(?m)^[ \t]*def[ \t]+", source)[1:]
         bodies = [piece.partition(":\n")[2] for piece in pieces if self.header.match(piece)]
         if self.classes.search(source):
             bodies = [piece.partition(":\n")[2] for piece in pieces] or [source]
-        is_code = (similar or self.script) and path.suffix in (".py", ".ipynb")
+        is_code = (similar or self.script) and path.suffix in PYTHON_SUFFIXES
         if not bodies and not exact and not is_code:
+            if names := defined_in(source):
+                self.unrelated[path] = names
             return None
         digest = code_digest(source)
         imports = re.findall(r"(?m)^[ \t]*(?:from|import)[ \t]+([\w.]+)", source)
@@ -138,6 +164,16 @@ class Finder:
             len(path.parts),
         )
         return Candidate(path, digest, rank, frozenset(n.rpartition(".")[2] for n in imports))
+
+    def is_log(self, path: Path, source: str) -> bool:
+        """Output quotes code with an indent, or after a command such as `cat`."""
+        is_python = path.suffix.lower() in PYTHON_SUFFIXES
+        code = DEFINITION.search(source)
+        if is_python and (code or self.script):
+            return False
+        if code and path.name.lower().partition(".")[0] == self.name:
+            return False
+        return bool(LOG_LINE.search(LONG_STRING.sub("", source[: code.start() if code else None])))
 
     def choose(self, candidates: list[Candidate]) -> Path:
         def is_helper(candidate: Candidate) -> bool:
@@ -167,20 +203,54 @@ class Finder:
             return f"{self.unreadable[0]} {wanted}"
         if not files:
             return f"Your upload is empty, or has only hidden files and tools' folders. {wanted}"
-        code = any(path.suffix.lower() in (".py", ".ipynb") for path in files)
+        code = self.unrelated or any(
+            path.suffix.lower() in PYTHON_SUFFIXES for path in set(files) - self.logs
+        )
         cause = (
             "No file there defines any function of this assignment. Is it for another assignment?"
             if code
             else "None of that is Python code."
         )
-        return f"{self.name}.py is missing. Your upload has {self.list(files)}. {cause} {wanted}"
+        lines = [f"{self.name}.py is missing. Your upload has {self.list(files)}. {cause} {wanted}"]
+        for path in sorted(self.unrelated, key=lambda path: len(path.parts))[:MOST_DESCRIBED]:
+            lines.append(describe_names(self.show(path), self.unrelated[path], self.functions))
+        if self.logs:
+            lines.append(f"Saved output is not graded: {self.list(sorted(self.logs))}.")
+        return "\n".join(lines)
 
     def show(self, path: Path) -> str:
         return path.relative_to(self.folder).as_posix().replace(UNZIPPED, "")[-150:]
 
     def list(self, paths: Collection[Path]) -> str:
-        shown = [self.show(path) for path in paths][:8]
-        return ", ".join(shown) + (f" and {len(paths) - 8} more" if len(paths) > 8 else "")
+        return some_of([self.show(path) for path in paths])
+
+
+def some_of(names: list[str]) -> str:
+    more = len(names) - MOST_LISTED
+    return ", ".join(names[:MOST_LISTED]) + f" and {more} more" * (more > 0)
+
+
+def defined_in(source: str) -> list[str]:
+    """The functions and classes at the top level."""
+    return list(dict.fromkeys(DEFINITION.findall(LONG_STRING.sub("", source))))
+
+
+def describe_names(file_name: str, names: list[str], wanted: Collection[str]) -> str:
+    """Lists what a file defines, and which of that is nearest to the names that are wanted."""
+    from difflib import get_close_matches
+
+    def by_letters(names: Collection[str]) -> dict[str, str]:
+        return {name.lower().replace("_", ""): name for name in names}
+
+    own, right = by_letters(names[:MOST_COMPARED]), by_letters(wanted)
+    near = [
+        f"{own[match]} to {name}"
+        for letters, name in right.items()
+        for match in get_close_matches(letters, own, 1)
+        if get_close_matches(match, right, 1) == [letters]  # one name cannot stand for two
+    ]
+    guess = f" Should you rename {some_of(near)}?" if near else ""
+    return f"{file_name} defines {some_of(names)}.{guess}"
 
 
 def read_source(path: Path, name: str = "", functions: Collection[str] = ()) -> Source:

@@ -15,6 +15,8 @@ from .keeping import Keeper
 from .loader import Loader
 from .reading import Reader
 
+MOST_LISTED = 8  # of the student's functions, when one is missing
+
 
 class Missing(AttributeError):
     """The student's file lacks what the test asks for."""
@@ -176,9 +178,17 @@ class Caller(Cursor):
         return missing + self.guess_renaming(name, names)
 
     def guess_renaming(self, name: str, names: Mapping[str, Any]) -> str:
+        """The nearest of the names that no task asks for, and a list that starts with those."""
         from difflib import get_close_matches
 
-        own = {key.lower(): item for key, item in names.items() if self.definition(item)}
-        for similar in get_close_matches(name.lower(), own.keys() - self.functions, 1):
-            return f" Did you rename it?\n{self.definition(own[similar])}"
-        return ""
+        def letters(name: str) -> str:
+            return name.lower().replace("_", "")
+
+        own = [key for key, item in names.items() if self.definition(item)]
+        own.sort(key=lambda key: key in self.functions)
+        spare = {letters(key): names[key] for key in own if key not in self.functions}
+        guess = ""
+        for similar in get_close_matches(letters(name), spare, 1):
+            guess = f" Did you rename it?\n{self.definition(spare[similar])}"
+        more = f" and {len(own) - MOST_LISTED} more" * (len(own) > MOST_LISTED)
+        return guess + f"\nIt defines {', '.join(own[:MOST_LISTED])}{more}." * bool(own)
