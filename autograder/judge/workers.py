@@ -17,6 +17,7 @@ from autograder.sandbox.confinement import Confinement
 from autograder.sandbox.debugging import InProcess
 from autograder.sandbox.launcher import Launcher
 from autograder.sandbox.protocol.messages import EXCERPT_BYTES
+from autograder.submission.choosing import defined_in, describe_names
 from autograder.submission.staging import Program, stage
 from autograder.submission.trees import Folder, files_under, on_disk
 
@@ -148,8 +149,6 @@ class Workers(ExitStack):
                 f" {[*first.functions, first.title][0]}. If you have written it, check that you"
                 " saved and handed in the right file."
             )
-        from autograder.submission.choosing import defined_in, describe_names
-
         wanted = self.manifest.shapes
         names = [name for name in defined_in(program.main.read_text("utf-8")) if name not in wanted]
         return (
