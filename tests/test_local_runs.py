@@ -52,7 +52,7 @@ def test_the_last_failures_again(unzipped):
 @pytest.mark.parametrize(
     ("options", "says"),
     [
-        ("--task 6", "--task 6: words has only Tasks 1, 2, 3, 4 and 5."),
+        ("--task 6", "--task 6: words has only Tasks 1 to 5."),
         ("--task two", "--task two: words has only"),
         ("--task 2 --errors", "which words has in Task 1."),
     ],

@@ -69,5 +69,7 @@ def points(cents: int) -> str:
 
 
 def name_tasks(numbers: Iterable[int], form: str = "{}") -> str:
-    *others, last = map(form.format, sorted(numbers))
+    *others, last = map(form.format, ordered := sorted(numbers))
+    if len(others) > 2 and ordered[-1] - ordered[0] == len(others):
+        return f"Tasks {others[0]} to {last}"
     return f"Tasks {', '.join(others)} and {last}" if others else f"Task {last}"
