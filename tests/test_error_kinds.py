@@ -82,8 +82,11 @@ def test_a_wrong_span_has_one_kind_in_both_lists(text, yours, gold, kind):
 
 def test_spans_with_nothing_on_the_other_side():
     false, missed = kinds(tally_spans(["one two"], [[(0, 3), (5, 5), (6, 99)]], [[(4, 7)]]))
-    assert false == {"nothing in the gold there": 1, "empty, or not in the text": 2}
-    assert missed == {"not found at all": 1}
+    assert false == {"nothing in the gold there, standing alone": 1, "empty, or not in the text": 2}
+    assert missed == {"not found at all, standing alone": 1}
+    false, missed = kinds(tally_spans(["bathe _the_"], [[(2, 5)]], [[(7, 10)]]))
+    assert false == {"nothing in the gold there, straight after a letter or digit": 1}
+    assert missed == {"not found at all, beside an underscore": 1}
 
 
 @pytest.mark.parametrize(

@@ -36,7 +36,7 @@ def ran(folder, *options):
         ("-k split_words", "split quality"),
         ("-k many", "unique_many"),
         ("--task 2 -k count_words", "count"),
-        ("--errors", "quality"),
+        ("--errors", "split quality"),
     ],
 )
 def test_choosing_tests(unzipped, options, tests):
@@ -86,7 +86,8 @@ def test_a_shortened_failure_keeps_a_whole_rule_and_its_hint():
 def test_all_the_errors_of_a_test(unzipped):
     shown = local_pytest(unzipped(REFERENCE + "\nsplit_words = str.split"), "--errors").stdout
     assert shown.count("⟦") > 100
-    assert shown.endswith("lists its errors by kind.\n")
+    assert "missed token" not in shown  # the test's own few examples
+    assert "Task 1, Split: 0 of 10" in shown
 
 
 def test_the_errors_of_a_test_that_passes(unzipped):
@@ -120,6 +121,8 @@ def test_pdb_stops_in_the_students_function(unzipped, code, test, stops_in, argu
     assert re.findall(r"(?m)^> (.*)\(\d+\)(\w+)", shown) == [(str(folder / "words.py"), stops_in)]
     assert f"(Pdb) words = {arguments}\n" in shown
     assert "Quitting" in shown
+    assert "Next:" not in shown
+    assert "/autograder/" not in shown
 
 
 def test_pdb_passes_over_a_score_and_an_unwritten_function(unzipped):

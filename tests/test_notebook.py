@@ -69,7 +69,7 @@ def test_a_check_shows_what_pytest_shows(kernel, tmp_path):
 def test_the_kernel_outlives_a_hang_and_a_crash(kernel):
     kernel.run("def unique(words):\n    while True: pass")
     kernel.run("import ctypes\ndef mean_length(words):\n    ctypes.string_at(0)")
-    shown = kernel.run("%check 3,4 -k 'not many'")
+    shown = kernel.run("%check 3 4 -k 'not many'")
     assert re.search(r"cell \[\d+\], line 2, in unique\n.*\n  Timed out", shown)
     assert "crashed Python" in shown
     assert kernel.run("print(ctypes.__name__)") == "ctypes\n"
@@ -82,13 +82,15 @@ def test_a_check_follows_what_has_run(kernel):
     shown = kernel.run("%check 3")
     assert "Task 3, Unique: 10 of 10" in shown
     assert "Notes" not in shown
+    kernel.run("N = len(data)\ndef unique(words): return words[:N]")
+    assert "depend on a cell that does not run on Gradescope" in kernel.run("%check 3")
     kernel.run("def uniques(words): return words\ndel unique")
     assert "Did you rename it?" in kernel.run("%check 3")
 
 
 def test_breakpoint_stops_in_a_cell_and_a_check_says_so(kernel):
     kernel.run("def unique(words):\n    breakpoint()\n    return words")
-    assert "paste a failure's call into a cell" in kernel.run("%check 3")
+    assert "paste a failure's call into a cell" in kernel.run("%check unique")
     assert "words = ['mine']" in kernel.run("unique(['mine'])", typed=["a", "c"])
 
 
@@ -155,6 +157,7 @@ def test_given_code_stands_after_what_it_uses():
         ("`$5 <UNK>` and $a < b$", None),
         ("```\n$ <s> `\n```\n", None),
         ("`pytest --task 4 --errors`", "`%check 4 --errors`"),
+        ("`python a.py 1`, `python -m pip list`", "`%run a.py 1`, `%pip list`"),
         (
             "![a `<b>` $1](figures/a.png)",
             '<img alt="a &lt;b&gt; &#36;1" src="data:image/png;base64,eA==">',

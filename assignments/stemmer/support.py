@@ -133,11 +133,11 @@ def _difference(short: str, long: str) -> str:
         return "one key ends in a doubled letter"
     if not rest and more == "e":
         return "one key has a final e"
+    for ending in ("ing", "est", "ed", "er", "s") if len(shared) > 1 and len(rest) < 2 else ():
+        if any(key.endswith(ending) for key in {short, long} - {shared}):
+            return f"a key keeps -{ending}"
     if {rest[:1], more[:1]} == {"i", "y"}:
         return "one key has y, and the other i"
-    for ending in ("ing", "est", "ed", "er", "s"):
-        if len(shared) > 1 and any(key.endswith(ending) for key in {short, long} - {shared}):
-            return f"a key keeps -{ending}"
     return "the keys differ inside, as for an irregular form" if rest else "one key is cut shorter"
 
 

@@ -27,6 +27,15 @@ CUTS = {
     r"[\u4e00-\u9fff]\0": "between Chinese characters",
     r"": "between letters",
 }
+NEIGHBOURS = {  # of a span, for which the NUL stands
+    r"[^\W_]\0": "straight after a letter or digit",
+    r"\0[^\W_]": "straight before a letter or digit",
+    r"_\0|\0_": "beside an underscore",
+    r"[-‐‑–—]\0|\0[-‐‑–—]": "beside a hyphen or dash",
+    r"[.,:/]\0|\0[.,:/]\w": "joined on by a dot, comma, colon or slash",
+    r"\S\0|\0\S": "beside another mark",
+    r"": "standing alone",
+}
 BEFORE = {
     r"(\. ?\.|…)$": "an ellipsis",
     r"\b[^\W\d]\.$": 'a single letter and "."',
@@ -75,7 +84,8 @@ def span_error(span: Span, own: Spans, other: Spans, is_false: bool) -> Found:
         return "empty, or not in the text", "", line
     if not (others := other.overlapping(span)):
         kind = "nothing in the gold there" if is_false else "not found at all"
-        return kind, text[span[0] : span[1]], line
+        around = f"{text[max(span[0] - 2, 0) : span[0]]}\0{text[span[1] : span[1] + 2]}"
+        return f"{kind}, {first_found(NEIGHBOURS, around)}", text[span[0] : span[1]], line
     shown = "".join(f"⟦{text[start : min(end, start + 80)]}⟧" for start, end in others[:MOST_SHOWN])
     line += f"   {'gold' if is_false else 'yours'}: {shown}{'...' * (len(others) > MOST_SHOWN)}"
     owns = own.overlapping(others[0]) if len(others) == 1 else [span]

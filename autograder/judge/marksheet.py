@@ -121,6 +121,8 @@ class Marksheet:
             [quotation, *map(str, failures[: 2 * (index < RULES_WITH_EXAMPLES)])]
             for index, (quotation, failures) in enumerate(by_quotation.items())
         ]
+        if len(parts) > RULES_WITH_EXAMPLES:
+            parts[RULES_WITH_EXAMPLES].insert(0, "These fail too:")
         if is_final(seen[-1]) and str(seen[-1]) not in parts[-1]:
             parts[-1].append(str(seen[-1]))
         return "\n\n".join("\n".join(filter(None, lines)) for lines in parts)

@@ -5,6 +5,7 @@ import pdb
 from copy import deepcopy
 from itertools import islice
 from pathlib import Path
+from traceback import format_exception
 from types import TracebackType
 
 import pytest
@@ -17,6 +18,7 @@ from autograder.sandbox.protocol.messages import SCRIPT, Request
 
 MOST_ITEMS = 10_000  # of a generator that may never end
 AGAIN = "This is that call again. a shows its arguments, n runs a line, c goes on, and q quits."
+AFTER_AN_ERROR = "a shows the arguments, p NAME a value, and u the caller. c goes on, and q quits."
 NO_ONE_CALL = "No one call is to blame. To stop in your code, put breakpoint() there."
 
 
@@ -31,19 +33,20 @@ class Debugger:
     def __init__(self, plugin: Plugin, folder: Path) -> None:
         self.plugin, self.folder = plugin, folder
 
-    def pytest_exception_interact(
-        self, node: pytest.Item, call: pytest.CallInfo[None], report: pytest.TestReport
-    ) -> None:
+    def pytest_exception_interact(self, node: pytest.Item, call: pytest.CallInfo[None]) -> None:
         worker = getattr(self.plugin.workers, "student", None)
         if not isinstance(worker, InProcess) or self.plugin.test.unwritten or not call.excinfo:
             return
         if capture := node.config.pluginmanager.getplugin("capturemanager"):
             capture.suspend_global_capture(in_=True)
-        print(f"\n\n{report.longrepr}\n")
         prompt = Prompt()
         prompt.reset()
-        request = self.wrong_call(call.excinfo.value, worker)
-        if trace := self.own_part(call.excinfo.tb, worker):
+        error, test = call.excinfo.value, self.plugin.test
+        request, trace = self.wrong_call(error, worker), self.own_part(call.excinfo.tb, worker)
+        own = "".join(format_exception(type(error), error, trace)) if trace else ""
+        print(f"\n\n{test.spec.number} {test.spec.name}\n\n{own or test.output}\n")
+        if trace:
+            print(AFTER_AN_ERROR)
             prompt.interaction(None, trace)
         elif request and request.function != SCRIPT:
             print(AGAIN)

@@ -9,6 +9,7 @@ from contextlib import suppress
 from difflib import get_close_matches
 from functools import partial
 from importlib import invalidate_caches, metadata
+from itertools import takewhile
 from pathlib import Path
 from types import FunctionType, ModuleType
 from typing import Any
@@ -36,7 +37,7 @@ def set_up(folder: Path, shell: Any) -> None:
     check = getattr(shell.find_magic("check"), "__self__", None)
     if getattr(check, "folder", None) != folder:
         Checker(folder, shell)
-    print(f"Ready. Files are read from {folder}.")
+    print(f"Ready. The working folder is {folder}. Put any files of your own there.")
 
 
 def stop_here(shell: Any, *_: object, **__: object) -> None:
@@ -64,6 +65,7 @@ def is_missing(pin: str) -> bool:
 
 def show_output(command: list[str], settings: dict[str, str], folder: Path | None = None) -> int:
     """A cell shows only what goes through Python's own `sys.stdout`."""
+    __tracebackhide__ = True  # from an interrupted cell
     environment = os.environ | settings | {"PYTHONIOENCODING": "utf-8"}
     streams: Any = {
         "stdin": subprocess.DEVNULL,
@@ -148,10 +150,10 @@ class Checker:
 
     def check(self, line: str) -> None:
         """`%check 2` is `pytest --task 2` on the code in this kernel, and takes its options."""
-        words = shlex.split(line, comments=True)
+        __tracebackhide__ = True
+        words = as_options(shlex.split(line, comments=True))
         if {"--pdb", "--trace"} & set(words):
             return print(NO_DEBUGGER)
-        words = ["--task"] * bool(words and words[0][0].isdigit()) + words
         command = [sys.executable, "-m", "pytest", "--color=no", *words]
         settings = {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTEST_ADDOPTS": "", "COLUMNS": "80"}
         with temporary_folder({self.file.name: self.code().encode("utf-8", "replace")}) as folder:
@@ -172,11 +174,20 @@ class Checker:
         asked = dict.fromkeys(name.partition(".")[0] for task in tasks for name in task.functions)
         if absent := [name for name in asked if name not in self.names]:
             print(f"No cell that has run defines {', '.join(absent)}.")
+        if (given := self.manifest.given_names) and self.names.keys().isdisjoint(given):
+            print("The cell of given code, above the first task, has not run.")
         if self.has_work_in_file():
             print(
                 f"{self.file.name} has been changed too. This checks the notebook's code, so hand"
                 " in the notebook without that file."
             )
+
+
+def as_options(words: list[str]) -> list[str]:
+    """Numbers at the start are tasks, and a name there is a function's."""
+    if numbers := list(takewhile(lambda word: word[:1].isdigit(), words)):
+        return ["--task", ",".join(numbers), *words[len(numbers) :]]
+    return ["-k", *words] if words and words[0].isidentifier() else words
 
 
 def is_fixed(value: object) -> bool:

@@ -12,6 +12,11 @@ from autograder.sandbox.debugging import InProcess
 
 MOST_LINES = 46  # while some task is not begun
 SHORTEST_FAILURE = 10  # lines, however long the rest is
+CELL_FAILED = (
+    "Your functions depend on a cell that does not run on Gradescope, which has no `data`. So their"
+    " values in this check may differ from the kernel's. The notes say where. Once you have mended"
+    " or removed that cell, restart the kernel."
+)
 BREAKPOINT = re.compile(r"(?m)^[^#\n'\"]*\b(breakpoint|set_trace)\(\)")
 
 
@@ -21,6 +26,7 @@ class Report:
     tests: list[TestResult]  # those that ran
     tasks: set[int]  # those that were asked for, if not all
     command: str  # that runs this assignment's tests; empty in a notebook
+    errors: Mapping[str, str]  # by test id, what --errors lists
 
     def check(self, task: int = 0, more: str = "") -> str:
         words = [self.command, f"--task {task}"] if self.command else ["%check", str(task)]
@@ -45,45 +51,47 @@ class Report:
                 figures = test.output.split("\n")[0]
                 estimate = " (an estimate)" if test.measured.ratio else ""
                 lines.append(f"{test.spec.number} {figures}{estimate}")
+        if workers.warning and not self.command:
+            workers.warning = CELL_FAILED
         text = conclude(workers, self.tests).summary
         if self.tasks and not workers.refusal:
             text = summarise(workers.manifest, self.tests, workers.notes, self.tasks)
+            text = f"{workers.warning}\n\n{text}".lstrip()
         lines += harmless(text).split("\n")
         if not workers.refusal:
             if not self.all_ran:
                 lines.append("Some tests were not run, and count as 0 here.")
-            lines += self.on_breakpoints()
+            lines += self.on_debugging()
         return lines
 
-    def on_breakpoints(self) -> list[str]:
-        code = self.workers.student.program.main.read_text("utf-8")
-        if isinstance(self.workers.student, InProcess) or not (found := BREAKPOINT.search(code)):
+    def on_debugging(self) -> list[str]:
+        if isinstance(self.workers.student, InProcess):
+            return ["In the debugger, a test that fails earns no part credit."] * bool(self.wrong)
+        if not (found := BREAKPOINT.search(self.workers.student.program.main.read_text("utf-8"))):
             return []
         how = f"run {self.check(more=' --pdb')}"
         how = how if self.command else "paste a failure's call into a cell"
         return [f"Your code calls {found[1]}(), which cannot stop here. To debug, {how}."]
 
-    def to_show(self, messages: Mapping[str, str], other_lines: int) -> dict[str, str]:
-        """By test id. One who is still working through the tasks gets a screenful."""
-        shown = {test.id: messages[test.id] for test in self.wrong if test.id in messages}
+    def to_show(
+        self, messages: Mapping[str, str], other_lines: int
+    ) -> tuple[dict[str, str], list[str]]:
+        """By test id, and a line on the others. Until all tasks are begun, it is a screenful."""
+        wrong = [test for test in self.wrong if test.id in messages.keys() - self.errors.keys()]
         ran = {test.spec.task for test in self.tests}
         if ran == {test.spec.task for test in self.tests if not test.unwritten}:
-            return shown
-        room, fitting = MOST_LINES - other_lines, dict[str, str]()
-        for key, message in shown.items():
-            if not fitting:
+            return {test.id: messages[test.id] for test in wrong}, []
+        room, shown = MOST_LINES - other_lines, dict[str, str]()
+        for test in wrong:
+            message = messages[test.id]
+            if not shown:
                 message = shortened(message, max(room - 2, SHORTEST_FAILURE))
             elif message.count("\n") + 3 > room:
                 break
-            fitting[key] = message
+            shown[test.id] = message
             room -= message.count("\n") + 3  # its title, and its line in pytest's short summary
-        return fitting
-
-    def not_shown(self, shown: Mapping[str, str]) -> list[str]:
-        numbers = [
-            test.spec.number or test.spec.name for test in self.wrong if test.id not in shown
-        ]
-        return [f"Failures not shown: {', '.join(numbers)}."] if numbers else []
+        numbers = [test.spec.number or test.spec.name for test in wrong[len(shown) :]]
+        return shown, [f"Failures not shown: {', '.join(numbers)}."] * bool(numbers)
 
     def next_step(self) -> str:
         manifest, ran = self.workers.manifest, {test.id for test in self.tests}
@@ -94,7 +102,9 @@ class Report:
             if test.grader_error:
                 return f"Next: run {self.check(task)} again. If it still fails, tell the staff."
             then = f"{self.check(task)} checks it, and shows all of its failures"
-            if test.measured.quality:
+            if test.id in self.errors:
+                then = "Take the commonest kind of error first"
+            elif test.measured.quality:
                 then = f"{self.check(task, ' --errors')} lists its errors by kind"
             what = f"Task {task}, starting with test {test.spec.number}" if task else test.spec.name
             return f"Next: mend {what}. {then}."

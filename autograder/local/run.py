@@ -18,6 +18,7 @@ from autograder.judge.markings import graded, identify, spec_of
 from autograder.judge.plugin import Plugin
 from autograder.judge.workers import Workers, read_manifest
 from autograder.model.errors import GraderError
+from autograder.model.result import TestResult
 from autograder.model.tests import KERNEL_CODE, RunPlan
 from autograder.sandbox.launcher import Launcher
 from autograder.submission.trees import Folder, on_disk
@@ -42,8 +43,9 @@ class LocalRun:
         self.tasks = chosen_tasks(config, self.manifest)
         self.kernel_code = os.environ.get(KERNEL_CODE)
         self.shows_prints = config.getoption("capture") == "no"
-        self.errors: list[str] = []
+        self.errors: dict[str, str] = {}  # by test id
         self.failures: dict[str, pytest.TestReport] = {}  # by test id
+        self.finished: list[TestResult] = []  # so not one that was interrupted
         self.last_line = ""
         # Or pytest escapes a whole message, line ends too, for one character that cannot be shown.
         if isinstance(sys.stdout, io.TextIOWrapper):
@@ -79,8 +81,6 @@ class LocalRun:
         kept = graded(own, manifest)
         if self.tasks:
             kept = [item for item in kept if spec_of(item, manifest).task in self.tasks]
-        if self.config.getoption("errors", False):
-            kept = [item for item in kept if identify(item) in manifest.thresholds]
         for item in kept:
             item.extra_keyword_matches |= {
                 *map(keyword_for, manifest.called.get(identify(item), ()))
@@ -149,6 +149,7 @@ class LocalRun:
 
     def after_test(self) -> None:
         workers, test = self.plugin.workers, self.plugin.test
+        self.finished.append(test)
         title = f"{test.spec.number} {test.spec.name}".strip()
         if self.shows_prints and not workers.refusal and (text := workers.student.printed):
             cut = "\n[The rest is left out.]" * (len(text.encode()) >= PRINTED_BYTES)
@@ -156,7 +157,7 @@ class LocalRun:
         if self.plugin.tally and self.config.getoption("errors", False):
             from autograder.checks.error_lists import list_errors
 
-            self.errors.append(harmless(f"{title}\n\n{list_errors(self.plugin.tally)}\n"))
+            self.errors[test.id] = harmless(f"{title}\n\n{list_errors(self.plugin.tally)}\n")
 
     @property
     def command(self) -> str:
@@ -167,28 +168,27 @@ class LocalRun:
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_terminal_summary(self, terminalreporter: Any) -> Hook:
         """pytest writes out the failures that are left in its list."""
-        if not (tests := list(self.plugin.tests.values())):
+        if not self.finished:
             return (yield)
-        report = Report(
-            self.plugin.workers, tests, self.tasks, "" if self.kernel_code else self.command
-        )
+        command = "" if self.kernel_code else self.command
+        report = Report(self.plugin.workers, self.finished, self.tasks, command, self.errors)
+        messages = {key: each.longreprtext for key, each in self.failures.items()}
+        if self.config.getoption("usepdb", False):  # the debugger has shown them
+            messages = {}
         summary, stats = report.summary(), terminalreporter.stats
-        failed = stats.get("failed", [])
-        own = self.failures
         around = PYTESTS_LINES + HEADER_LINES * terminalreporter.showheader
-        messages = {key: each.longreprtext for key, each in own.items()}
-        shown = report.to_show(messages, around + len(summary))
-        summary += report.not_shown(shown if own.keys() - shown.keys() else messages) * bool(own)
+        shown, left_out = report.to_show(messages, around + len(summary))
         for key, message in shown.items():
-            own[key].longrepr = message
-        hidden = {id(each) for key, each in own.items() if key not in shown or self.errors}
+            self.failures[key].longrepr = message
+        hidden = {id(each) for key, each in self.failures.items() if key not in shown}
+        failed = stats.get("failed", [])
         stats["failed"] = [each for each in failed if id(each) not in hidden]
         try:
             return (yield)
         finally:
             stats["failed"] = failed
             terminalreporter.section(self.manifest.title)
-            terminalreporter.line("\n".join([*self.errors, *summary]))
+            terminalreporter.line("\n".join([*self.errors.values(), *summary, *left_out]))
             self.last_line = report.next_step()
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)

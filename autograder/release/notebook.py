@@ -31,6 +31,11 @@ FENCE = r"(?m:^ *(?P<fence>```+|~~~+).*?^ *(?P=fence))"
 FIGURE = (
     r"!\[(?P<shows>(?:[^\[\]]|\[[^\]]*\])*)\]\(<?(?P<link>figures/[^)>\"]+?)>?(?: +\"[^\"]*\")?\)"
 )
+MAGICS = {  # a terminal's commands, and what a cell has for each
+    r"`pytest(?: --task)?(?=[ `])": "`%check",
+    r"(?<=[`\n])python3? (?=\w+\.py\b)": "%run ",
+    r"(?<=[`\n])python3? -m pip ": "%pip ",
+}
 Cell = tuple[str, str]  # "markdown" or "code", and its source
 
 
@@ -129,5 +134,6 @@ def for_jupyter(markdown: str, folder: Path) -> str:
         return found[0]
 
     pattern = "|".join([*kept, FIGURE, r"(?P<sign>\\?[$<])"])
-    markdown = re.sub(r"`pytest --task (?=\w)", "`%check ", markdown)
+    for command, magic in MAGICS.items():
+        markdown = re.sub(command, magic, markdown)
     return re.sub(pattern, rewrite, markdown, flags=re.DOTALL)
