@@ -88,6 +88,13 @@ def test_a_check_follows_what_has_run(kernel):
     assert "Did you rename it?" in kernel.run("%check 3")
 
 
+def test_a_cell_magic_counts_once_and_as_far_as_it_ran(kernel):
+    kernel.run("%%time\nSEEN = []\n1 / 0\nSEEN.append(0)", raises="ZeroDivisionError")
+    kernel.run("%%capture\nSEEN.append(1)")
+    kernel.run("def unique(words):\n    return [str(SEEN)]")
+    assert 'got "[1]"' in kernel.run("%check 3")
+
+
 def test_breakpoint_stops_in_a_cell_and_a_check_says_so(kernel):
     kernel.run("def unique(words):\n    breakpoint()\n    return words")
     assert "paste a failure's call into a cell" in kernel.run("%check unique")

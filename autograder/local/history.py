@@ -21,12 +21,15 @@ class Run:
     number: int  # as beside the cell
     lines: list[str]
     statements: list[Statement]  # those that ran to their end
+    magic: str
 
     @classmethod
     def of(cls, number: int, source: str, tasks: Collection[str]) -> "Run":
         cell = read_cell(number, as_jupyter_reads(source))
         is_python = cell.magic in ("", *PYTHON_MAGICS)
-        return cls(number, cell.code.split("\n"), statements_of(cell.code, tasks) * is_python)
+        return cls(
+            number, cell.code.split("\n"), statements_of(cell.code, tasks) * is_python, cell.magic
+        )
 
     def stop_at(self, line: int) -> None:
         self.statements = [each for each in self.statements if each.lines.stop < line]

@@ -11,6 +11,7 @@ from functools import partial
 from importlib import invalidate_caches, metadata
 from itertools import takewhile
 from pathlib import Path
+from traceback import walk_tb
 from types import FunctionType, ModuleType
 from typing import Any
 
@@ -104,6 +105,8 @@ class Checker:
 
     def before_cell(self, info: Any) -> None:
         number = len(self.shell.history_manager.input_hist_raw)
+        if self.running and self.running[-1].magic:  # such as %%capture, which runs its body anew
+            number, self.running[-1].statements = self.running[-1].number, []
         self.running.append(Run.of(number, info.raw_cell, self.tasks))
         self.runs.append(self.running[-1])
         name, module = self.manifest.module, self.shell.user_module
@@ -117,9 +120,10 @@ class Checker:
         run = self.running.pop() if self.running else None
         if run and result and not result.success:
             trace = getattr(result.error_in_exec, "__traceback__", None)
-            while trace and trace.tb_frame.f_globals is not self.names:
-                trace = trace.tb_next
-            run.stop_at(trace.tb_lineno if trace else 0)
+            lines = [line for frame, line in walk_tb(trace) if frame.f_globals is self.names]
+            if run.magic:  # its own call comes first, and its body starts on the second line
+                lines = [line + 1 for line in lines[1:]]
+            run.stop_at(lines[0] if lines else 0)
 
     def keep_program(self, line: str, cell: str) -> None:
         """The cell is the whole program. Its functions are defined, but it is not started."""
