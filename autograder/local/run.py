@@ -29,6 +29,7 @@ from .modules import OwnModules
 from .report import Report
 from .selecting import chosen_tasks, keyword_for, with_functions
 
+HEAD_START = 0.018  # seconds in which a worker is started, before pytest competes for the GIL
 PRINTED_BYTES = 50_000  # that -s shows of each test
 PYTESTS_LINES, HEADER_LINES = 7, 7  # round our own; -q leaves the header out
 Hook = Generator[None, Any, Any]
@@ -56,6 +57,7 @@ class LocalRun:
         self.loading = Thread(target=self.start_workers, daemon=True)
         if config.rootpath.resolve() == folder and not config.getoption("collectonly"):
             self.loading.start()  # while the tests are collected
+            self.loading.join(HEAD_START)
 
     def owns(self, node: pytest.Item | pytest.Collector) -> bool:
         return node.path.resolve().is_relative_to(self.folder)

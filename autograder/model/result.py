@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from .tests import TestSpec
 
@@ -34,8 +34,7 @@ class Ranking:
     order: str
 
 
-@dataclass(frozen=True)
-class RecordedCheck:
+class RecordedCheck(NamedTuple):
     rule: str  # its words; empty if the test names none
     function: str
     request: bytes = b""  # if each call stands alone, and has only one right answer

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Any, Literal, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
 PUBLIC_FILE, HIDDEN_FILE = "test_public.py", "test_hidden.py"  # a test's id is FILE::NAME
 SUITE = "tests"  # the folder of an imported suite
@@ -25,8 +25,7 @@ class TestSpec:
         return self.visibility == "visible"
 
 
-@dataclass(frozen=True)
-class Declaration:
+class Declaration(NamedTuple):
     """A test as its author wrote it, before the build numbers it and scales its weight."""
 
     spec: TestSpec

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from autograder.model.errors import StudentError
 
@@ -21,8 +22,7 @@ class Call:
     served: list[bytes] = field(default_factory=list)  # so that a second try serves nothing twice
 
 
-@dataclass(frozen=True)
-class Reply:
+class Reply(NamedTuple):
     answers: Answers
     cpu: float
     spent: float  # CPU time and sleep

@@ -4,7 +4,7 @@ import ast
 import json
 import re
 from collections.abc import Collection
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from autograder.decoding import CELL_MARK, MAGICS, NotText
 from autograder.files import Files
@@ -15,8 +15,7 @@ PROGRAM_MAGIC = "program"  # ours: the cell is a whole program, and the other ce
 WRITING_MAGICS = ("writefile", "file")
 
 
-@dataclass(frozen=True)
-class Cell:
+class Cell(NamedTuple):
     number: int
     code: str  # with a cell magic as a comment
     magic: str = ""

@@ -3,8 +3,8 @@
 import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from autograder.files import temporary_folder, write_files
 from autograder.model.manifest import Manifest
@@ -14,8 +14,7 @@ from .trees import Folder, in_memory
 from .unpacking import Unpacker
 
 
-@dataclass(frozen=True)
-class Program:
+class Program(NamedTuple):
     """The files to grade."""
 
     folder: Path
