@@ -2,8 +2,8 @@
 
 import pytest
 
+from autograder.local.checker import is_fixed
 from autograder.local.history import Run, code_for
-from autograder.local.kernel import is_fixed
 from autograder.submission.notebooks import without_magics
 
 USES_T = "def task():\n    return repr(T)"

@@ -43,6 +43,12 @@ def test_choosing_tests(unzipped, options, tests):
     assert ran(unzipped(REFERENCE), *options.split()) == tests.split()
 
 
+def test_a_test_of_ones_own_is_chosen_by_the_function_in_its_name(unzipped):
+    own = "def test_my_unique(student):\n    assert student.unique([]) == []"
+    folder = write_files(unzipped(REFERENCE), {"test_own.py": own})
+    assert ran(folder, ".", "-k", "unique") == ["my_unique", "unique", "unique_many"]
+
+
 def test_the_last_failures_again(unzipped):
     folder = unzipped(REFERENCE + WRONG)
     assert len(ran(folder, "-k", "unique or mean_length")) == 3
@@ -66,7 +72,8 @@ def test_a_choice_that_cannot_be_met(unzipped, options, says):
 def test_an_unwritten_task_takes_a_line_and_the_last_line_says_what_to_do(unzipped):
     folder = unzipped(STUB + WRONG)
     shown = local_pytest(folder).stdout
-    assert "  Task 4, Average: 0 of 5 (not written yet: mean_length)\n" in shown
+    assert "  Task 4, Average: 0 of 5\n" in shown
+    assert "Not written yet: split_words, count_words, mean_length.\n" in shown
     assert "NotImplementedError" not in shown
     assert shown.splitlines()[-1].startswith("Next: mend Task 3, starting with test 3.01.")
     shown = local_pytest(folder, "--task", "4").stdout

@@ -154,6 +154,7 @@ def test_one_function_begun_fits_a_screen(built, tmp_path):
     lines = local_pytest(folder).stdout.splitlines()
     assert len(lines) < 50
     assert any(line.startswith("Rule (Task 1)") for line in lines)
+    assert sum("(not written yet: " in line for line in lines) >= len(built.manifest["tasks"]) - 2
     assert lines[-1].startswith("Next: mend Task 1")
 
 

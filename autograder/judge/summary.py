@@ -57,7 +57,8 @@ def summarise(
         if tests and (most := sum(spec.cents for spec in specs if spec.task == task.number)):
             earned, names = sum(test.cents for test in tests), still_to_write(manifest, tests)
             line = f"  Task {task.number}, {task.title}: {points(earned)} of {points(most)}"
-            lines.append(f"{line} (not written yet: {', '.join(names)})" if names else line)
+            remark = f" (not written yet: {', '.join(names)})" * bool(names)
+            lines.append(line + remark * manifest.fair)  # other courses' results stay as they were
     if not only and (hidden := manifest.total_cents - possible):
         # A suite's student zip may lack visible tests too.
         kind = "Other" if manifest.suite_imports else "Hidden"

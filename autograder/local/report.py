@@ -59,6 +59,10 @@ class Report:
             text = f"{workers.warning}\n\n{text}".lstrip()
         lines += harmless(text).split("\n")
         if not workers.refusal:
+            if not workers.manifest.fair and (
+                names := still_to_write(workers.manifest, self.tests)
+            ):
+                lines.append(f"Not written yet: {', '.join(names)}.")
             if not self.all_ran:
                 lines.append("Some tests were not run, and count as 0 here.")
             lines += self.on_debugging()

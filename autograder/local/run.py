@@ -14,7 +14,7 @@ import pytest
 
 from autograder.checks.display import harmless
 from autograder.judge.fixtures import fixtures_of
-from autograder.judge.markings import graded, identify, spec_of
+from autograder.judge.markings import graded, spec_of
 from autograder.judge.plugin import Plugin
 from autograder.judge.workers import Workers, read_manifest
 from autograder.model.errors import GraderError
@@ -27,7 +27,7 @@ from .collecting import TestFile
 from .lazy_data import read_lazily
 from .modules import OwnModules
 from .report import Report
-from .selecting import chosen_tasks, keyword_for, with_functions
+from .selecting import chosen_tasks, keywords_of, with_functions
 
 HEAD_START = 0.018  # seconds in which a worker is started, before pytest competes for the GIL
 PRINTED_BYTES = 50_000  # that -s shows of each test
@@ -84,9 +84,7 @@ class LocalRun:
         if self.tasks:
             kept = [item for item in kept if spec_of(item, manifest).task in self.tasks]
         for item in kept:
-            item.extra_keyword_matches |= {
-                *map(keyword_for, manifest.called.get(identify(item), ()))
-            }
+            item.extra_keyword_matches |= keywords_of(item, manifest)
         self.config.option.keyword = with_functions(self.config.option.keyword, manifest)
         start = items.index(own[0]) if own else 0
         items[start:] = [*kept, *(item for item in items[start:] if item not in own)]

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from autograder.judge.markings import identify
 from autograder.model.manifest import Manifest
 from autograder.model.tests import name_tasks
 
@@ -33,6 +34,12 @@ def chosen_tasks(config: pytest.Config, manifest: Manifest) -> set[int]:
 def keyword_for(function: str) -> str:
     """No other name holds it, so `-k encode` passes over utf8_encode and a folder's name."""
     return f":{function}:"
+
+
+def keywords_of(item: pytest.Item, manifest: Manifest) -> set[str]:
+    """A test of the student's own goes by the functions in its name."""
+    named = [name for name in manifest.shapes if name in item.name]
+    return set(map(keyword_for, manifest.called.get(identify(item), named)))
 
 
 def with_functions(expression: str, manifest: Manifest) -> str:

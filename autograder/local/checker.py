@@ -1,0 +1,159 @@
+"""`%check`: runs the tests, in another process, on the code that a kernel has run."""
+
+import os
+import re
+import shlex
+import subprocess
+import sys
+from contextlib import suppress
+from difflib import get_close_matches
+from itertools import takewhile
+from pathlib import Path
+from traceback import walk_tb
+from types import FunctionType, ModuleType
+from typing import Any
+
+from autograder.decoding import CELL_MARK, NotText
+from autograder.files import temporary_folder
+from autograder.model.manifest import MANIFEST_FILE, Manifest
+from autograder.model.tests import KERNEL_CODE
+from autograder.submission.choosing import code_digest, read_source
+
+from .history import Run, code_for
+
+FIXED = (str, bytes, int, float, frozenset, ModuleType, FunctionType, type)
+NO_DEBUGGER = "A check cannot stop. Put breakpoint() in your code, and paste the call into a cell."
+
+
+def show_output(command: list[str], settings: dict[str, str], folder: Path | None = None) -> int:
+    """A cell shows only what goes through Python's own `sys.stdout`."""
+    __tracebackhide__ = True  # from an interrupted cell
+    environment = os.environ | settings | {"PYTHONIOENCODING": "utf-8"}
+    streams: Any = {
+        "stdin": subprocess.DEVNULL,
+        "stdout": subprocess.PIPE,
+        "stderr": subprocess.STDOUT,
+    }
+    with subprocess.Popen(
+        command, cwd=folder, env=environment, encoding="utf-8", errors="replace", **streams
+    ) as process:
+        try:
+            for line in process.stdout or ():
+                print(line, end="")
+        except KeyboardInterrupt:  # which reaches it too, and it has workers to stop
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(3)
+            process.kill()
+            raise
+    return process.returncode
+
+
+class Checker:
+    def __init__(self, folder: Path, shell: Any) -> None:
+        self.folder, self.shell, self.names = folder, shell, shell.user_ns
+        self.manifest = Manifest.from_json((folder / "grader" / MANIFEST_FILE).read_bytes())
+        self.file = folder / f"{self.manifest.module}.py"
+        self.tasks = set(self.manifest.shapes)
+        earlier = enumerate(shell.history_manager.input_hist_raw)
+        self.runs = [Run.of(number, source, self.tasks) for number, source in earlier]
+        self.running: list[Run] = []  # a magic can run a cell within a cell
+        self.program = ""  # the last %%program cell
+        self.names["__file__"] = str(self.file)
+        shell.events.register("pre_run_cell", self.before_cell)
+        shell.events.register("post_run_cell", self.after_cell)
+        shell.register_magic_function(self.check, "line", "check")
+        shell.register_magic_function(self.keep_program, "cell", "program")
+
+    def before_cell(self, info: Any) -> None:
+        number = len(self.shell.history_manager.input_hist_raw)
+        if self.running and self.running[-1].magic:  # such as %%capture, which runs its body anew
+            number, self.running[-1].statements = self.running[-1].number, []
+        self.running.append(Run.of(number, info.raw_cell, self.tasks))
+        self.runs.append(self.running[-1])
+        name, module = self.manifest.module, self.shell.user_module
+        # So that the zip's scripts use the notebook's functions.
+        if self.tasks & self.names.keys() and not self.has_work_in_file():
+            sys.modules.setdefault(name, module)
+        elif sys.modules.get(name) is module:
+            del sys.modules[name]
+
+    def after_cell(self, result: Any) -> None:
+        run = self.running.pop() if self.running else None
+        if run and result and not result.success:
+            trace = getattr(result.error_in_exec, "__traceback__", None)
+            lines = [line for frame, line in walk_tb(trace) if frame.f_globals is self.names]
+            if run.magic:  # its own call comes first, and its body starts on the second line
+                lines = [line + 1 for line in lines[1:]]
+            run.stop_at(lines[0] if lines else 0)
+
+    def keep_program(self, line: str, cell: str) -> None:
+        """The cell is the whole program. Its functions are defined, but it is not started."""
+        self.program = f"{CELL_MARK}[{self.runs[-1].number}]\n\n{cell}"
+        if self.tasks:
+            names = {"__name__": self.manifest.module, "__file__": str(self.file)}
+            exec(compile(f"\n{cell}", "<program>", "exec"), names)
+            self.names.update({name: value for name, value in names.items() if name[:2] != "__"})
+
+    def has_work_in_file(self) -> bool:
+        with suppress(OSError, NotText):
+            return code_digest(read_source(self.file).code) != self.manifest.stub_digest
+        return False
+
+    def code(self) -> str:
+        """A task whose cell has not been run counts as unwritten."""
+        if self.program:
+            return self.program
+        defined = self.tasks & self.names.keys()
+        own = [name for name, value in self.names.items() if isinstance(value, FunctionType)]
+        others = [name for name in own if name not in self.tasks]
+        renamed = {name: get_close_matches(name, others, 1, 0.8) for name in self.tasks - defined}
+        fixed = {name for name, value in self.names.items() if is_fixed(value)}
+        code = code_for(self.runs, defined.union(*renamed.values()), fixed)
+        stubs = [name for name in sorted(renamed) if not renamed[name]]
+        lines = [f"def {name}(*_, **__):\n    raise NotImplementedError\n" for name in stubs]
+        return "".join([code, f"{CELL_MARK}not run\n", *lines])
+
+    def check(self, line: str) -> None:
+        """`%check 2` is `pytest --task 2` on the code in this kernel, and takes its options."""
+        __tracebackhide__ = True
+        words = as_options(shlex.split(line, comments=True))
+        if {"--pdb", "--trace"} & set(words):
+            return print(NO_DEBUGGER)
+        command = [sys.executable, "-m", "pytest", "--color=no", *words]
+        settings = {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTEST_ADDOPTS": "", "COLUMNS": "80"}
+        with temporary_folder({self.file.name: self.code().encode("utf-8", "replace")}) as folder:
+            if any(self.is_from_file(self.names.get(name)) for name in self.tasks):
+                print(f"Checking {self.file.name}, since your functions come from there.")
+            else:
+                settings[KERNEL_CODE] = str(folder / self.file.name)
+                self.warn(words)
+            show_output(command, settings, self.folder)
+
+    def is_from_file(self, function: object) -> bool:
+        path = getattr(getattr(function, "__code__", None), "co_filename", "")
+        return Path(path).name == self.file.name
+
+    def warn(self, words: list[str]) -> None:
+        numbers = re.findall(r"\d+", words[1]) if words[:1] == ["--task"] and words[1:] else []
+        tasks = [t for t in self.manifest.tasks if str(t.number) in numbers or not numbers]
+        asked = dict.fromkeys(name.partition(".")[0] for task in tasks for name in task.functions)
+        if absent := [name for name in asked if name not in self.names]:
+            print(f"No cell that has run defines {', '.join(absent)}.")
+        if (given := self.manifest.given_names) and self.names.keys().isdisjoint(given):
+            print("The cell of given code, above the first task, has not run.")
+        if self.has_work_in_file():
+            print(
+                f"{self.file.name} has been changed too. This checks the notebook's code, so hand"
+                " in the notebook without that file."
+            )
+
+
+def as_options(words: list[str]) -> list[str]:
+    """Numbers at the start are tasks, and a name there is a function's."""
+    if numbers := list(takewhile(lambda word: word[:1].isdigit(), words)):
+        return ["--task", ",".join(numbers), *words[len(numbers) :]]
+    return ["-k", *words] if words and words[0].isidentifier() else words
+
+
+def is_fixed(value: object) -> bool:
+    return isinstance(value, FIXED) or type(value).__name__ == "Pattern"
