@@ -57,6 +57,7 @@ class Checker:
         earlier = enumerate(shell.history_manager.input_hist_raw)
         self.runs = [Run.of(number, source, self.tasks) for number, source in earlier]
         self.running: list[Run] = []  # a magic can run a cell within a cell
+        self.last_shown = getattr(sys, "last_traceback", None)  # of the kernel's tracebacks
         self.program = ""  # the last %%program cell
         self.names["__file__"] = str(self.file)
         shell.events.register("pre_run_cell", self.before_cell)
@@ -78,13 +79,20 @@ class Checker:
             del sys.modules[name]
 
     def after_cell(self, result: Any) -> None:
-        run = self.running.pop() if self.running else None
-        if run and result and not result.success:
-            trace = getattr(result.error_in_exec, "__traceback__", None)
-            lines = [line for frame, line in walk_tb(trace) if frame.f_globals is self.names]
-            if run.magic:  # its own call comes first, and its body starts on the second line
-                lines = [line + 1 for line in lines[1:]]
-            run.stop_at(lines[0] if lines else 0)
+        if not self.running:
+            return
+        run, failed = self.running.pop(), result and not result.success
+        # An older %%time shows its error and does not raise it.
+        shown = getattr(sys, "last_traceback", None)
+        is_new, self.last_shown = shown is not self.last_shown, shown
+        if failed or (is_new and run.magic == "time"):
+            trace = getattr(result.error_in_exec, "__traceback__", None) if failed else shown
+            own = [(frame, line) for frame, line in walk_tb(trace) if frame.f_globals is self.names]
+            if run.magic:  # its body starts on the second line
+                own = [
+                    (f, line + 1) for f, line in own if f.f_code.co_filename.startswith("<timed")
+                ]
+            run.stop_at(own[0][1] if own else 0)
 
     def keep_program(self, line: str, cell: str) -> None:
         """The cell is the whole program. Its functions are defined, but it is not started."""
