@@ -66,7 +66,8 @@ def hand_in(gradescope, words_zips, tmp_path, pytestconfig):
 
         folder = unzip(words_zips / "words-student.zip", tmp_path)
         add_bytecode(folder / "grader/autograder")
-        (folder / "words.py").unlink()
+        for name in ("words.py", *files.keys() & {"words.ipynb"}):
+            (folder / name).unlink()
         path = folder / "grader/tokenworks.json"
         limits = json.loads((gradescope.source / "tokenworks.json").read_bytes())["limits"]
         path.write_text(json.dumps(json.loads(path.read_bytes()) | {"limits": limits}))
