@@ -14,7 +14,10 @@ from .workers import Workers
 
 
 def conclude(
-    workers: Workers, tests: list[TestResult], regained: Sequence[TestResult] = ()
+    workers: Workers,
+    tests: list[TestResult],
+    regained: Sequence[TestResult] = (),
+    only: Collection[int] = (),
 ) -> Result:
     manifest = workers.manifest
     if workers.refusal:
@@ -28,7 +31,7 @@ def conclude(
         top = [NOT_YOUR_FAULT if errors else "", workers.warning]
         # The whole class sees the leaderboard. An imported suite keeps the columns that it had.
         result = Result(
-            "\n\n".join(filter(None, [*top, summarise(manifest, visible, workers.notes)])),
+            "\n\n".join(filter(None, [*top, summarise(manifest, visible, workers.notes, only)])),
             tests,
             sum(test.cents for test in tests) / 100,
             grader_error="\n".join(errors),
@@ -45,7 +48,7 @@ def nothing_to_grade(manifest: Manifest, *reasons: str) -> Result:
 
 
 def summarise(
-    manifest: Manifest, visible: list[TestResult], notes: list[str], only: Collection[int] = ()
+    manifest: Manifest, visible: list[TestResult], notes: list[str], only: Collection[int]
 ) -> str:
     """Of all the tasks, or `only` of those."""
     specs = [s for s in manifest.tests.values() if s.visible and (s.task in only or not only)]

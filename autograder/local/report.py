@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from autograder.checks.display import harmless
-from autograder.judge.summary import conclude, still_to_write, summarise
+from autograder.judge.summary import conclude, still_to_write
 from autograder.judge.workers import Workers
 from autograder.model.result import Measurements, TestResult
 from autograder.sandbox.debugging import InProcess
@@ -53,11 +53,7 @@ class Report:
                 lines.append(f"{test.spec.number} {figures}{estimate}")
         if workers.warning and not self.command:
             workers.warning = CELL_FAILED
-        text = conclude(workers, self.tests).summary
-        if self.tasks and not workers.refusal:
-            text = summarise(workers.manifest, self.tests, workers.notes, self.tasks)
-            text = f"{workers.warning}\n\n{text}".lstrip()
-        lines += harmless(text).split("\n")
+        lines += harmless(conclude(workers, self.tests, only=self.tasks).summary).split("\n")
         if not workers.refusal:
             if not workers.manifest.fair and (
                 names := still_to_write(workers.manifest, self.tests)
@@ -114,8 +110,9 @@ class Report:
             return f"Next: mend {what}. {then}."
         for test in (test for test in self.tests if test.unwritten):
             name, task = "".join(still_to_write(manifest, [test])[:1]), test.spec.task
-            own = name and task not in [t.number for t in manifest.tasks if name in t.functions]
-            task = (own and manifest.task_of(name)) or task
+            asking = [each.number for each in manifest.tasks if name in each.functions]
+            if asking and task not in asking:  # the test calls an earlier task's function
+                task = asking[0]
             return f"Next: write {name or 'the code'} for Task {task}, and run {self.check(task)}."
         if manifest.tests.keys() <= ran:
             file = self.workers.student.program.original if self.command else "this notebook"

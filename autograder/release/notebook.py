@@ -15,6 +15,7 @@ from autograder.files import read_text
 from autograder.model.manifest import Manifest
 from autograder.submission.notebooks import PROGRAM_MAGIC
 
+from .contents import SCRIPT_TAGS
 from .course import Assignment
 from .formulas import with_formulas
 from .page import data_address
@@ -31,7 +32,7 @@ FENCE = r"(?m:^ *(?P<fence>```+|~~~+).*?^ *(?P=fence))"
 FIGURE = (
     r"!\[(?P<shows>(?:[^\[\]]|\[[^\]]*\])*)\]\(<?(?P<link>figures/[^)>\"]+?)>?(?: +\"[^\"]*\")?\)"
 )
-MAGICS = {  # a terminal's commands, and what a cell has for each
+FOR_A_CELL = {  # a terminal's commands, and what a cell has for each
     r"`pytest(?: --task)?(?=[ `])": "`%check",
     r"(?<=[`\n])python3? (?=\w+\.py\b)": "%run ",
     r"(?<=[`\n])python3? -m pip ": "%pip ",
@@ -122,7 +123,7 @@ def for_jupyter(markdown: str, folder: Path) -> str:
     """Jupyter takes any two dollar signs for a formula, and `<UNK>` for HTML."""
     inline = [t.children or [] for t in with_formulas(MarkdownIt(), []).parse(markdown)]
     formulas = [t.markup + t.content + t.markup for c in inline for t in c if t.type == "formula"]
-    kept = [CODE, FENCE, *map(re.escape, formulas), r"</?su[bp]>", r'<a id="task-[^>]*></a>']
+    kept = [CODE, FENCE, *map(re.escape, formulas), SCRIPT_TAGS.pattern, r'<a id="task-[^>]*></a>']
     kept += [r"<[a-z]+:[^\s<>]*>"]  # a link
 
     def rewrite(found: re.Match[str]) -> str:
@@ -134,6 +135,6 @@ def for_jupyter(markdown: str, folder: Path) -> str:
         return found[0]
 
     pattern = "|".join([*kept, FIGURE, r"(?P<sign>\\?[$<])"])
-    for command, magic in MAGICS.items():
+    for command, magic in FOR_A_CELL.items():
         markdown = re.sub(command, magic, markdown)
     return re.sub(pattern, rewrite, markdown, flags=re.DOTALL)
