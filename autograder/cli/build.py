@@ -47,11 +47,13 @@ def build(
     table = Table("Assignment", "Points", "Thresholds", Column("Zips", overflow="fold"))
     for name, result in built.items():
         manifest, zips = result.manifest, f"{name}-autograder.zip\n{name}-student.zip"
-        table.add_row(name, points(manifest.total_cents), thresholds(manifest), zips)
+        table.add_row(*name_and_points(manifest), thresholds(manifest), zips)
         if needs := needs_of_gradescope(manifest.limits):
             table.add_row("", "", "On Gradescope, set:\n" + "\n".join(needs))
     if course.settings.seed == PUBLIC_SEED:
         console.print("Before a real class, change the seed in course.toml: this one is public.")
+    if any(result.manifest.by_hand for result in built.values()):
+        console.print("On Gradescope, enter the autograder's points, without those marked by hand.")
     console.print(f"The zips are in {out}.", soft_wrap=True)
     console.print(table)
 
@@ -123,6 +125,14 @@ def build_one(
         raise
     say("built", done=True)
     return built
+
+
+def name_and_points(manifest: Manifest) -> tuple[str, str]:
+    tests, whole = manifest.total_cents, manifest.whole_cents
+    if not manifest.by_hand:
+        return manifest.name, points(tests)
+    parts = {"autograder": tests, "by hand": whole - tests, "in all": whole}
+    return "\n  ".join([manifest.name, *parts]), "\n".join(["", *map(points, parts.values())])
 
 
 def thresholds(manifest: Manifest) -> str:

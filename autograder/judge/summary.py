@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 
 from autograder.checks.display import harmless, indent
 from autograder.checks.tallies import harmonic_mean
-from autograder.model.manifest import Manifest
+from autograder.model.manifest import HandTask, Manifest
 from autograder.model.result import NOT_YOUR_FAULT, Ranking, Result, TestResult
 from autograder.model.tests import TestSpec, name_tasks, points
 from autograder.sandbox.confinement import GUARDS
@@ -53,7 +53,8 @@ def summarise(
     """Of all the tasks, or `only` of those."""
     specs = [s for s in manifest.tests.values() if s.visible and (s.task in only or not only)]
     earned, possible = sum(test.cents for test in visible), sum(spec.cents for spec in specs)
-    scope = f" in {name_tasks(only)}" if only else ""
+    by_hand = [task for task in manifest.by_hand if task.number in only or not only]
+    scope = f" in {name_tasks({*only} - {task.number for task in by_hand})}" if only else ""
     lines = [f"Visible tests: {points(earned)} of {points(possible)} points{scope}."]
     for task in manifest.tasks:
         tests = [test for test in visible if test.spec.task == task.number]
@@ -66,11 +67,20 @@ def summarise(
         # A suite's student zip may lack visible tests too.
         kind = "Other" if manifest.suite_imports else "Hidden"
         lines.append(f"{kind} tests remain. They are worth {points(hidden)} more points.")
+    if by_hand:
+        lines.append(marked_by_hand(by_hand))
     if hung := [t.spec.number or f'"{t.spec.name}"' for t in visible if t.timed_out]:
         lines.append(f"Visible tests that timed out: {', '.join(hung)}.")
     if all_notes := dict.fromkeys([*notes, *(note for test in visible for note in test.notes)]):
         lines += ["", "Notes:", *map(indent, all_notes)]
     return "\n".join(lines)
+
+
+def marked_by_hand(tasks: Sequence[HandTask]) -> str:
+    names, cents = name_tasks(task.number for task in tasks), sum(task.cents for task in tasks)
+    verb, subject = ("are", "They are") if tasks[1:] else ("is", "It is")
+    worth = f"{points(cents)} more point{'s' * (cents != 100)}"
+    return f"{names} {verb} marked by hand. {subject} worth {worth}."
 
 
 def still_to_write(manifest: Manifest, tests: list[TestResult]) -> list[str]:

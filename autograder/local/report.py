@@ -1,5 +1,6 @@
 """What `pytest` says at the end: the failures to read first, the points, and what to do next."""
 
+import math
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -8,6 +9,7 @@ from autograder.checks.display import harmless
 from autograder.judge.summary import conclude, still_to_write
 from autograder.judge.workers import Workers
 from autograder.model.result import Measurements, TestResult
+from autograder.model.tests import name_tasks
 from autograder.sandbox.debugging import InProcess
 
 MOST_LINES = 46  # while some task is not begun
@@ -114,10 +116,15 @@ class Report:
             if asking and task not in asking:  # the test calls an earlier task's function
                 task = asking[0]
             return f"Next: write {name or 'the code'} for Task {task}, and run {self.check(task)}."
+        by_hand = [task.number for task in manifest.by_hand]
         if manifest.tests.keys() <= ran:
             file = self.workers.student.program.original if self.command else "this notebook"
-            return f"Next: hand in {harmless(file)} on Gradescope."
+            answers = f", with your answers to {name_tasks(by_hand)}" if by_hand else ""
+            return f"Next: hand in {harmless(file)} on Gradescope{answers}."
         later = [task for task in manifest.tasks if self.tasks and task.number > max(self.tasks)]
+        for written in manifest.by_hand if self.tasks and self.all_ran else []:
+            if max(self.tasks) < written.number < (later[0].number if later else math.inf):
+                return f"Next: Task {written.number}, {written.title}. It is marked by hand."
         if later and self.all_ran:
             return f"Next: Task {later[0].number}, {later[0].title}. {self.check(later[0].number)}"
         return f"Next: {self.check()} runs every visible test."

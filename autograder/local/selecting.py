@@ -5,6 +5,7 @@ import re
 import pytest
 
 from autograder.judge.markings import identify
+from autograder.judge.summary import marked_by_hand
 from autograder.model.manifest import Manifest
 from autograder.model.tests import name_tasks
 
@@ -12,6 +13,7 @@ from autograder.model.tests import name_tasks
 def chosen_tasks(config: pytest.Config, manifest: Manifest) -> set[int]:
     """Those that `--task` and `--errors` leave. Empty means all."""
     numbers, chosen = [task.number for task in manifest.tasks], set()
+    numbers += [task.number for task in manifest.by_hand]
     for word in filter(None, re.split(r"[,\s]+", ",".join(config.getoption("task", None) or []))):
         found = re.fullmatch(r"(\d{1,6})(?:-(\d{1,6}))?", word)
         span = range(int(found[1]), int(found[2] or found[1]) + 1) if found else range(0)
@@ -20,6 +22,11 @@ def chosen_tasks(config: pytest.Config, manifest: Manifest) -> set[int]:
                 f"--task {word}: {manifest.name} has only {name_tasks(numbers)}."
             )
         chosen |= named
+    if chosen and len(by_hand := [t for t in manifest.by_hand if t.number in chosen]) == len(
+        chosen
+    ):
+        how = "No test checks your answers. The handout says how to hand them in."
+        pytest.exit(f"{marked_by_hand(by_hand)}\n{how}", pytest.ExitCode.OK)
     if config.getoption("errors", False):
         scored = {manifest.tests[key].task for key in manifest.thresholds}
         if not (chosen := scored & (chosen or scored)):

@@ -39,6 +39,15 @@ class Task:
 
 
 @dataclass(frozen=True)
+class HandTask:
+    """A task that the staff mark. Its points are not in the manifest's `total_cents`."""
+
+    number: int
+    title: str
+    cents: int
+
+
+@dataclass(frozen=True)
 class Threshold:
     precision: float
     recall: float
@@ -96,6 +105,12 @@ class Manifest:
     quotations: dict[str, str] = field(default_factory=dict)  # of the handout, by `rule_key`
     called: dict[str, list[str]] = field(default_factory=dict)  # by each public test
     notebook_digest: str = ""  # as `stub_digest`, of the untouched notebook
+    by_hand: list[HandTask] = field(default_factory=list)
+
+    @property
+    def whole_cents(self) -> int:
+        """The tests' points and the staff's."""
+        return self.total_cents + sum(task.cents for task in self.by_hand)
 
     @property
     def module(self) -> str:
@@ -110,6 +125,7 @@ class Manifest:
         fields = json.loads(content)
         fields["limits"] = Limits(**fields["limits"])
         fields["tasks"] = [Task(**task) for task in fields["tasks"]]
+        fields["by_hand"] = [HandTask(**task) for task in fields.get("by_hand", [])]
         for key, kind in (("tests", TestSpec), ("thresholds", Threshold), ("mistakes", Hint)):
             fields[key] = {name: kind(**item) for name, item in fields[key].items()}
         staff = fields.pop("staff")

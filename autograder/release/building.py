@@ -15,7 +15,7 @@ from autograder.judge.probes import PROBES_FILE, write_probes
 from autograder.local.lazy_data import in_lines
 from autograder.model.manifest import GIVEN, MANIFEST_FILE, Manifest, Staff, Task
 from autograder.model.policy import ZONE_FILE, Policies
-from autograder.model.tests import HIDDEN_FILE, PUBLIC_FILE, RunPlan, Timing, is_public
+from autograder.model.tests import HIDDEN_FILE, PUBLIC_FILE, RunPlan, Timing, is_public, points
 from autograder.submission.choosing import code_digest
 from autograder.submission.notebooks import read_notebook
 from autograder.submission.trees import files_under
@@ -70,10 +70,9 @@ def build(
         job.find_hints(prove)
         say("grading the reference and the stub")
         seconds = grade_reference(assignment, job.judges.home).reference_seconds
-        prover = job.prover(RunPlan(reference_seconds=seconds))
-        prover.stub(problems)
-        if not problems.errors:
-            proven = prover.everything_else(job.mistakes, cores, say, problems) if prove else []
+        plan = RunPlan(reference_seconds=seconds)
+        job.prover(plan).stub(problems)
+        proven = job.prove(plan, cores, say) if prove and not problems.errors else []
         if not problems.errors:
             return Built(job.manifest, *job.zips(student_zip), proven, problems.warnings)
     raise InputError(str(problems))
@@ -132,7 +131,7 @@ class Build(ExitStack):
     def import_suite(self, suite: ImportedSuite) -> None:
         suite.find_tests()
         manifest = replace(self.manifest, suite_imports=suite.imports(), suite_reads=suite.reads())
-        if "total_points" not in self.assignment.settings.model_fields_set:
+        if self.assignment.keeps_weights:
             total = sum(test.marks["weight"] for test in suite.graded())
             manifest = replace(manifest, total_cents=round(100 * total))
         shown, files = for_students(suite, manifest, self.data)
@@ -233,6 +232,24 @@ class Build(ExitStack):
     def prover(self, plan: RunPlan) -> Prover:
         return Prover(self.assignment, self.manifest, self.dry_run, self.judges, plan)
 
+    def prove(self, plan: RunPlan, cores: int, say: Callable[[str], None]) -> list[str]:
+        """With the points that the tests would have if nothing were marked by hand.
+
+        Each test's are rounded to cents, so on another scale a bug could cost 25.01% and not 25%.
+        """
+        real, proven = self.manifest, []
+        if real.by_hand and not self.assignment.keeps_weights:
+            whole = real.whole_cents
+            tests = calibration.number_tests(self.assignment, self.dry_run.declared, whole)
+            self.settle(tests=tests, total_cents=whole, by_hand=[])
+            proven.append(
+                f"the reference gets all {points(real.total_cents)} of the autograder's points;"
+                f" the proofs below count them as {points(whole)}"
+            )
+        proven += self.prover(plan).everything_else(self.mistakes, cores, say, self.problems)
+        self.settle(tests=real.tests, total_cents=real.total_cents, by_hand=real.by_hand)
+        return proven
+
     def zips(self, for_students: Files) -> tuple[bytes, bytes]:
         facts = self.assignment, self.manifest, self.data
         autograder = packing.autograder_files(*facts)
@@ -254,7 +271,7 @@ def first_manifest(
     return Manifest(
         name=assignment.name,
         title=settings.title,
-        total_cents=round(100 * options.total_points),
+        total_cents=cents_for_tests(assignment),
         shapes=stub.shapes(),
         stub_digest="",
         packages=sorted({"regex", *(n for pin in options.packages for n in import_names(pin))}),
@@ -267,7 +284,20 @@ def first_manifest(
         relative_tolerance=assignment.format > 1,
         fair=assignment.is_fair,
         given_names=[n for n in vars(stub.module) if n not in stub.named and n[:2] != "__"],
+        by_hand=assignment.hand_tasks,
     )
+
+
+def cents_for_tests(assignment: Assignment) -> int:
+    whole = round(100 * assignment.options.total_points)
+    by_hand = 0 if assignment.keeps_weights else sum(t.cents for t in assignment.hand_tasks)
+    if by_hand >= whole:
+        raise InputError(
+            f"{assignment.folder / 'assignment.toml'}: total_points is {points(whole)} and"
+            f" {points(by_hand)} are marked by hand, which leaves the tests nothing. Raise"
+            " total_points, or lower question_points or a task's points."
+        )
+    return whole - by_hand
 
 
 def import_names(pin: str) -> list[str]:

@@ -14,8 +14,10 @@ from pathlib import Path
 from types import ModuleType
 
 from autograder.files import Files, InputError, read_text, temporary_folder
+from autograder.model.manifest import HandTask
 from autograder.model.tests import SUITE
 
+from . import questions
 from .settings import AssignmentSettings, CourseSettings, Options, TaskSettings, read_settings
 from .sources import imported_by, named_by, strings_of
 
@@ -103,8 +105,44 @@ class Assignment:
         return {*settings.skip_tasks, *others}
 
     @property
+    def skips_code(self) -> bool:
+        """The other tasks' tests then weigh more."""
+        return self.graded_tasks != self.code_tasks
+
+    @cached_property
+    def question_task(self) -> TaskSettings | None:
+        """The handout's closing questions, if it has them and they carry points."""
+        path, worth = self.folder / "README.md", self.options.question_points
+        if not (worth and path.is_file() and questions.has_questions(read_text(path))):
+            return None
+        number = max(task.number for task in self.settings.tasks) + 1
+        return TaskSettings.model_construct(number=number, title=questions.TITLE, points=worth)
+
+    @property
+    def all_tasks(self) -> list[TaskSettings]:
+        return [*self.settings.tasks, *filter(None, [self.question_task])]
+
+    @property
+    def code_tasks(self) -> list[TaskSettings]:
+        return [task for task in self.settings.tasks if not task.is_by_hand]
+
+    @property
     def graded_tasks(self) -> list[TaskSettings]:
-        return [task for task in self.settings.tasks if task.number not in self.skipped]
+        """Those that the tests grade."""
+        return [task for task in self.code_tasks if task.number not in self.skipped]
+
+    @property
+    def hand_tasks(self) -> list[HandTask]:
+        return [
+            HandTask(task.number, task.title, round(100 * task.points))
+            for task in self.all_tasks
+            if task.is_by_hand and task.number not in self.skipped
+        ]
+
+    @property
+    def keeps_weights(self) -> bool:
+        """Whether the tests' weights are their points, and those marked by hand come on top."""
+        return bool(self.settings.suite) and "total_points" not in self.settings.model_fields_set
 
     @property
     def stub(self) -> Path:
@@ -204,7 +242,7 @@ class Assignment:
 
     @property
     def is_only_a_script(self) -> bool:
-        return all(task.script and not task.functions for task in self.settings.tasks)
+        return all(task.script and not task.functions for task in self.code_tasks)
 
     @contextmanager
     def authors_code(self, copies: Mapping[Path, Path] | None = None) -> Iterator[None]:
@@ -246,6 +284,8 @@ class Assignment:
             for name, field in type(table).model_fields.items():
                 if field.exclude and (value := getattr(table, name)):
                     digest.update(repr((name, value)).encode())
+        if self.hand_tasks:  # or a question_points = 0 that overrides the course's would not show
+            digest.update(repr(self.hand_tasks).encode())
         for folder in (self.folder, self.solutions, self.folder.parent / "shared"):
             for name, content in files_in(folder).items():
                 is_data = name.startswith(("files/", f"{SUITE}/"))

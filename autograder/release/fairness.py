@@ -45,7 +45,7 @@ def doing_nothing(prover: "Prover") -> Iterator[Finding]:
         for test in prover.grade("a solution that does nothing", upload, plan).tests:
             best[test.id] = max(best.get(test.id, 0), test.cents)
     earned = prover.percent(best.values())
-    limit = None if assignment.skipped else assignment.settings.most_for_nothing
+    limit = None if assignment.skips_code else assignment.settings.most_for_nothing
     report = f"returning the input or a constant earns at most {earned:g}%"
     if limit and earned >= limit:
         tests = ", ".join(f"{key} ({cents / 100:g})" for key, cents in best.items() if cents)

@@ -1,6 +1,7 @@
 """Fills in a handout's template."""
 
 import re
+from collections.abc import Collection
 from itertools import groupby
 from typing import Any
 
@@ -12,6 +13,7 @@ from autograder.files import InputError, read_text
 from autograder.model.manifest import Manifest
 from autograder.model.tests import name_tasks, points
 
+from . import questions
 from .course import Assignment
 from .limits import needs_of_gradescope
 from .page import TEMPLATES, write_page
@@ -48,11 +50,15 @@ class Handout:
         if len(self.problems.errors) == known:
             with self.problems.noting():
                 self.check_placeholders(source)
+        if asked := self.assignment.question_task:
+            source = questions.as_task(source, asked.number)
         self.source = source if len(self.problems.errors) == known else None
         skipped = self.assignment.skipped
         graded = without_sections(source, skipped, PARTS)
-        for task in [] if self.assignment.settings.suite else self.assignment.graded_tasks:
-            if not re.search(rf"(?m)^#+ Task {task.number}:", graded):
+        for task in [] if self.assignment.settings.suite else self.assignment.settings.tasks:
+            if task.number not in skipped and not re.search(
+                rf"(?m)^#+ Task {task.number}:", graded
+            ):
                 self.problems.add(f'{self.path}: there is no heading "## Task {task.number}: ...".')
         if not re.search(r"\{[%#]", graded):  # or parts of it may never be shown
             write_page(self.assignment, re.sub(r"\{\{.*?\}\}", "{x}", graded), self.problems)
@@ -95,11 +101,19 @@ class Handout:
         facts |= {"tests": manifest.tests.values(), "needs": needs_of_gradescope(manifest.limits)}
         facts |= {"given": list(self.assignment.own_given), "has_data": bool(data)}
         facts |= {"tasks": settings.tasks, "core": settings.core_tasks, "dropped": dropped}
+        facts |= {"skipped": self.assignment.skipped}
         facts |= {"explains_data": "from grader import data" in (self.source or "")}
         parts = {p: self.render(p, facts) for p in PARTS if p != "thresholds"}
         parts["thresholds"] = THRESHOLDS
         kept = [part for part in PARTS if part != "precision_recall" or manifest.thresholds]
         source = without_sections(self.source or "", dropped, kept)
+        if asked := self.assignment.question_task:
+            try:
+                source = questions.without_questions_on(
+                    source, asked.number, settings.tasks, dropped
+                )
+            except InputError as error:
+                raise InputError(f"{self.path}: {error}") from None
         if gone := [
             n for n in sorted(dropped) if re.search(rf"\bTasks? [\d, and]*\b{n}\b", source)
         ]:
@@ -112,12 +126,16 @@ class Handout:
                 )
             except jinja2.TemplateError as error:
                 raise InputError(f"{self.path}: {error}") from None
-        for task in settings.tasks:
+        by_hand = {task.number: task.cents for task in manifest.by_hand}
+        for task in self.assignment.all_tasks:
             cents = sum(spec.cents for spec in manifest.tests.values() if spec.task == task.number)
+            cents = by_hand.get(task.number, cents)
             worth = f"{points(cents)} point{'s' * (cents != 100)}"
+            worth += ", marked by hand" * task.is_by_hand
             if task.number in self.assignment.skipped:
                 worth = "not graded, but later tasks need it"
             text = re.sub(rf"(?m)^#+ Task {task.number}:.*", rf"\g<0> ({worth})", text)
+        text = under_headings(text, by_hand, self.render("by_hand", facts))
         return self.with_thresholds(text, manifest)
 
     def render(self, part: str, facts: dict[str, Any]) -> str:
@@ -145,6 +163,15 @@ class Handout:
             written.append(part.replace(THRESHOLDS, table, 1).replace(THRESHOLDS, ""))
             first = first or task * bool(table)
         return "".join(written)
+
+
+def under_headings(handout: str, tasks: Collection[int], paragraph: str) -> str:
+    written = []
+    for text, task, opens_task in sections_of(handout):
+        heading, _, rest = text.partition("\n")
+        is_wanted = opens_task and task in tasks
+        written.append("\n\n".join([heading, paragraph, rest.lstrip("\n")]) if is_wanted else text)
+    return "".join(written)
 
 
 def sum_hours(tasks: list[TaskSettings]) -> str:

@@ -67,7 +67,7 @@ class HintRecord:
 
     def update(self, probes: dict[str, list[Probe]]) -> None:
         """Only if a hint is new. A course that cannot be written to still builds."""
-        if all(map(self.is_recorded, self.mistakes)) or self.assignment.skipped:
+        if all(map(self.is_recorded, self.mistakes)) or self.assignment.skips_code:
             return
         lines: list[str] = []
         for own in probes.values():

@@ -60,6 +60,8 @@ class Maker:
         tasks = self.assignment.settings.tasks
         if mistake.task not in [task.number for task in tasks]:
             raise InputError(f" is in task {mistake.task}, and there is none")
+        if mistake.task not in [task.number for task in self.assignment.code_tasks]:
+            raise InputError(f" is in task {mistake.task}, which is marked by hand")
         files = self.replaced(name, mistake.replaces) if mistake.replaces else self.edited(mistake)
         try:
             changes = self.graph.changed_by(files.get(self.main, self.source.encode()).decode())

@@ -20,7 +20,7 @@ from .course import Assignment
 from .formulas import with_formulas
 from .page import data_address
 from .quotations import CODE
-from .sections import sections_of
+from .sections import FENCE, sections_of
 
 SET_UP = Path(__file__).parent / "templates" / "notebook" / "set_up.txt"
 METADATA = {
@@ -28,7 +28,6 @@ METADATA = {
     "language_info": {"name": "python"},
 }
 GIVEN = 0  # in place of a task's number, for the code that comes before all tasks
-FENCE = r"(?m:^ *(?P<fence>```+|~~~+).*?^ *(?P=fence))"
 FIGURE = (
     r"!\[(?P<shows>(?:[^\[\]]|\[[^\]]*\])*)\]\(<?(?P<link>figures/[^)>\"]+?)>?(?: +\"[^\"]*\")?\)"
 )
@@ -37,6 +36,7 @@ FOR_A_CELL = {  # a terminal's commands, and what a cell has for each
     r"(?<=[`\n])python3? (?=\w+\.py\b)": "%run ",
     r"(?<=[`\n])python3? -m pip ": "%pip ",
 }
+WRITE_HERE = "Double-click this cell, and write them here."
 Cell = tuple[str, str]  # "markdown" or "code", and its source
 
 
@@ -55,6 +55,7 @@ def cells_of(assignment: Assignment, manifest: Manifest, handout: str, stub: str
     is_whole = manifest.has_script or not manifest.shapes  # a program would start in the kernel
     code = {GIVEN: f"%%{PROGRAM_MAGIC}\n{stub}"} if is_whole else code_by_task(assignment, stub)
     graded = {task.number: task for task in manifest.tasks}
+    by_hand = {task.number for task in manifest.by_hand}
 
     def given() -> Iterator[Cell]:
         if GIVEN in code:
@@ -71,6 +72,9 @@ def cells_of(assignment: Assignment, manifest: Manifest, handout: str, stub: str
             yield "markdown", f"Change `{'`, `'.join(names)}` above, and run that cell again."
         if graded.pop(number, None):
             yield "code", f"%check {number}"
+        if number in by_hand:
+            by_hand.remove(number)
+            yield "markdown", f"**Your answers to Task {number}**\n\n{WRITE_HERE}"
 
     set_up = read_text(SET_UP).replace("@NAME@", assignment.name)
     yield "code", set_up.replace("@MODULE@", assignment.module)
@@ -82,7 +86,7 @@ def cells_of(assignment: Assignment, manifest: Manifest, handout: str, stub: str
         anchor = f'<a id="task-{task}" name="task-{task}"></a>\n\n' * section.opens_task
         yield "markdown", anchor + section.text
     yield from given()
-    for number in sorted({*code, *graded}):  # those whose section is last, or that have none
+    for number in sorted({*code, *graded, *by_hand}):  # whose section is last, or missing
         yield from work(number)
     yield "markdown", "Before you hand this notebook in, restart the kernel and run all the cells."
     yield "code", "%check"

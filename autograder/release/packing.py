@@ -20,7 +20,10 @@ IN_BOTH_ZIPS = (
     *("model/*.py", "submission/*.py", "sandbox/**/*.py", "checks/*.py", "judge/*.py"),
 )
 IN_AUTOGRADER_ZIP = ("platforms/__init__.py", "platforms/gradescope/*.py")
-FOR_STAFF_ONLY = {"pool.py", "server.py", "autograder_zip.py", "export.py", "ruby_yaml.py"}
+FOR_STAFF_ONLY = {
+    *("pool.py", "server.py"),
+    *("autograder_zip.py", "export.py", "gradebook.py", "ruby_yaml.py"),
+}
 EXECUTABLE = ("setup.sh", "run_autograder")
 FOR_STUDENTS = ("gradescope-utils", "pytest", "regex")
 

@@ -94,7 +94,7 @@ class Prover:
         functions = [
             n for n, s in self.manifest.shapes.items() if settings.most_per_bug and s[0] != "class"
         ]
-        if self.assignment.skipped:  # the other tasks then weigh more
+        if self.assignment.skips_code:
             functions = []
         solutions = [*folder.glob("plain.py"), *sorted(folder.glob("others/*.py"))]
         proofs = [  # each runs when its findings are read
@@ -126,7 +126,7 @@ class Prover:
 
     def right_solution(self, path: Path) -> Iterator[Finding]:
         low, high = self.assignment.settings.others.get(path.stem, (100, 100))
-        if self.assignment.skipped and low < 100:
+        if self.assignment.skips_code and low < 100:
             low, high = 0, 100  # its range was for all the tasks
         grade = partial(self.grade, path.name, self.assignment.as_upload(path))
         result = grade(self.full_grading) if low == 100 else self.until_in_range(grade, low, high)

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+FENCE = r"(?m:^ *(?P<fence>```+|~~~+).*?^ *(?P=fence))"
+
 
 class Section(NamedTuple):
     text: str  # from its heading to the next of any level

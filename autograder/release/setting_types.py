@@ -40,6 +40,12 @@ def share(value: Any) -> Any:
     return number(value)
 
 
+def worth(value: float) -> float:
+    if 0 < value < 0.01:
+        raise ValueError("the least is 0.01")
+    return value
+
+
 def listed(value: Any) -> Any:
     return value if isinstance(value, list) else [value]
 
@@ -93,6 +99,7 @@ def zone(value: str) -> str:
 
 
 Positive = Annotated[float, Field(gt=0, lt=1e6), BeforeValidator(number)]
+Points = Annotated[float, Field(ge=0, lt=1e6), BeforeValidator(number), AfterValidator(worth)]
 Seconds = Annotated[float, Field(ge=0.1, le=86_400), BeforeValidator(number)]
 Megabytes = Annotated[int, Field(ge=64, le=65_536), BeforeValidator(number)]
 Module = Annotated[str, AfterValidator(module)]

@@ -73,6 +73,7 @@ class Options(Table):
     memory_mb: Annotated[types.Megabytes | None, LATER] = None
     scoring: Annotated[Scoring | None, BeforeValidator(types.plain_word), LATER] = None
     short: Annotated[bool, LATER] = False
+    question_points: Annotated[types.Points, LATER] = 0
 
 
 class CourseSettings(Options):
@@ -92,6 +93,11 @@ class TaskSettings(Table):
     forbid: Annotated[list[types.Call], BeforeValidator(types.listed), LATER] = []
     follow_through: Annotated[types.Numbers, LATER] = []
     hours: Annotated[types.Positive | None, LATER] = None
+    points: Annotated[types.Points, Field(gt=0), LATER] = 0
+
+    @property
+    def is_by_hand(self) -> bool:
+        return bool(self.points) and not (self.functions or self.script)
 
 
 class AssignmentSettings(Options):
@@ -204,7 +210,7 @@ def likely_meaning(key: str, here: list[str]) -> str:
     close = [key] if key in known else get_close_matches(key, [*here, *known, *OTHER_WORDS], 1)
     if not close:
         return f"The settings here are {', '.join(here)}."
-    meant = OTHER_WORDS.get(close[0], close[0])
+    meant = close[0] if close[0] in here else OTHER_WORDS.get(close[0], close[0])
     question = "" if meant == key else f"Did you mean {meant}?"
     shared = "at the top of the file, above every [table]"
     section = shared if meant in Options.model_fields else known[meant]

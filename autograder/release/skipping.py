@@ -13,8 +13,8 @@ from .sources import names_in, without
 
 def dropped_tasks(assignment: Assignment, used: set[str]) -> set[int]:
     """A skipped task stays if a graded one builds on it, or if a graded test calls its code."""
-    tasks = assignment.settings.tasks
-    kept = {task.number for task in assignment.graded_tasks}
+    tasks = assignment.all_tasks
+    kept = {task.number for task in tasks} - assignment.skipped
     graded = {name for task in assignment.graded_tasks for name in task.functions}
     graded |= {name.partition(".")[0] for name in graded}
     kept |= {task.number for task in tasks if used & set(task.functions) - graded}

@@ -168,10 +168,11 @@ class ImportedSuite:
         )
 
     def task_of(self, test: SuiteTest) -> int:
-        """The one that its number starts with, or else the first."""
+        """The one that its number starts with, or else the first that has code."""
         numbers = [task.number for task in self.assignment.settings.tasks]
         start = (test.marks["number"] or "").partition(".")[0]
-        return next((number for number in numbers if str(number) == start), numbers[0])
+        first = self.assignment.code_tasks[0].number
+        return next((number for number in numbers if str(number) == start), first)
 
     def graded(self) -> list[SuiteTest]:
         skipped = self.assignment.skipped

@@ -23,6 +23,7 @@ LOG_SUFFIXES = (".log", ".out", ".err")
 BACKUP_ENDINGS = ("~", "#", ".bak", ".orig", ".old", ".save")
 UNWRITTEN = re.compile(r'(?s)\s*(?:r?"""(?:(?!""").)*"""\s*)?raise NotImplementedError')
 OTHER_ARCHIVES = set(".7z .bz2 .gz .rar .tar .tbz .tbz2 .tgz .txz .xz .zst".split())
+ANSWERS = r"(?i)(?!.*\.i?py).*answer.*"  # the name of a text file for the staff to mark
 UNZIPPED = " (unzipped)"  # after a zip's name, the folder that it is opened into
 EXACT_NAME, SIMILAR_NAME, OTHER_NAME, BACKUP_NAME = range(4)
 MOST_LISTED = 8  # files or functions in a message
@@ -72,10 +73,16 @@ def code_digest(source: str) -> str:
 
 class Finder:
     def __init__(
-        self, folder: Path, name: str, functions: list[str], stub_digests: list[str], script: bool
+        self,
+        folder: Path,
+        name: str,
+        functions: list[str],
+        stub_digests: list[str],
+        script: bool,
+        has_answers: bool = False,
     ) -> None:
         self.folder, self.name, self.stub_digests = folder, name, stub_digests
-        self.functions, self.script = functions, script
+        self.functions, self.script, self.has_answers = functions, script, has_answers
         names = rf"\b(?:{'|'.join(functions) or '(?!)'})\b"
         self.classes = re.compile(rf"(?m)^[ \t]*class[ \t]+{names}")
         self.header = re.compile(rf"{names}[ \t]*[(\[]")
@@ -91,7 +98,7 @@ class Finder:
         for depth in range(MAX_NESTED_ZIPS + 1):
             files.sort()
             self.unreadable.clear()
-            candidates = list(filter(None, map(self.consider, files)))
+            candidates = self.without_answers(list(filter(None, map(self.consider, files))))
             zips = [path for path in files if path.suffix.lower() == ".zip" and path not in opened]
             found = any(c.rank.name == EXACT_NAME and not c.rank.no_work for c in candidates)
             if found or not zips or depth == MAX_NESTED_ZIPS:
@@ -117,6 +124,15 @@ class Finder:
         if not candidates or (self.unreadable and all(c.rank.no_work for c in candidates)):
             raise NothingToGrade(self.explain_absence(files))
         return self.choose(candidates)
+
+    def without_answers(self, candidates: list[Candidate]) -> list[Candidate]:
+        """Written answers may quote code, so text counts only if no Python file has any work."""
+        if not self.has_answers:
+            return candidates
+        python = [c for c in candidates if re.search(r"(?i)\.i?py", c.path.name)]
+        if not all(c.rank.no_work for c in python):
+            return python
+        return [c for c in candidates if not re.fullmatch(ANSWERS, c.path.name)]
 
     def consider(self, path: Path) -> Candidate | None:
         file_name = path.name.lower().strip()

@@ -33,7 +33,9 @@ def stage(
 ) -> Iterator[Program]:
     with temporary_folder({}, parent) as folder:
         functions, stubs = list(manifest.shapes), [manifest.stub_digest, manifest.notebook_digest]
-        finder = Finder(folder, manifest.module, functions, stubs, manifest.has_script)
+        finder = Finder(
+            folder, manifest.module, functions, stubs, manifest.has_script, bool(manifest.by_hand)
+        )
         chosen = finder.find(upload)
         source, encoding, written = read_source(chosen, manifest.module, manifest.shapes)
         Unpacker().copy(in_memory(written), chosen.parent)
