@@ -57,6 +57,25 @@ def test_a_failure_quotes_its_rule_and_no_other(grade):
 
 
 @pytest.mark.parametrize(
+    ("code", "tasks"),
+    [
+        (RIGHT.replace('"aeiou"', '"aeio"'), [1]),
+        (NO_VOWELS, [1]),
+        (RIGHT.replace('"aeiou"', '"aeio"').replace(", 1)", ", 0)"), [1, 2]),
+        (RIGHT.replace(SHOUT, "raise NotImplementedError"), []),
+        (RIGHT.replace(SHOUT, "pass").replace("def beats", "def other"), []),
+        (RIGHT.replace(SHOUT, "while True: pass"), []),
+    ],
+    ids=["a known mistake", "another bug", "two bugs", "not written", "empty or missing", "a hang"],
+)
+def test_a_rule_counts_as_broken_only_where_a_bug_starts(grade, code, tasks):
+    graded = grade(code)
+    assert graded.score < 100
+    extras = [test["extra_data"] for test in graded.tests]
+    assert sorted({extra["task"] for extra in extras if "rules" in extra}) == tasks
+
+
+@pytest.mark.parametrize(
     "slip",
     ['return "?"', "return None", "return 1 / 0"],
     ids=["a wrong answer", "a wrong type", "an exception"],

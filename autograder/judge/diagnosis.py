@@ -126,6 +126,7 @@ class Diagnosis:
         failed += [(name, w) for w in sheet.stopped for name in sorted(sheet.connection.functions)]
         failed = [pair for pair in dict.fromkeys(failed) if pair[0] in self.order]
         earlier, general = built_on(task, self.manifest.tasks), list[str]()
+        inherited = set()
         for function, words in failed:
             wrong, (cause, helper) = self.behaviour(function).wrong, self.cause_of(function)
             general.append(self.general_hint(function, task, words, sheet.checks[words]))
@@ -134,6 +135,11 @@ class Diagnosis:
                 test.mistakes += names
             elif cause or (wrong and first_task(wrong) in earlier):
                 advice.append(self.mend_first(cause or function, task, helper))
+                own = cause and self.own_behaviour(function)
+                if not (own and has_rule(own.wrong, task, words)):
+                    inherited.add((function, words))
+        not_own = {words for _, words in inherited} - {w for _, w in set(failed) - inherited}
+        test.rules = [words for words in test.rules if words not in not_own]
         # One equal answer is weak evidence, so it counts only where the probes show nothing.
         if not advice and not any(self.behaviour(function).wrong for function, _ in failed):
             fitting = [self.manifest.symptoms.get(each, []) for each in failure.symptoms]

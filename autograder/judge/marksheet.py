@@ -90,6 +90,23 @@ class Marksheet:
     def broken(self) -> list[str]:
         return [words for words in self.checks if self.failures(words)]
 
+    @property
+    def answered_wrongly(self) -> list[str]:
+        """A hang says nothing of a rule, and nor does a function that has never given an answer."""
+        shapes, returned = self.connection.manifest.shapes, self.connection.workers.returned
+        silent = {
+            name
+            for name, shape in shapes.items()
+            if name not in returned or (returned[name] == "NoneType" and "None" not in str(shape))
+        }
+
+        def tells(words: str) -> bool:
+            failed = {check.request.function for check in self.checks[words] if check.failure}
+            is_answer = not all(map(is_final, self.failures(words)))
+            return is_answer and silent.isdisjoint(failed or self.connection.functions)
+
+        return list(filter(tells, filter(None, self.broken)))
+
     def verdict(self, error: BaseException | None, finished: bool = False) -> BaseException | None:
         """All that failed as one Failure. `error` is what ended the test or its worker, if any."""
         if isinstance(error, AssertionError) and self.current and not isinstance(error, Failure):

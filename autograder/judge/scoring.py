@@ -34,6 +34,7 @@ def score(
     workers, error = connection.workers, verdict(test, error, connection)
     credit = 1.0 if error is None else explain(test, item, error, workers)
     if isinstance(error, Failure) and not workers.refusal:
+        test.rules = connection.marksheet.answered_wrongly
         add_advice(test, error, connection)
     given, weight = take_marking(item, "score"), marking(item, "weight", 0)
     if given is not None and weight and not test.grader_error:

@@ -52,6 +52,7 @@ class TestResult:
     timed_out: bool = False
     grader_error: str = ""  # a traceback, for staff only
     mistakes: list[str] = field(default_factory=list)  # the known ones that it shows
+    rules: list[str] = field(default_factory=list)  # the words of those that it shows broken
     hinted: bool = False  # the output has a hint
     wrong: str = ""  # a call and its answer, if they match no known mistake
     unwritten: bool = False  # that call raised NotImplementedError, as the stub does

@@ -67,6 +67,7 @@ def write_test(test: TestResult, room: int) -> Fields:
         "wrong": clip(test.wrong, room // 10),
         "timed_out": test.timed_out,
         **({"unwritten": True} if test.unwritten and test.wrong else {}),
+        **({"rules": test.rules} if test.rules else {}),
         **{name: value for name, value in vars(test.measured).items() if value is not None},
     }
     shown = {"number": test.spec.number} if test.spec.number else {}
@@ -123,6 +124,7 @@ def read_test(test: Fields) -> TestResult:
         tags=test.get("tags") or [],
         timed_out=bool(extra.get("timed_out")),
         mistakes=extra.get("mistakes") or [],
+        rules=extra.get("rules") or [],
         wrong=wrong,
         # The first release said this only in words.
         unwritten=extra.get("unwritten", wrong.endswith(" raised NotImplementedError")),
