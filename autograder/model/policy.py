@@ -47,6 +47,7 @@ class Student:
     sid: str = ""
     email: str = ""
     canvas_id: str = ""
+    account: str = ""  # another platform's own id, such as Moodle's participant number
 
     @property
     def identifiers(self) -> set[str]:

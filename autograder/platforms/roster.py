@@ -1,19 +1,20 @@
 """Who handed in what, whichever platform it came from, and which of a student's uploads counts."""
 
-import os
 import re
-import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass, field
-from datetime import datetime
+from datetime import datetime, timezone, tzinfo
+from pathlib import Path
 from typing import Any
 
 from autograder.files import Files, InputError
 from autograder.model.policy import Student
-from autograder.submission.trees import ZIP_ERRORS, Folder, Listing
-from autograder.submission.unpacking import Unpacker, is_clutter
+from autograder.submission.trees import ZIP_ERRORS, Folder
+from autograder.submission.unpacking import Unpacker
 
-WINDOWS_CLUTTER = {"thumbs.db", "desktop.ini"}
+from .names import writable
+
+ALWAYS_GIVEN = ("name", "sid", "email")
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class Submission:
     def files(self) -> Files:
         """A damaged export is not the student's fault, so it is an InputError and never a zero."""
         try:
-            return {portable(name): content for name, content in Unpacker().read(self.upload)}
+            return {writable(name): content for name, content in Unpacker().read(self.upload)}
         except (OSError, *ZIP_ERRORS) as error:
             raise InputError(f"{self.label} cannot be read: {error}") from None
 
@@ -39,7 +40,7 @@ class Submission:
         Saved results are found by these very fields, in this order.
         """
         users = [
-            {key: value for key, value in asdict(student).items() if value or key != "canvas_id"}
+            {key: value for key, value in asdict(student).items() if value or key in ALWAYS_GIVEN}
             for student in self.students
         ]
         time = self.submitted and self.submitted.isoformat()
@@ -51,32 +52,35 @@ class Submission:
 class Roster:
     submissions: list[Submission] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)  # for the instructor
+    layout: str = ""  # such as "a Canvas download". A reader gives only any "with ..." after it.
+    doubt: str = ""  # why it may be something else. Only --layout gets past this.
 
     def leave_out(self, name: str, expected: str) -> None:
         self.warnings.append(f"Left out {name}, which is a link or is not {expected}.")
 
 
-def entries_of(folder: Folder) -> Listing:
-    """In order, and without what tools put there."""
-    entries = {portable(name): entry for name, entry in folder.list().items()}
-    return {
-        name: entries[name]
-        for name in sorted(entries)
-        if not is_clutter(name) and name.lower() not in WINDOWS_CLUTTER
-    }
+@dataclass(frozen=True)
+class Context:
+    """What a reader knows besides the download's entries."""
 
+    path: Path
+    assignment: str
+    module: str  # the stem of the students' file
+    zone: tzinfo | None
 
-def portable(name: str) -> str:
-    """A name that is Unicode, and has no backslash for another system to take as a separator."""
-    return os.fsencode(name).decode("utf-8", "backslashreplace").replace("\\", "%")
+    def instant(self, clock: datetime) -> datetime:
+        """Of an hour that a clock change repeats, the first, which favours the student."""
+        offsets = (clock.replace(tzinfo=self.zone, fold=fold).utcoffset() for fold in (0, 1))
+        return min(clock.replace(tzinfo=timezone(o) if o else timezone.utc) for o in offsets)
 
-
-def composed(name: str) -> str:
-    return unicodedata.normalize("NFC", name)  # macOS keeps accents apart in file names
+    def zone_warnings(self, platform: str) -> list[str]:
+        zone = getattr(self.zone, "key", None) or "the late policy's time zone"
+        warning = f"{platform}'s times have no time zone. They are assumed to be in {zone}."
+        return [warning] if self.zone else []
 
 
 def describe(student: Student) -> str:
-    known = dict.fromkeys((student.sid, student.email, student.canvas_id))
+    known = dict.fromkeys((student.sid, student.email, student.canvas_id, student.account))
     ids = ", ".join(each for each in known if each and each != student.name)
     return f"{student.name} ({ids})".strip() if ids else student.name
 
@@ -85,16 +89,16 @@ def by_student(submissions: Iterable[Submission]) -> list[tuple[Student, list[Su
     """Each student by name, with their submissions. The last is the one that counts."""
     found: dict[tuple[int, str], tuple[Student, list[Submission]]] = {}
     for submission in sorted(submissions, key=_recency):
-        members = {_identity(student): student for student in submission.students}
+        members = {identity_of(student): student for student in submission.students}
         for identity, student in members.items():
             earlier = found[identity][1] if identity in found else []
             found[identity] = student, [*earlier, submission]
-    return sorted(found.values(), key=lambda pair: (pair[0].name.casefold(), _identity(pair[0])))
+    return sorted(found.values(), key=lambda pair: (pair[0].name.casefold(), identity_of(pair[0])))
 
 
-def _identity(student: Student) -> tuple[int, str]:
+def identity_of(student: Student) -> tuple[int, str]:
     # An account's own ids come first: a student ID is typed in, and may be a placeholder.
-    ids = (student.canvas_id, student.email.casefold(), student.sid, student.name)
+    ids = (student.canvas_id, student.email.casefold(), student.account, student.sid, student.name)
     return next(((kind, value) for kind, value in enumerate(ids) if value), (len(ids), ""))
 
 

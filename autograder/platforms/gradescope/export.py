@@ -5,7 +5,6 @@ import re
 import zlib
 from dataclasses import dataclass
 from datetime import datetime
-from pathlib import Path
 from typing import IO, Any
 
 from autograder.decoding import NotText
@@ -13,7 +12,7 @@ from autograder.files import InputError
 from autograder.model.policy import Student
 from autograder.submission.trees import ZIP_ERRORS, File, Folder, Listing
 
-from ..roster import Roster, Submission, describe
+from ..roster import Context, Roster, Submission, describe
 from .fields import instant, number
 from .metadata import read_student
 from .ruby_yaml import read_entries
@@ -34,17 +33,24 @@ class Entry:
         return dict(json.loads(zlib.decompress(self.compressed)))
 
 
-def read(entries: Listing, path: Path) -> Roster | None:
-    """None if this is not Gradescope's export."""
+def claims(entries: Listing) -> list[str]:
+    """Without its metadata, an export is a folder for each student."""
+    found = [
+        name for name in entries if _METADATA.fullmatch(name) and isinstance(entries[name], File)
+    ]
+    return found and [*found, *filter(FOLDER.fullmatch, entries)]
+
+
+def read(entries: Listing, context: Context) -> Roster:
+    roster = Roster()
     name = next(filter(_METADATA.fullmatch, entries), "")
     if not isinstance(file := entries.get(name), File):
-        return None
+        return roster
     try:
         with file.open() as content:
             known = _entries(content)
     except (InputError, NotText, *ZIP_ERRORS) as error:
-        raise InputError(f"{path / name}: {error}") from None
-    roster = Roster()
+        raise InputError(f"{context.path / name}: {error}") from None
     for label, folder in entries.items():
         if not isinstance(folder, Folder):
             if label != name:

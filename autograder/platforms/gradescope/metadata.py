@@ -35,5 +35,5 @@ def read_metadata(fields: dict[str, Any]) -> Metadata:
 
 
 def read_student(user: Any) -> Student:
-    keys = ("name", "sid", "email", "canvas_id")
+    keys = ("name", "sid", "email", "canvas_id", "account")
     return Student(*(str(dig(user, key) or "").strip() for key in keys))
