@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -20,18 +20,26 @@ class InputError(Exception):
     """Something that the user can mend. The message names the file and the cause."""
 
 
-def read_text(path: Path) -> str:
-    """Read a text file, or raise an InputError that names it and the cause."""
+def read_decoded(path: Path, other_formats: Mapping[bytes, str] = {}) -> tuple[bytes, str, str]:
+    """The content, its text and its encoding. `other_formats` has an error by first bytes."""
     try:
         with path.open("rb") as file:
             content = file.read(MAX_TEXT_BYTES + 1)
         if len(content) > MAX_TEXT_BYTES:
             raise InputError(f"{path}: too large: the limit is {MAX_TEXT_BYTES // 10**6} MB.")
-        text, encoding = decode(content)
+        for signature, cause in other_formats.items():
+            if content.startswith(signature):
+                raise NotText(cause)
+        return content, *decode(content)
     except OSError as error:
         raise InputError(f"{path}: cannot be read: {error.strerror}.") from None
     except NotText as error:
         raise InputError(f"{path}: {error}") from None
+
+
+def read_text(path: Path) -> str:
+    """Read a text file, or raise an InputError that names it and the cause."""
+    _, text, encoding = read_decoded(path)
     if encoding == WINDOWS and (garbled := _GARBLED.search(text)):
         line = text.count("\n", 0, garbled.start()) + 1
         raise InputError(

@@ -1,194 +1,109 @@
-"""Fills in one column of a gradebook exported from Canvas, ready to be imported again."""
+"""Reads a gradebook exported from Canvas, or a class list laid out like one."""
 
-import csv
-import io
 import re
-import unicodedata
-from dataclasses import dataclass
-from pathlib import Path
 
-from autograder.files import InputError, read_text
+from autograder.files import InputError
 from autograder.model.policy import Student
 
-from ..matching import Enrolled, match
-from ..roster import describe
-from ..spreadsheets import format_points, write_csv
+from ..matching import Enrolled
+from ..score_column import (
+    ASSIGNMENT_ID,
+    ScoreColumn,
+    cells_by_heading,
+    choose_column,
+    decimal_mark,
+    number_in,
+    points_in,
+)
+from ..spreadsheets import Table, heading_key
 
-MAX_TITLE_ROWS = 50
-MAX_ROWS = 100_000
-SEPARATORS = ",;\t|"
 NAMES = {"student", "studentname", "lastname", "firstname"}
 IDS = {"id", "sisuserid", "sisloginid", "email", "emailaddress"}
-NOT_ASSIGNMENTS = NAMES | IDS | {"section", "integrationid", "rootaccount", ""}
+IDENTIFYING = NAMES | IDS | {"section", "integrationid", "rootaccount"}
+TEST_STUDENT = "Student, Test"  # Canvas's own
 
-_ASSIGNMENT_ID = re.compile(r"[(（](\d+)[)）]$")
-_DECIMAL = re.compile(r"-?\d+([.,])\d{1,2}")
-
-
-@dataclass(frozen=True)
-class Gradebook:
-    rows: list[list[str]]  # the header first
-    separator: str
-    column: int
-    points: float | None
-    enrolled: dict[int, Enrolled]  # by row
-
-    @classmethod
-    def read(cls, path: Path, titles: list[str], column: str | None) -> "Gradebook":
-        """Find the column named `column`, or else the one named by any of `titles`."""
-        text = read_text(path)
-        try:
-            rows, separator = _table(text)
-            points = next(filter(_is_points_row, rows), [""] * len(rows[0]))
-            index = _find_column(rows[0], points, titles, column)
-            return cls(rows, separator, index, _points(points[index]), _enrolled(rows))
-        except InputError as error:
-            raise InputError(f"{path}: {error}") from None
-
-    def fill(
-        self, grades: list[tuple[Student, str, float | None]], total: float, out: Path
-    ) -> list[str]:
-        """Write the filled copy, and return what the instructor should know about it.
-
-        `grades` has each student, their submission's label, and their score if they have one.
-        """
-        rows, lines = [row.copy() for row in self.rows], []
-        scale = self.points / total if self.points and total else 1
-        if self.points is not None and self.points != total:
-            lines.append(
-                f"{rows[0][self.column].strip()} is out of {format_points(self.points)} and the"
-                f" assignment out of {format_points(total)}, so the scores are"
-                f" {'not scaled' if scale == 1 else 'scaled'}."
-            )
-        mark, replaced = self._decimal_mark(), 0
-        matches = match([student for student, _, _ in grades], self.enrolled)
-        for (student, label, earned), row in zip(grades, matches, strict=True):
-            if isinstance(row, str):
-                lines.append(f"Not matched: {describe(student)}, {label}: {row}.")
-            elif earned is None:
-                lines.append(f"Left as it was, since the grader failed: {describe(student)}.")
-            elif (before := rows[row][self.column].strip()).upper() == "EX":
-                lines.append(f"Left as excused: {describe(student)}.")
-            else:
-                score = format_points(earned * scale)
-                number = before.replace(",", ".")
-                unpadded = number.rstrip("0").rstrip(".") if "." in number else number
-                replaced += unpadded not in ("", score)
-                rows[row][self.column] = score.replace(".", mark)
-        if replaced:
-            lines.append(f"Scores already in the column that were changed: {replaced}.")
-        for row in sorted(self.enrolled.keys() - set(matches)):
-            if (student := self.enrolled[row].student).name != "Student, Test":  # Canvas's own
-                lines.append(f"No submission matched: {describe(student)}.")
-        write_csv(rows, out, ";" if self.separator == ";" else ",")  # Canvas takes only these.
-        return lines
-
-    def _decimal_mark(self) -> str:
-        columns = [i for i, title in enumerate(self.rows[0]) if _key(title) not in NOT_ASSIGNMENTS]
-        numbers = (_DECIMAL.fullmatch(row[i].strip()) for row in self.rows[1:] for i in columns)
-        return next((each[1] for each in numbers if each), "," if self.separator == ";" else ".")
+_IN_BRACKETS = re.compile(r"\s*[(（]\D+[)）]\s*")  # as "(read only)" is in any language
 
 
-def _key(title: str) -> str:
-    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", title).casefold())
+def is_header(row: list[str]) -> bool:
+    keys = set(map(heading_key, row))
+    return bool(keys & NAMES and keys & IDS)
 
 
-def _is_points_row(row: list[str]) -> bool:
-    return any(_key(cell) == "pointspossible" for cell in row)
+def read(table: Table, titles: list[str], column: str | None) -> ScoreColumn:
+    rows, header = table.rows, table.rows[0]
+    keys = [heading_key(title) for title in header]
+    assignments = [index for index, key in enumerate(keys) if key and key not in IDENTIFYING]
+    people = {index: _person(keys, row) for index, row in enumerate(rows) if row != header}
+    points_row, notes = _points_row(table, people, assignments)
+    points = rows[points_row] if points_row else [""] * len(header)
+    choices = {i: header[i].strip() for i in assignments if not _read_only(header[i], points[i])}
+    index = choose_column(choices, titles, column)
 
-
-def _table(text: str) -> tuple[list[list[str]], str]:
-    """The rows from the header on, without empty ones, and their separator."""
-    lines = text.split("\n", MAX_TITLE_ROWS + 1)
-    for start, line in enumerate(lines[: MAX_TITLE_ROWS + 1]):
-        for separator in SEPARATORS:
-            keys = {_key(cell) for cell in line.split(separator)}
-            if keys & NAMES and keys & IDS:
-                return _rows("\n".join(lines[start:]), separator, start), separator
-    raise InputError(
-        "no header with the columns Student and ID. Export the gradebook from Canvas as CSV."
-    )
-
-
-def _rows(text: str, separator: str, skipped: int) -> list[list[str]]:
-    padded = f'{separator} "' in text and f'{separator}"' not in text
-    reader = csv.reader(
-        io.StringIO(text), delimiter=separator, skipinitialspace=padded, strict=True
-    )
-    rows: list[list[str]] = []
-    try:
-        for row in reader:
-            width = len(rows[0] if rows else row)
-            if "".join(row[width:]).strip():
-                raise csv.Error("it has more cells than the header")
-            if len(rows) > MAX_ROWS:
-                raise csv.Error(f"the limit is {MAX_ROWS:,} rows")
-            if "".join(row).strip():
-                rows.append(row[:width] + [""] * (width - len(row)))
-    except csv.Error as error:
-        raise InputError(
-            f"line {skipped + reader.line_num} cannot be read: {error}. Check its quotation marks,"
-            " or export the gradebook again."
-        ) from None
-    return rows
-
-
-def _find_column(
-    header: list[str], points: list[str], titles: list[str], column: str | None
-) -> int:
-    choices = {
-        index: title.strip()
-        for index, title in enumerate(header)
-        if _key(title) not in NOT_ASSIGNMENTS and _key(points[index]) != "readonly"
-    }
-    wanted = [column] if column else titles
-    keys = set(map(_key, wanted))
-    found = [index for index, title in choices.items() if column and title == column.strip()] or [
-        index
-        for index, title in choices.items()
-        if keys & {_key(name) for name in (title, *_ASSIGNMENT_ID.split(title)) if name}
-    ]
-    if len(found) == 1:
-        return found[0]
-    listed = "".join(f"\n  {choices[index]}" for index in found or choices)
-    raise InputError(
-        f"{'several columns are' if found else 'no column is'} named"
-        f" {' or '.join(map(repr, dict.fromkeys(wanted)))}. Choose one with --column:"
-        + (listed or "\n  (there are none: add the assignment in Canvas, and export again)")
-    )
-
-
-def _points(cell: str) -> float | None:
-    text = re.sub(r"\s", "", cell)
-    if not text:
-        return None
-    if re.fullmatch(r"\d{1,3}(,\d{3})+\.\d+|\d{1,3}(\.\d{3})+,\d+", text):
-        text = re.sub(r"[.,](?=.*[.,])", "", text)
-    could_be_thousands = re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", text)
-    if could_be_thousands or not re.fullmatch(r"\d{1,9}([.,]\d+)?", text):
-        raise InputError(f"Points Possible is {cell!r}. Write it plainly, such as 1000 or 12.5.")
-    return float(text.replace(",", "."))
-
-
-def _enrolled(rows: list[list[str]]) -> dict[int, Enrolled]:
-    keys, enrolled = [_key(title) for title in rows[0]], {}
-    for index, row in enumerate(rows):
-        cells = dict.fromkeys(NAMES | IDS, "")
-        cells.update(zip(reversed(keys), map(str.strip, reversed(row)), strict=True))
-        if row == rows[0] or _is_points_row(row) or not any(cells[key] for key in NAMES | IDS):
-            continue  # The posting row has no name and no id.
-        parts = ", ".join(filter(None, (cells["lastname"], cells["firstname"])))
-        name = cells["student"] or cells["studentname"] or parts
-        student = Student(
-            name, cells["sisuserid"], cells["email"] or cells["emailaddress"], cells["id"]
-        )
-        enrolled[index] = Enrolled(student, cells["sisloginid"])
-    if not enrolled:
-        raise InputError("there are no students below the header.")
+    named = {row: it for row, it in people.items() if row != points_row and it.student.name}
     # Canvas gives every student an id, so a row such as "Total" is nobody.
-    with_ids = {
-        index: each
-        for index, each in enrolled.items()
-        if each.login or each.student != Student(each.student.name)
-    }
-    return with_ids or enrolled
+    enrolled = {row: it for row, it in people.items() if row != points_row and _has_id(it)} or named
+    loose = (number_in(rows[row][index]) for row in people if row not in enrolled)
+    semicolons = table.separator == ";"
+    scores = (row[i] for row in rows[1:] for i in assignments)
+    return ScoreColumn(
+        index,
+        enrolled,
+        dict.fromkeys(enrolled, points_in(points[index], "Points Possible")),
+        decimal_mark(scores, "," if semicolons else "."),
+        import_columns={i for i, key in enumerate(keys) if key in IDENTIFYING},
+        import_separator=";" if semicolons else ",",  # Canvas takes only these.
+        how_to_give_points="Put them in a row named Points Possible, below the header.",
+        points_row=points_row,
+        loose_numbers=tuple(filter(None, loose)),
+        notes=notes,
+    )
+
+
+def _person(keys: list[str], row: list[str]) -> Enrolled:
+    cells = dict.fromkeys(NAMES | IDS, "") | cells_by_heading(keys, row)
+    parts = ", ".join(filter(None, (cells["lastname"], cells["firstname"])))
+    name = cells["student"] or cells["studentname"] or parts
+    email = cells["email"] or cells["emailaddress"]
+    return Enrolled(Student(name, cells["sisuserid"], email, cells["id"]), cells["sisloginid"])
+
+
+def _has_id(person: Enrolled) -> bool:
+    return bool(person.login) or person.student != Student(person.student.name)
+
+
+def _points_row(
+    table: Table, people: dict[int, Enrolled], assignments: list[int]
+) -> tuple[int | None, list[str]]:
+    """The row, and a note if it is a guess. It has numbers and no id, and is above the students."""
+    rows = table.rows
+    for row in people:
+        if any(heading_key(cell) == "pointspossible" for cell in rows[row]):
+            return row, []
+    nobody = [
+        row
+        for row, person in people.items()
+        if not _has_id(person) and any(number_in(rows[row][i]) is not None for i in assignments)
+    ]
+    for row in nobody:
+        if any(_IN_BRACKETS.fullmatch(rows[row][i]) for i in assignments):
+            return row, []
+    first = next((row for row, it in people.items() if _has_id(it) or "," in it.student.name), 0)
+    above = [row for row in nobody if row < first]
+    if len(above) > 1:
+        lines = " and ".join(str(table.lines[row]) for row in above[:2])
+        raise InputError(
+            f"lines {lines} may each hold the points. Name the right one Points Possible."
+        )
+    if not above:
+        return None, []
+    label = people[above[0]].student.name or "which has no label"
+    return above[0], [
+        f"Took the gradebook's line {table.lines[above[0]]} ({label}) for its points."
+    ]
+
+
+def _read_only(title: str, points: str) -> bool:
+    """Its points are words. Those of an assignment that is mistyped so are reported instead."""
+    words = re.fullmatch(r"\D+", points.strip())
+    return bool(_IN_BRACKETS.fullmatch(points) or words and not ASSIGNMENT_ID.search(title.strip()))
