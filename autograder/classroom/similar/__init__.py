@@ -1,0 +1,1 @@
+"""Leads on copied code. copydetect fingerprints and compares; this prepares and chooses."""
