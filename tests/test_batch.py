@@ -68,6 +68,8 @@ def test_a_term_with_a_late_policy_an_extension_and_a_regrade(course, tmp_path):
     assert tokenworks("build", cwd=course).returncode == 0
     second = tokenworks(*command, cwd=course)
     assert scores(out) == {"Zoë Ng": 90, "Bo Li": 90, "Al Ra": 75}
+    assert "Graded 1 submissions; 1 were done" in second.stdout
+    assert "Moved: Bo Li (008, bo@example.edu), from 80 to 90." in second.stdout
     assert "The extension for nobody matches no submission" in second.stderr
     report = (out / "report.html").read_bytes()
     assert b"+10" in report

@@ -65,12 +65,23 @@ def untimed(text):
 
 
 def outputs(out):
-    files = [out / "grades.csv", *out.glob("feedback/*")]
-    return {path.name: untimed(path.read_text("utf-8")) for path in files}
+    """Its columns of grades.csv, and each student's feedback from the first test to the score."""
+    rows = [",".join(list(row.values())[:8]) for row in rows_of(out)]
+    texts = {path.name: untimed(path.read_text("utf-8")) for path in out.glob("feedback/*")}
+    # Past the limit on submissions there are no tests, and that release wrote "20 of 0".
+    ends = {
+        name: re.findall(r"(?ms)^Visible tests$.*", text) or re.findall(r"Score: \S+", text)[-1]
+        for name, text in texts.items()
+    }
+    return ends | {"grades.csv": "\n".join([",".join(list(rows_of(out)[0])[:8]), *rows])}
 
 
 def report_text(out):
-    return untimed(re.sub(r"(?s)<script.*</script>|<[^>]*>", "", (out / "report.html").read_text()))
+    """Its figures: the headlines, the mistakes, the wrong answers and the pass rates."""
+    page = (out / "report.html").read_text("utf-8")
+    parts = re.findall(r'(?s)<(dl|section) id="(?:headlines|mistakes|wrong|tests)"(.*?)</\1>', page)
+    text = " ".join(re.sub(r"<[^>]*>", " ", "".join(part for _, part in parts)).split())
+    return untimed(re.sub(r" Similar pairs \d+", "", text))
 
 
 @pytest.fixture(scope="module")
@@ -104,6 +115,11 @@ def test_its_batch_folder_opens_whole(term, batch, tmp_path):
     assert "Graded 1 submissions; 4 were done already" in batch("../out")
     assert outputs(tmp_path / "out") == outputs(term / "out")
     assert report_text(tmp_path / "out") == report_text(term / "out")
+    for path in term.glob("out/feedback/*"):  # The final sums take the place of the interim ones.
+        interim = r"(?m)^(Visible \w+:|  Task|Hidden tests remain|Nothing could|Score:).*"
+        notes = re.sub(f"{interim}| Hidden points lose.*", "", path.read_text("utf-8"))
+        now = (tmp_path / "out/feedback" / path.name).read_text("utf-8")
+        assert set(notes.split("\n")) <= set(now.split("\n"))
     assert "Zoë Ng,007,zoe@example.edu,80," in outputs(tmp_path / "out")["grades.csv"]
 
 

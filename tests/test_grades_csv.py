@@ -1,164 +1,151 @@
-"""Writing grades.csv, and filling in a Canvas gradebook."""
+"""Writing grades.csv, and whose score has moved since the last run."""
 
-import csv
-import io
+import json
+from dataclasses import replace
 
 import pytest
+from grading import AUTOGRADED, WITH_ESSAY, handed_in, result, table
 
-from autograder.classroom.graded import Graded, final_grades
+from autograder.classroom.directory import Directory
+from autograder.classroom.graded import Marks
 from autograder.classroom.grades import write_grades
-from autograder.files import InputError
+from autograder.classroom.history import History
+from autograder.classroom.remarks import remarks_on
+from autograder.classroom.totals import final_grades
+from autograder.judge.summary import nothing_to_grade
 from autograder.model.policy import Student
 from autograder.model.result import Result
-from autograder.platforms.canvas.gradebook import Gradebook
-from autograder.platforms.gradescope.fields import instant
-from autograder.platforms.roster import Submission
 
-BOOK = [
-    ["Student", "ID", "SIS User ID", "SIS Login ID", "Quiz (7)", "Stemmer (12345)", "Final Score"],
-    ["", "", "", "", "", "Manual Posting", ""],
-    ["    Points Possible", "", "", "", "5.00", "10.00", "(read only)"],
-    ["Núñez, José", "11", "00123", "jn@example.edu", "4.50", "", "90.00"],
-    ["Lee, Sam", "12", "456", "slee", "", "", ""],
-    ["Lee, Sam", "13", "0456", "slee2", "", "", ""],
-    ["Roe, Al", "14", "789", "aroe", "", "EX", ""],
-]
-
-
-def grade(score, *students, label="submission_1", submitted="", **flags):
-    submission = Submission(label, students, None, instant(submitted))
-    return Graded(submission, score, lambda: Result("", **flags))
-
-
-def rows_of(path, separator=","):
-    assert path.read_bytes().startswith(b"\xef\xbb\xbf")
-    return list(csv.reader(io.StringIO(path.read_text("utf-8-sig")), delimiter=separator))
-
-
-def saved(rows, separator=","):
-    text = io.StringIO()
-    csv.writer(text, delimiter=separator).writerows(rows)
-    return text.getvalue()
+ADA, ZOE = Student("Ada", "007", "a@example.edu"), Student("Zoë", "08")
+FAILED = Result.of_grader_error("A traceback.")
 
 
 @pytest.fixture
-def fill(tmp_path):
-    def run(graded, content=None, total=10, column=None, separator=","):
-        (tmp_path / "book.csv").write_bytes(content or saved(BOOK).encode())
-        book = Gradebook.read(tmp_path / "book.csv", ["stemmer", "Porter's stemmer"], column)
-        grades = [(who, it.submission.label, it.score) for who, it, _ in final_grades(graded)]
-        lines = book.fill(grades, total, tmp_path / "out.csv")
-        return rows_of(tmp_path / "out.csv", separator), "\n".join(lines)
+def rows(tmp_path):
+    def rows(graded, marks=None, manifest=AUTOGRADED):
+        write_grades(final_grades(graded, manifest, marks or {}), manifest, tmp_path / "g.csv")
+        return table(tmp_path / "g.csv")
 
-    return run
+    return rows
 
 
-def test_one_row_for_each_student(tmp_path):
-    ada, zoe = Student("Ada", "007", "a@example.edu"), Student("Zoë", "08")
+def test_one_row_for_each_student(rows):
     late, early = "2025-01-01T23:00:00-08:00", "2025-01-02T01:00:00+00:00"
     graded = [
-        grade(0.1 + 0.2, ada, label="a", submitted=late),
-        grade(10, ada, zoe, label="b", submitted=early),
-        grade(None, Student("Bo"), label="c"),
-        grade(0, Student("Cy"), label="d", nothing_to_grade=True),
+        handed_in(ADA, made=result(["book"], days=2), label="a", submitted=late),
+        handed_in(ADA, ZOE, made=result(days=0), label="b", submitted=early),
+        handed_in(Student("Bo"), made=FAILED, label="c"),
+        handed_in(Student("Cy"), made=nothing_to_grade(AUTOGRADED, "No file."), label="d"),
     ]
-    write_grades(graded, 10.0, tmp_path / "grades.csv")
-    assert rows_of(tmp_path / "grades.csv") == [
-        ["name", "sid", "email", "score", "max_score", "submitted", "submission", "note"],
-        ["Ada", "007", "a@example.edu", "0.3", "10", late, "a", "Counted instead of b."],
-        ["Bo", "", "", "", "10", "", "c", "Not graded: the grader failed. This is not a zero."],
-        ["Cy", "", "", "0", "10", "", "d", "Nothing to grade: the feedback says why."],
-        ["Zoë", "08", "", "10", "10", early, "b", ""],
+    assert list(map("|".join, rows(graded))) == [
+        "name|sid|email|score|max_score|submitted|submission|note"
+        "|task_1|task_2|before_penalties|days_late",
+        f"Ada|007|a@example.edu|48|90|{late}|a|Counted instead of b.|20|40|60|2",
+        "Bo||||90||c|Not graded: the grader failed. This is not a zero.||||",
+        "Cy|||0|90||d|Nothing to grade: the feedback says why.|0|0|0|",
+        f"Zoë|08||90|90|{early}|b||50|40|90|0",
     ]
+
+
+@pytest.mark.parametrize(
+    ("made", "marks", "cells"),
+    [
+        (result(), Marks(), "90|Not final. Not marked yet: Task 3.|50|40||90"),
+        (result(), Marks({3: 0}), "90||50|40|0|90"),
+        (result(), Marks({3: 750}), "97.5||50|40|7.5|97.5"),
+        (result(days=1), Marks({3: 1000}), "90||50|40|10|100"),
+        (result(days=1), Marks({3: 1000}, 500, None, "Ill."),
+         "95|Adjusted by +5. Ill.|50|40|10|100"),
+        (result(), Marks({3: 1000}, 800), "108|Adjusted by +8.|50|40|10|100"),
+        (result(["book", "join"]), Marks({3: 0}, -2500), "0|Adjusted by -25.|20|0|0|20"),
+        (result(days=3), Marks(override=0), "0|Overridden by the staff.|50|40||90"),
+        (FAILED, Marks({3: 500}, 100), "|Not graded: the grader failed. This is not a zero."
+         " Adjusted by +1.|||5|"),
+        (FAILED, Marks(override=7000), "70|Overridden by the staff.||||"),
+        (Result("Past the limit.", score=20), Marks({3: 500}), "25||||5|25"),
+    ],
+)  # fmt: skip
+def test_the_staffs_marks_add_up(rows, made, marks, cells):
+    _, row = rows([handed_in(ADA, made=made)], {ADA: marks}, WITH_ESSAY)
+    assert (row[4], "|".join([row[3], *row[7:-1]])) == ("100", cells)
 
 
 @pytest.mark.parametrize(
     ("text", "cell"),
     [("=1+1", "'=1+1"), ("+1", "'+1"), ("-1", "'-1"), ("\t@A1", "' @A1"), ("a;=1", "a;'=1")],
 )
-def test_no_cell_is_a_formula(tmp_path, text, cell):
-    write_grades([grade(1, Student(text, text, text), label=text)], 1, tmp_path / "grades.csv")
-    assert rows_of(tmp_path / "grades.csv")[1] == [cell, cell, cell, "1", "1", "", cell, ""]
+def test_no_cell_is_a_formula(rows, text, cell):
+    student = Student(text, text, text)
+    _, row = rows([handed_in(student, label=text)], {student: Marks(reason=text)})
+    assert row[:8] == [cell, cell, cell, "90", "90", "", cell, cell]
+
+
+@pytest.fixture
+def moved(tmp_path):
+    def moved(*graded, marks=None, is_stopped=False):
+        grades = final_grades(list(graded), AUTOGRADED, marks or {})
+        history = History(tmp_path, "words")
+        grades = history.compare(grades, Directory([grade.student for grade in grades]))
+        moved.previous = [grade.previous_score for grade in grades]
+        if not is_stopped:
+            history.save()
+        return history.news
+
+    return moved
+
+
+def test_a_resubmission_keeps_its_move(moved):
+    assert moved(handed_in(ADA, made=result(["line"]), label="submission_1")) == []
+    again = handed_in(ADA, label="submission_9")
+    again = replace(again, submission=replace(again.submission, earlier_score=90))
+    expected = ["Moved: Ada (007, a@example.edu), from 70 to 90."]
+    assert moved(again, is_stopped=True) == moved(again) == expected
+    assert moved(again, handed_in(ZOE)) == ["No score in an earlier run: Zoë (08)."]
+    assert moved.previous == [70, None]
+    marks = {ZOE: Marks(adjustment=-100)}
+    assert moved(again, handed_in(ZOE), marks=marks) == ["Moved: Zoë (08), from 90 to 89."]
+
+
+def test_a_first_run_compares_with_the_export(moved):
+    first = handed_in(ZOE)
+    first = replace(first, submission=replace(first.submission, earlier_score=80))
+    assert [moved(first), moved(first)] == [["Moved: Zoë (08), from 80 to 90."], []]
 
 
 @pytest.mark.parametrize(
-    ("student", "row"),
+    ("before", "now", "is_same"),
     [
-        (Student("leesam", canvas_id="13"), 5),
-        (Student("?", "0456"), 5),
-        (Student("?", "123"), 3),
-        (Student("?", email="JN@example.edu"), 3),
-        (Student("Sam Lee", email="slee@example.edu"), 4),
-        (Student("slee2"), 5),
-        (Student("Jose Nunez"), 3),
-        (Student("nunezjose"), 3),
-        (Student("Sam Lee"), None),
-        (Student("?", "00456"), None),
-        (Student("José Núñez", "999"), None),
-        (Student("nunezjose", canvas_id="99"), None),
-        (Student("José Núñez", email="other@example.edu"), None),
-        (Student("José Núñez", email="slee@example.org"), None),
-        (Student("?", "456", "jn@example.edu"), None),
+        (Student("Ada Ng", "7", "a@example.edu"), Student("Ada Ng", "7", "b@example.edu"), True),
+        (Student("Ada Ng", "7", "a@example.edu"), Student("Bo Ra", "8", "a@example.edu"), True),
+        (Student("Ada Ng", "7", "a@example.edu"), Student("ngada", canvas_id="31"), True),
+        (Student("Participant 31", account="31"), Student("Ada Ng", account="31"), True),
+        (Student("Ada Ng", account="31"), Student("rabo", canvas_id="31"), False),
+        (Student("Ada Ng", account="31"), Student("Ada Ng", account="32"), False),
     ],
 )
-def test_matching_changes_one_cell_or_none(fill, student, row):
-    rows, lines = fill([grade(7.5, student)])
-    expected = [each.copy() for each in BOOK]
-    if row:
-        expected[row][5] = "7.5"
-    assert rows == expected
-    assert ("Not matched" in lines) == (row is None)
-    assert lines.count("No submission matched") == (3 if row else 4)
+def test_a_student_is_followed_into_another_download(moved, before, now, is_same):
+    moved(handed_in(before, made=result(["line"])))
+    (line,) = moved(handed_in(now))
+    assert line.endswith("from 70 to 90.") if is_same else line.startswith("No score in an earlier")
 
 
-def test_two_submitters_for_one_row(fill):
-    by_name = grade(1, Student("Jose Nunez"), label="a")
-    assert fill([by_name, grade(2, Student("nunezjose"), label="b")])[0] == BOOK
-    assert fill([by_name, grade(2, Student("?", "00123"), label="b")])[0][3][5] == "2"
+def test_scores_that_the_first_release_kept_by_label(moved, tmp_path):
+    students = {"submission_1": {"key": "k", "score": 79, "previous": None}}
+    (tmp_path / "results").mkdir()
+    (tmp_path / "results/scores.json").write_text(json.dumps({"format": 1, "students": students}))
+    both = [handed_in(ZOE, label=f"submission_{n}") for n in (1, 2)]
+    assert moved(*both) == ["Moved: Zoë (08), from 79 to 90."]
 
 
-def test_failed_and_excused_are_left(fill):
-    rows, lines = fill([grade(None, Student("?", "456"), label="a"), grade(3, Student("Al Roe"))])
-    assert rows == BOOK
-    assert "grader failed" in lines and "excused: Al Roe" in lines
-
-
-def test_scales_to_the_columns_points(fill):
-    rows, lines = fill([grade(75, Student("?", "00123"))], total=100, column="quiz")
-    assert rows[3][4] == "3.75"
-    assert "out of 5 and the assignment out of 100, so the scores are scaled" in lines
-    assert "were changed: 1" in lines
-
-
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
-@pytest.mark.parametrize("separator", [",", ";", "\t"])
-def test_as_spreadsheets_save_it(fill, encoding, separator):
-    body = [[cell.replace(".00", ",00").replace(".50", ",50") for cell in row] for row in BOOK[1:]]
-    rows = [["Autumn grades"], [], [title.upper() for title in BOOK[0]], ["", ""], *body]
-    content = f"sep={separator}\r\n{saved(rows, separator)}".encode(encoding)
-    graded = [grade(15, Student("José Núñez"))]
-    filled, _ = fill(graded, content, total=20, separator=separator.replace("\t", ","))
-    body[2][5] = "7,5"
-    assert filled[1:] == body
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "cause"),
-    [
-        ("Quiz", "Stemmer", r"several .*--column:\n  Stemmer \(7\)\n  Stemmer \(12345\)$"),
-        ("Stemmer", "Stemmer quiz", r"no column .*--column:\n  Quiz \(7\)\n  Stemmer quiz \S+$"),
-        ("Student", "Who", "no header"),
-        ("10.00", "1.000", "Points Possible is '1.000'"),
-        ('"Núñez, José"', "Núñez, José", "line 4 .* more cells"),
-    ],
-)
-def test_bad_gradebook_names_the_cause(fill, old, new, cause):
-    with pytest.raises(InputError, match=rf"book\.csv: {cause}"):
-        fill([], saved(BOOK).replace(old, new).encode())
-
-
-def test_total_row_and_full_width_brackets(fill):
-    content = saved([*BOOK, ["Total"]]).replace("(12345)", "（12345）").encode()
-    rows, lines = fill([grade(2, Student("?", "00123"))], content)
-    assert (rows[3][5], rows[-1][0]) == ("2", "Total")
-    assert "Total" not in lines
+def test_remarks_on_what_needs_a_second_look():
+    graded = [handed_in(ADA), handed_in(ZOE, label="z1")]
+    graded.append(handed_in(ZOE, made=result(["line"]), label="z2"))
+    graded.append(handed_in(Student("Al"), made=nothing_to_grade(AUTOGRADED, "No file.")))
+    grades = final_grades(graded, WITH_ESSAY, {ADA: Marks({3: 1000}, 800)})
+    assert remarks_on(grades, WITH_ESSAY) == [
+        "Zoë (08) gets 70 for z2, which counts, but had 90 for z1.",
+        "A changed score has no reason for the student to read: Ada (007, a@example.edu).",
+        "Above full marks: Ada (007, a@example.edu) with 108.",
+        "Nothing to grade, for a reason that the feedback gives: Al.",
+        "Not final, as marks are missing for Task 3: Al, Zoë (08).",
+    ]

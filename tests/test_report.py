@@ -1,20 +1,23 @@
 """report.html, as an instructor meets it in a browser."""
 
+import base64
 import json
+import re
 import weakref
 from dataclasses import replace
 
 import pytest
+from grading import AUTOGRADED
 from harness import REFERENCE
 from selenium.webdriver import ActionChains, Keys
 
-from autograder.classroom.feedback import as_text
+from autograder.classroom.feedback import full_text
 from autograder.classroom.figures import Axis, histogram
 from autograder.classroom.findings import Findings
-from autograder.classroom.graded import Graded
+from autograder.classroom.graded import Grade, Graded, Marks
 from autograder.classroom.report import percent, write_report
 from autograder.judge.summary import nothing_to_grade
-from autograder.model.manifest import Hint, Limits, Manifest, Task, Threshold
+from autograder.model.manifest import Hint, Manifest, Threshold
 from autograder.model.policy import Student
 from autograder.model.result import Measurements, Result, TestResult
 from autograder.model.tests import TestSpec
@@ -22,15 +25,9 @@ from autograder.platforms.gradescope.fields import instant
 from autograder.platforms.gradescope.results import from_fields
 from autograder.platforms.roster import Submission
 
-MANIFEST = Manifest(
-    name="words",
-    title="Words",
+MANIFEST = replace(
+    AUTOGRADED,
     total_cents=10_000,
-    shapes={},
-    stub_digest="",
-    packages=[],
-    limits=Limits(),
-    tasks=[Task(1, "Split", [], [], None, None), Task(2, "Join", [], [], None, None)],
     tests={
         "short": TestSpec(1, "1.01", "Splits a line.", "visible", 900),
         "long": TestSpec(1, "1.02", "Splits a book.", "after_published", 4100),
@@ -45,9 +42,11 @@ MANIFEST = Manifest(
 
 
 def submission(names, result, score, previous=None, submitted=""):
+    """The grade of each who handed it in."""
     students = tuple(Student(name) for name in names.split(" and "))
     handed_in = Submission(f"from {names}", students, None, instant(submitted))
-    return Graded(handed_in, score, lambda: result, previous)
+    one = Graded(handed_in, score, lambda: result)
+    return [Grade(student, one, score, previous_score=previous) for student in students]
 
 
 def graded(names, previous=None, submitted="", measured=(0.95, 0.9), **failures):
@@ -102,7 +101,7 @@ def show(browser, tmp_path):
     path = tmp_path / "report.html"
 
     def show(students, warnings=(), manifest=MANIFEST):
-        write_report(manifest, students, list(warnings), path)
+        write_report(manifest, sum(students, []), list(warnings), path)
         browser.get_log("performance")
         browser.get_log("browser")
         browser.get(path.as_uri())
@@ -148,9 +147,9 @@ def test_a_mistake_counts_each_student_once(show):
         "Keeps capitals. Is The the? 1 17% Who",
     ]
     page.all("#mistakes button")[0].click()
-    assert page.names() == "Émile, Bo"
+    assert page.names() == "Bo, Émile"
     page.button("Show everyone").click()
-    assert page.names() == "Al, Cy, Di, Émile, Bo, Fay, Zoe"
+    assert page.names() == "Al, Bo, Cy, Di, Émile, Fay, Zoe"
 
 
 def test_wrong_answers_commonest_first(show):
@@ -202,9 +201,9 @@ def test_precision_is_up_and_recall_across(show):
     ("heading", "ascending", "descending"),
     [
         ("Name", "Al, Bo, Cy, Di, Émile, Fay, Zoe", "Zoe, Fay, Émile, Di, Cy, Bo, Al"),
-        ("Score", "Al, Di, Émile, Bo, Cy, Zoe, Fay", "Zoe, Cy, Émile, Bo, Di, Al, Fay"),
-        ("Change", "Émile, Bo, Cy, Al, Di, Fay, Zoe", "Cy, Émile, Bo, Al, Di, Fay, Zoe"),
-        ("Submitted", "Cy, Émile, Bo, Zoe, Al, Di, Fay", "Zoe, Émile, Bo, Cy, Al, Di, Fay"),
+        ("Score", "Al, Di, Bo, Émile, Cy, Zoe, Fay", "Zoe, Cy, Bo, Émile, Di, Al, Fay"),
+        ("Change", "Bo, Émile, Cy, Al, Di, Fay, Zoe", "Cy, Bo, Émile, Al, Di, Fay, Zoe"),
+        ("Submitted", "Cy, Bo, Émile, Zoe, Al, Di, Fay", "Zoe, Bo, Émile, Cy, Al, Di, Fay"),
     ],
 )
 def test_sorts_by_mouse_and_keyboard(show, heading, ascending, descending):
@@ -221,7 +220,7 @@ def test_opens_feedback_after_sorting(show):
     page.button("Score").click()
     page.button("Bo").send_keys(Keys.ENTER)
     assert page.texts("dialog h2") == ["Bo"]
-    assert page.exact("dialog pre") == [as_text(CLASS[1].result())]
+    assert page.exact("dialog pre") == [full_text(CLASS[1][1], MANIFEST)]
     ActionChains(page.browser).send_keys(Keys.ESCAPE).perform()
     assert page.texts("dialog") == []
     assert page.browser.switch_to.active_element.text == "Bo"
@@ -233,19 +232,99 @@ def test_opens_feedback_after_sorting(show):
 def test_shows_whose_score_moved(show):
     page = show(CLASS)
     page.all("#headlines button")[0].click()
-    assert page.names() == "Cy, Émile, Bo"
-    assert page.texts("#students tbody .number")[1:4] == ["91", "80.5", "+10.5"]
+    assert page.names() == "Bo, Cy, Émile"
+    assert page.texts("#students tbody .number")[5:8] == ["91", "80.5", "+10.5"]
     assert page.texts(".loss") == ["-9", "-9"]
 
 
-def test_finds_a_name_without_its_accent(show):
-    page = show(CLASS)
-    page.all("#search")[0].send_keys("emi")
-    assert page.names() == "Émile"
+def test_finds_a_name_however_it_is_typed(show):
+    found_by = {
+        "Łukasz Wójcik": ["lukasz", "WOJCIK luk"],
+        "Søren Groß": ["soren", "soeren gross"],
+        "İpek Yıldız": ["yildiz", "ipek", "YILDIZ"],
+        "José Álvarez": ["Álvarez, José", "alvarezjose", "jose\u0301"],
+        "oneilann": ["Ann O’Neil"],
+        "Þóra Æsa-Đinh": ["thora aesa dinh"],
+        "रमा": ["रमा"],
+        "राम": ["राम"],
+        "王小明": ["小明"],
+    }
+    page = show([graded(name) for name in found_by])
+    search = page.all("#search")[0]
+    script = """const [search, text] = arguments;
+        search.value = text;
+        search.dispatchEvent(new Event("input"));
+        const shown = document.querySelectorAll("tr:not([hidden]) .open");
+        return [...shown].map((it) => it.textContent)"""
+    for name, queries in found_by.items():
+        for query in queries:
+            assert page.browser.execute_script(script, search, query) == [name]
+
+
+def test_namesakes_differ_and_each_button_has_its_own_name(show):
+    (sam,) = graded("Sam Lee", short=ODD)
+    page = show([*CLASS, [replace(sam, student=Student("Sam Lee", canvas_id=n)) for n in "12"]])
+    assert page.texts(".id")[-3:-1] == ["1", "2"]
+    names = [button.accessible_name for button in page.all("button") if button.is_displayed()]
+    assert len(set(names)) == len(names)
+    assert {"Who: Forgets tabs.", "Sam Lee (2)"} <= set(names)
+
+
+def test_notes_tell_of_time_outs_resubmissions_and_marks(show):
+    (al,), (bo,) = graded("Al", long={"timed_out": True}), graded("Bo")
+    al = replace(al, others=(bo.graded,), unmarked=(3,))
+    page = show([[al, replace(bo, score=108, marks=Marks(adjustment=800, reason="A fine test."))]])
+    assert page.texts(".notes") == [
+        "timed out in Task 1 last of 2 submissions Task 3 not marked yet",
+        "adjusted by +8 A fine test.",
+    ]
+    assert page.texts("#headlines dd")[:4] == ["2", "83.5 of 100", "83.5", "1"]
+    assert "missing for 1 of 2" in page.texts("#unmarked")[0]
+
+
+def test_the_rules_that_were_broken_most(show):
+    tabs, both = {"rules": ["tab"]}, {"rules": ["case", "tab", "a tab"]}
+    quotations = dict.fromkeys(["1 tab", "1 a tab"], "Rule (Task 1): A `<tab>` is *a* space.")
+    students = [graded("Al", short=both, long=both), graded("Bo and Cy", long=tabs), graded("Di")]
+    page = show(students, manifest=replace(MANIFEST, quotations=quotations))
+    assert page.texts("#rules tbody tr") == [
+        "Task 1: A <tab> is a space. 3 75% Who",
+        "Rule: case 1 25% Who",
+    ]
+    assert show(CLASS).all("#rules") == []
+
+
+def test_on_a_phone_nothing_is_off_the_screen_or_tiny(show, browser):
+    phone = {"width": 390, "height": 800, "deviceScaleFactor": 1, "mobile": True}
+    browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", phone)
+    try:
+        show([*CLASS, graded("W" * 80, short={"wrong": "w" * 200})], ["w" * 200])
+        rights, heights = browser.execute_script("""
+            const boxes = (it) =>
+                [...document.querySelectorAll(it)].map((e) => e.getBoundingClientRect());
+            return [boxes("td, th, dd, li").map((box) => box.right),
+                    boxes("svg text, #scores small").map((box) => box.height)]""")
+    finally:
+        browser.execute_cdp_cmd("Emulation.clearDeviceMetricsOverride", {})
+    assert max(rights) <= 390
+    assert min(heights) >= 12
+
+
+def test_printing_open_feedback_prints_all_of_it_and_nothing_else(show, browser):
+    def pages():
+        pdf = base64.b64decode(browser.print_page())
+        return len(re.findall(rb"/Type /Page\b", pdf))
+
+    page = show([graded("Al", long={"output": "A line.\n" * 400}), *CLASS * 30])
+    page.button("Zoe").click()
+    assert pages() == 1
+    page.button("Close").click()
+    page.button("Al").click()
+    assert pages() >= 6  # A page holds some 60 lines.
 
 
 def test_an_answer_that_a_known_mistake_explains_is_not_listed_as_new():
-    findings = Findings.of([graded("Al", short=TABS, long=ODD, quality=ODDER)], MANIFEST)
+    findings = Findings.of(graded("Al", short=TABS, long=ODD, quality=ODDER), MANIFEST)
     assert list(findings.wrong) == [ODDER["wrong"]]
 
 
@@ -253,11 +332,12 @@ def test_text_shows_as_typed(show):
     text = (
         "</script></template><!-- <UNK> low</w> &amp; \"'><img src=x onerror=alert(1)> {{ 1 }} 李"
     )
-    one = graded("Al", short={"output": text, "wrong": text}, quality=TABS)
-    one = replace(one, submission=replace(one.submission, students=(Student(text, text, text),)))
+    (one,) = graded("Al", short={"output": text, "wrong": text, "rules": [text]}, quality=TABS)
+    one = [replace(one, student=Student(text, text, text))]
     manifest = replace(MANIFEST, title=text, mistakes={"tabs": Hint(text, text)})
     page = show([one], [text], manifest)
     assert page.exact("#warnings li, #mistakes .typed, code, #students td.typed") == [text] * 5
+    assert page.exact("#rules .typed") == [f"Rule: {text}"]
     page.all("#wrong button")[0].click()
     assert page.exact("#shown") == [f"1 of 1: {text}"]
     page.all(".open")[0].click()
@@ -276,13 +356,13 @@ def test_empty_class(show):
 
 
 def test_class_that_the_grader_failed_on(show):
-    page = show([replace(CLASS[1], score=None)])
+    page = show([submission("Al and Bo", Result.of_grader_error("A traceback."), None)])
     assert page.texts("section h2") == ["Students"]
     assert page.texts(".tag.fault") == ["grader failed"] * 2
 
 
 def test_class_of_one_with_a_penalty(show):
-    result = replace(graded("Al").result(), score=90)
+    result = replace(graded("Al")[0].graded.result(), score=90)
     result.tests.append(TestResult("", TestSpec(0, "", "Late", "visible")))
     page = show([submission("Al", result, 90)])
     assert page.texts("dd") == ["1", "90 of 100", "90", "0", "0"]
@@ -293,23 +373,25 @@ def test_results_are_not_all_held(tmp_path):
     class Tracked(Result):
         __hash__ = object.__hash__
 
-    alive, counts = weakref.WeakSet(), []
+    alive, counts, one = weakref.WeakSet(), [], CLASS[1][0]
 
     def read():
-        alive.add(result := Tracked(**vars(CLASS[1].result())))
+        alive.add(result := Tracked(**vars(one.graded.result())))
         counts.append(len(alive))
         return result
 
-    write_report(MANIFEST, [replace(CLASS[1], result=read)] * 50, [], tmp_path / "report.html")
+    grades = [replace(one, graded=replace(one.graded, result=read))] * 50
+    write_report(MANIFEST, grades, [], tmp_path / "report.html")
     assert max(counts) <= 3
 
 
 def test_a_failure_midway_keeps_the_last_report(tmp_path):
     path = tmp_path / "report.html"
     path.write_text("the last one")
-    gone = replace(CLASS[-1], result=(tmp_path / "gone.json").read_bytes)
+    (last,) = CLASS[-1]
+    gone = replace(last, graded=replace(last.graded, result=(tmp_path / "gone.json").read_bytes))
     with pytest.raises(FileNotFoundError):
-        write_report(MANIFEST, [*CLASS, gone], [], path)
+        write_report(MANIFEST, [*CLASS[0], gone], [], path)
     assert [file.read_text() for file in tmp_path.iterdir()] == ["the last one"]
 
 

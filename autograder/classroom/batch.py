@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 from concurrent.futures import Future
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from autograder.files import InputError
@@ -18,7 +18,7 @@ from .earlier_results import is_doubtful
 from .executors import Executor
 from .graded import Graded
 from .late_work import namesakes
-from .store import Store
+from .store import Store, digest, serial
 
 WHOSE_EXTENSION = (
     "This is no grade yet. The staff must first say which student an extension is for."
@@ -43,39 +43,46 @@ class Batch:
     advance: Callable[[], None]
     fresh: int = 0  # how many this run had to grade
     errors: list[str] = field(default_factory=list)
-    finished: dict[str, tuple[Graded, str]] = field(default_factory=dict)  # with the store's key
+    finished: dict[str, Graded] = field(default_factory=dict)  # by label
 
     def run(self, submissions: list[Submission], executor: Executor) -> list[Graded]:
-        running: dict[Future[Result], tuple[Submission, str]] = {}
+        running: dict[Future[Result], Graded] = {}
 
         def collect(leave: int) -> None:
             while len(running) > leave:
                 for future in executor.some_of(running):
                     error = future.exception()
                     result = self.result_of(error) if error else future.result()
-                    self.finish(*running.pop(future), result)
+                    self.finish(running.pop(future), result)
 
+        self.store.note_zip()
         in_doubt = namesakes(self.manifest.staff.policies.late, submissions)
         for submission in submissions:
-            if doubt := in_doubt.get(submission.label):
-                self.finish(submission, "", Result(WHOSE_EXTENSION, grader_error=doubt))
-                continue
             try:
                 upload = submission.files()
                 fields = submission.metadata() if self.manifest.staff.policies.need_metadata else {}
             except Exception as error:
-                key = self.store.key(None, str(error).encode("utf-8", "replace"))
-                self.finish(submission, key, self.result_of(error))
+                key = self.store.keys(b"", str(error).encode("utf-8", "replace"))[0]
+                self.finish(self.pending(submission, key), self.result_of(error))
                 continue
-            metadata = json.dumps(fields).encode()
-            key = self.store.key(upload, metadata)
-            if saved := self.store.find(key, partial(is_doubtful, manifest=self.manifest)):
-                self.record(submission, key, saved)
+            content, metadata = serial(upload), json.dumps(fields).encode()
+            keys = self.store.keys(content, metadata, submission.students)
+            pending = partial(self.pending, submission, upload=digest(content))
+            if doubt := in_doubt.get(submission.label):
+                self.finish(pending(""), Result(WHOSE_EXTENSION, grader_error=doubt))
                 continue
-            running[executor.grade(upload, metadata, self.guarded)] = submission, key
-            collect(leave=executor.width + 1)  # only these few are in memory
+            for key in keys:
+                if saved := self.store.find(key, partial(is_doubtful, manifest=self.manifest)):
+                    self.record(pending(key), saved)
+                    break
+            else:
+                running[executor.grade(upload, metadata, self.guarded)] = pending(keys[0])
+                collect(leave=executor.width + 1)  # only these few are in memory
         collect(leave=0)
-        return self.store.with_previous_scores([self.finished[s.label] for s in submissions])
+        return [self.finished[submission.label] for submission in submissions]
+
+    def pending(self, submission: Submission, key: str, upload: str = "") -> Graded:
+        return Graded(submission, None, partial(self.store.load, key), key, upload)
 
     def result_of(self, error: BaseException) -> Result:
         """One submission never stops the run."""
@@ -84,17 +91,17 @@ class Batch:
         kind = "" if isinstance(error, (InputError, GraderError)) else f"{type(error).__name__}: "
         return Result.of_grader_error(f"{kind}{error}")
 
-    def finish(self, submission: Submission, key: str, result: Result) -> None:
+    def finish(self, pending: Graded, result: Result) -> None:
         self.fresh += 1
         if error := result.grader_error.strip():  # not saved, so the next run tries again
-            self.errors.append(f"The grader failed on {submission.label}:\n{error[-1500:]}")
+            self.errors.append(f"The grader failed on {pending.submission.label}:\n{error[-1500:]}")
         else:
-            self.store.save(key, result)
-        self.record(submission, key, result)
+            self.store.save(pending.key, result)
+        self.record(pending, result)
 
-    def record(self, submission: Submission, key: str, result: Result) -> None:
-        graded = Graded(submission, result.score, partial(self.store.load, key))
+    def record(self, pending: Graded, result: Result) -> None:
+        graded = replace(pending, score=result.score)
         if result.grader_error:
-            graded = Graded(submission, None, lambda: result)
-        self.finished[submission.label] = graded, key
+            graded = replace(pending, result=lambda: result)
+        self.finished[pending.submission.label] = graded
         self.advance()

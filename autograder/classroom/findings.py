@@ -2,54 +2,56 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from autograder.model.manifest import Manifest, building_on
+from autograder.model.manifest import Manifest, building_on, built_on
 from autograder.model.result import Result
 
-from .graded import Graded
+from .graded import Grade
+
+Students = list[int]  # places in the class
 
 
-@dataclass(frozen=True)
-class WrongAnswers:
-    """Answers that the very same students gave, which most likely have one cause."""
+class Together(NamedTuple):
+    """Wrong answers or broken rules of the very same students, most likely with one cause."""
 
-    students: int
-    answers: list[str]
-    submissions: tuple[int, ...]  # indexes in the class
+    texts: list[str]
+    students: Students
 
 
 @dataclass
 class Findings:
     manifest: Manifest
-    scores: list[float] = field(default_factory=list)
+    tested: int = 0  # students who have a result
     nothing_to_grade: int = 0
     passes: Counter[str] = field(default_factory=Counter)
     quality: dict[str, Counter[tuple[float, float]]] = field(
         default_factory=lambda: defaultdict(Counter)
     )
-    mistakes: dict[str, list[int]] = field(default_factory=lambda: defaultdict(list))
-    wrong: dict[str, list[int]] = field(default_factory=lambda: defaultdict(list))
-    sizes: dict[int, int] = field(default_factory=dict)  # students in each submission
+    mistakes: dict[str, Students] = field(default_factory=lambda: defaultdict(list))
+    rules: dict[str, Students] = field(default_factory=lambda: defaultdict(list))  # by quotation
+    wrong: dict[str, Students] = field(default_factory=lambda: defaultdict(list))
 
     @classmethod
-    def of(cls, graded: list[Graded], manifest: Manifest) -> "Findings":
-        """Leaves out the submissions that the grader failed on."""
+    def of(cls, grades: list[Grade], manifest: Manifest) -> "Findings":
+        """Of the submissions that count, without those that the grader failed on."""
         findings = cls(manifest)
-        for index, one in enumerate(graded):
-            if one.score is not None:
-                findings.add(index, len(one.members), one.result())
+        for index, grade in enumerate(grades):
+            if grade.graded.score is not None and grade.has_submission:
+                findings.add(index, grade.graded.result())
         return findings
 
-    def add(self, index: int, size: int, result: Result) -> None:
-        self.sizes[index] = size
-        self.scores += [result.score] * size
-        self.nothing_to_grade += size * result.nothing_to_grade
+    def add(self, index: int, result: Result) -> None:
+        self.tested += 1
+        self.nothing_to_grade += result.nothing_to_grade
         for name in result.mistakes:
             self.mistakes[name].append(index)
+        for quotation in self.broken_rules(result):
+            self.rules[quotation].append(index)
         for test in result.tests:
-            self.passes[test.id] += size * test.passed
+            self.passes[test.id] += test.passed
             if test.measured.quality:
-                self.quality[test.id][test.measured.quality] += size
+                self.quality[test.id][test.measured.quality] += 1
         # Hidden tests and later tasks fail from a known mistake too, without showing its hint.
         mistaken = {test.spec.task for test in result.tests if test.mistakes}
         explained = building_on(mistaken, self.manifest.tasks)
@@ -57,17 +59,25 @@ class Findings:
         for answer in dict.fromkeys(test.wrong for test in new if test.wrong):
             self.wrong[answer].append(index)
 
-    def students_in(self, submissions: list[int] | tuple[int, ...]) -> int:
-        return sum(self.sizes[index] for index in submissions)
+    def broken_rules(self, result: Result) -> list[str]:
+        """Fair scoring has left out those that an earlier task's bug broke. Else tasks tell."""
+        manifest, failed = self.manifest, {test.spec.task for test in result.losses}
+        quotations = (
+            manifest.quotation(test.spec.task, words)
+            for test in result.tests
+            for words in test.rules
+            if manifest.fair or not failed & built_on(test.spec.task, manifest.tasks)
+        )
+        return list(dict.fromkeys(quotations))
 
-    def known_mistakes(self) -> list[tuple[str, int]]:
-        counts = {name: self.students_in(indexes) for name, indexes in self.mistakes.items()}
-        return Counter(counts).most_common()
 
-    def wrong_answers(self) -> list[WrongAnswers]:
-        """Commonest first. One slip fails many tests, and must not fill the list by itself."""
-        together = defaultdict(list)
-        for answer, indexes in self.wrong.items():
-            together[tuple(indexes)].append(answer)
-        groups = [WrongAnswers(self.students_in(who), said, who) for who, said in together.items()]
-        return sorted(groups, key=lambda group: -group.students)
+def together(found: dict[str, Students]) -> list[Together]:
+    """Commonest first. One slip fails many tests, and must not fill the list by itself."""
+    by_students = defaultdict(list)
+    for text, students in commonest(found):
+        by_students[tuple(students)].append(text)
+    return [Together(texts, list(students)) for students, texts in by_students.items()]
+
+
+def commonest(counts: dict[str, Students]) -> list[tuple[str, Students]]:
+    return sorted(counts.items(), key=lambda item: -len(item[1]))

@@ -1,11 +1,11 @@
-"""A submission with its grade."""
+"""A submission with its score, and a student's grade."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 
 from autograder.model.policy import Student
 from autograder.model.result import Result
-from autograder.platforms.roster import Submission, by_student
+from autograder.platforms.roster import Submission
 
 
 @dataclass(frozen=True)
@@ -13,11 +13,37 @@ class Graded:
     submission: Submission
     score: float | None  # None if the grader failed, which must never pass for a zero
     result: Callable[[], Result]  # reads it; a class's results are not all in memory
+    key: str = ""  # of the saved result
+    upload: str = ""  # a digest of its files
+
+
+@dataclass(frozen=True)
+class Marks:
+    """What the staff decided for one student, in cents."""
+
+    by_hand: Mapping[int, int] = field(default_factory=dict)  # by task
+    adjustment: int | None = None
+    override: int | None = None
+    reason: str = ""
+
+    def __bool__(self) -> bool:
+        return self != Marks()
+
+
+@dataclass(frozen=True)
+class Grade:
+    student: Student
+    graded: Graded  # the submission that counts
+    score: float | None  # with the staff's marks; None if there is none yet
+    others: tuple[Graded, ...] = ()  # the student's earlier submissions
+    marks: Marks = Marks()
+    unmarked: tuple[int, ...] = ()  # the tasks whose marks the score still lacks
     previous_score: float | None = None  # before the latest regrade
 
     @property
-    def members(self) -> tuple[Student, ...]:
-        return self.submission.students or (Student(self.submission.label),)
+    def has_submission(self) -> bool:
+        """Staff can give an override to a student who has none."""
+        return bool(self.graded.submission.label)
 
     @property
     def change(self) -> float | None:
@@ -25,12 +51,3 @@ class Graded:
         if self.score is None or self.previous_score is None:
             return None
         return round(self.score - self.previous_score, 2)
-
-
-def final_grades(graded: list[Graded]) -> list[tuple[Student, Graded, list[Submission]]]:
-    """Each student, the grade that counts, and their other submissions."""
-    by_label = {each.submission.label: each for each in graded}
-    return [
-        (student, by_label[submissions[-1].label], submissions[:-1])
-        for student, submissions in by_student(each.submission for each in graded)
-    ]

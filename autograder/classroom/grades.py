@@ -1,48 +1,56 @@
 """Writes grades.csv, with one row for each student."""
 
-import re
 from pathlib import Path
 
-from autograder.platforms.roster import Submission
-from autograder.platforms.spreadsheets import format_points, write_csv
+from autograder.model.manifest import Manifest
+from autograder.model.tests import name_tasks, points
+from autograder.platforms.spreadsheets import format_points, text_cell, write_csv
 
-from .graded import Graded, final_grades
+from .graded import Grade
+from .totals import Totals
 
 COLUMNS = ("name", "sid", "email", "score", "max_score", "submitted", "submission", "note")
 
-# A formula can also start after a semicolon, where that is the spreadsheet's separator.
-_FORMULA = re.compile(r'(^|;)(?=[\s"]*[-=+@＝＋－＠])')
-_CONTROL = re.compile(r"[\x00-\x1f\x7f]")
 
-
-def write_grades(graded: list[Graded], total: float, path: Path) -> None:
-    rows = [COLUMNS]
-    for student, grade, others in final_grades(graded):
+def write_grades(grades: list[Grade], manifest: Manifest, path: Path) -> None:
+    tasks = sorted([t.number for t in manifest.tasks] + [t.number for t in manifest.by_hand])
+    rows = [[*COLUMNS, *(f"task_{number}" for number in tasks), "before_penalties", "days_late"]]
+    for grade in grades:
+        student, submission, result = grade.student, grade.graded.submission, grade.graded.result()
+        cents, days = [grade.marks.by_hand.get(number) for number in tasks] + [None], None
+        if grade.graded.score is not None:
+            totals = Totals.of(result, grade.marks, manifest)
+            cents, days = [*map(totals.by_task.get, tasks), totals.earned], totals.days_late
         rows.append(
-            (
-                _as_text(student.name),
-                _as_text(student.sid),
-                _as_text(student.email),
+            [
+                *map(text_cell, (student.name, student.sid, student.email)),
                 "" if grade.score is None else format_points(grade.score),
-                format_points(total),
-                time.isoformat() if (time := grade.submission.submitted) else "",
-                _as_text(grade.submission.label),
-                _as_text(_note(grade, others)),
-            )
+                points(manifest.whole_cents),
+                submission.submitted.isoformat() if submission.submitted else "",
+                text_cell(submission.label),
+                text_cell(_note(grade, result.nothing_to_grade)),
+                *("" if each is None else points(each) for each in cents),
+                "" if days is None else str(days),
+            ]
         )
     write_csv(rows, path)
 
 
-def _note(grade: Graded, others: list[Submission]) -> str:
-    notes = []
+def _note(grade: Grade, nothing_to_grade: bool) -> str:
+    notes, marks = [], grade.marks
     if grade.score is None:
         notes.append("Not graded: the grader failed. This is not a zero.")
-    elif grade.result().nothing_to_grade:
+    elif not grade.has_submission:
+        notes.append("No submission.")
+    elif nothing_to_grade:
         notes.append("Nothing to grade: the feedback says why.")
-    if others:
-        notes.append(f"Counted instead of {', '.join(other.label for other in others)}.")
-    return " ".join(notes)
-
-
-def _as_text(cell: str) -> str:
-    return _FORMULA.sub(r"\1'", _CONTROL.sub(" ", cell))
+    if grade.others:
+        labels = ", ".join(other.submission.label for other in grade.others)
+        notes.append(f"Counted instead of {labels}.")
+    if grade.unmarked:
+        notes.append(f"Not final. Not marked yet: {name_tasks(grade.unmarked)}.")
+    if marks.override is not None:
+        notes.append("Overridden by the staff.")
+    elif marks.adjustment:
+        notes.append(f"Adjusted by {marks.adjustment / 100:+g}.")
+    return " ".join(filter(None, [*notes, marks.reason]))

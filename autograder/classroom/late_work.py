@@ -9,8 +9,7 @@ from autograder.platforms.gradescope.metadata import read_metadata
 from autograder.platforms.roster import Submission, by_student, describe
 
 from .graded import Graded
-
-NAMES_SHOWN = 10
+from .remarks import some_of
 
 
 def namesakes(policy: LatePolicy | None, submissions: list[Submission]) -> dict[str, str]:
@@ -46,11 +45,7 @@ def late_warnings(policy: LatePolicy | None, graded: list[Graded]) -> list[str]:
             advice = " Set due in assignment.toml." if late.unknown == "due date" else ""
             cause = f"No late penalty, as there is no {late.unknown}.{advice}"
             groups[cause].append(item.submission.label)
-    warnings = [
-        f"{cause} Submissions: {', '.join(labels[:NAMES_SHOWN])}"
-        + (f" and {len(labels) - NAMES_SHOWN} more" if len(labels) > NAMES_SHOWN else "")
-        for cause, labels in groups.items()
-    ]
+    warnings = [f"{cause} Submissions: {some_of(labels)}" for cause, labels in groups.items()]
     if marked := [each.label for each in submissions if each.marked_late]:
         warnings.append(f"Canvas marks these as late, but not by how much: {', '.join(marked)}")
     known = {

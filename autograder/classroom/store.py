@@ -1,36 +1,49 @@
-"""What a batch keeps in its output folder: each result as it finishes, and the last scores."""
+"""What a batch keeps in its output folder: each result, saved as soon as it is there."""
 
 import hashlib
 import io
 import json
 import stat
 import zipfile
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
 from autograder.files import Files, InputError, write_atomically
+from autograder.model.manifest import MANIFEST_FILE
+from autograder.model.policy import Student
 from autograder.model.result import Result
 from autograder.platforms.gradescope.results import from_fields, to_fields
 
-from .graded import Graded
-
 FORMAT = 1
+SCORES = "results/scores.json"
 
 
 class Store:
     def __init__(self, out: Path, name: str, archive: bytes) -> None:
-        self.name, self.folder, self.archive_digest = name, out / "results", digest(archive)
-        self.last = read(self.folder / "scores.json")
-        if (other := self.last.get("assignment", name)) != name:
+        self.folder, self.archive_digest = out / "results", digest(archive)
+        if (other := read(out / SCORES).get("assignment", name)) != name:
             raise InputError(f"{out} holds the grades of {other}. Give {name} its own --out.")
+        self.zips = read(self.folder / "zips.json").get("zips", {})
+        self.zips[self.archive_digest] = extensions_and_rest(archive)
 
-    def key(self, upload: Files | None, metadata: bytes) -> str:
-        """The same for the same zip, files and metadata. `upload` is None if it cannot be read."""
-        return (
-            f"{self.archive_digest}/{digest(b'' if upload is None else serial(upload), metadata)}"
-        )
+    def note_zip(self) -> None:
+        write(self.folder / "zips.json", zips=self.zips)
+
+    def keys(self, upload: bytes, metadata: bytes, students: Iterable[Student] = ()) -> list[str]:
+        """Where this zip's result is saved. Then where those are that it would only repeat, as
+        their zips differ from it in nothing but other students' extensions.
+        """
+        group = {who for student in students for who in student.identifiers}
+
+        def terms(facts: dict[str, Any]) -> tuple[str, dict[str, str]]:
+            own = {who: until for who, until in facts["extensions"].items() if who in group}
+            return facts["rest"], own
+
+        ours = terms(self.zips[self.archive_digest])
+        alike = [name for name in reversed(self.zips) if terms(self.zips[name]) == ours]
+        ending = digest(upload, metadata)
+        return [f"{name}/{ending}" for name in dict.fromkeys([self.archive_digest, *alike])]
 
     def save(self, key: str, result: Result) -> None:
         write(self.folder / f"{key}.json", results=to_fields(result), host_checked=True)
@@ -48,21 +61,16 @@ class Store:
             return result
         raise InputError(f"{self.folder / key}.json is gone. Run the same command again.")
 
-    def with_previous_scores(self, graded: list[tuple[Graded, str]]) -> list[Graded]:
-        """A run that regrades nobody keeps the comparison that the last one made."""
-        last = self.last.get("students", {})
-        runs = [(item.submission.label, item, key) for item, key in graded]
-        regraded = any(last.get(label, {"key": key})["key"] != key for label, _, key in runs)
-        now, compared = dict(last), []
-        for label, item, key in runs:
-            previous = item.submission.earlier_score
-            if label in last:
-                previous = last[label]["score" if regraded else "previous"]
-            if item.score is not None:
-                now[label] = {"key": key, "score": item.score, "previous": previous}
-            compared.append(replace(item, previous_score=previous))
-        write(self.folder / "scores.json", assignment=self.name, students=now)
-        return compared
+
+def extensions_and_rest(archive: bytes) -> dict[str, Any]:
+    """A zip's extensions, and a digest of all else in it that grading reads."""
+    with zipfile.ZipFile(io.BytesIO(archive)) as contents:
+        files = {name: contents.read(name) for name in sorted(contents.namelist())}
+    manifest = json.loads(files[MANIFEST_FILE])
+    manifest["staff"].pop("fingerprint", None)
+    extensions = (manifest["staff"].get("policies", {}).get("late") or {}).pop("extensions", {})
+    files[MANIFEST_FILE] = json.dumps(manifest).encode()
+    return {"extensions": extensions, "rest": digest(serial(files))}
 
 
 def digest(*contents: bytes) -> str:

@@ -11,8 +11,8 @@ from autograder.model.result import Lateness, Result, TestResult
 from autograder.model.tests import VISIBILITIES, TestSpec, points
 
 
-def read_zone(content: bytes) -> tzinfo:
-    return ZoneInfo.from_file(BytesIO(content))
+def read_zone(content: bytes, name: str | None = None) -> tzinfo:
+    return ZoneInfo.from_file(BytesIO(content), name)
 
 
 def latest_reading(clock: datetime, zone: tzinfo) -> datetime:
@@ -59,8 +59,12 @@ def apply(result: Result, policy: LatePolicy, metadata: Metadata, zone: tzinfo) 
         result.summary += " On time."
 
 
+def percent_off(days: int, per_day: float) -> Fraction:
+    return min(days * Fraction(str(per_day)), Fraction(100))
+
+
 def deduct(result: Result, days: int, per_day: float) -> None:
-    percent = min(days * Fraction(str(per_day)), Fraction(100))
+    percent = percent_off(days, per_day)
 
     def arithmetic(tests: list[TestResult]) -> tuple[int, str]:
         earned = sum(test.cents for test in tests)

@@ -5,7 +5,10 @@ const search = document.getElementById("search");
 const everyone = document.getElementById("everyone");
 const dialog = document.querySelector("dialog");
 const alphabet = new Intl.Collator(undefined, { numeric: true });
-let chosen = null; // the submissions behind one count, and its title
+const texts = rows.map(({ cells: [who, id] }) =>
+  searchable(who.dataset.key, who.querySelector("div")?.textContent ?? "", id.textContent),
+);
+let chosen = null; // the students behind one count, and its title
 
 function sortBy(heading) {
   const direction = heading.getAttribute("aria-sort") === "ascending" ? -1 : 1;
@@ -22,14 +25,11 @@ function sortBy(heading) {
   for (const { row } of keyed) body.append(row);
 }
 
-function plain(text) {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-}
-
 function filter() {
-  const wanted = plain(search.value.trim());
+  const wanted = search.value.trim();
+  const matches = matcher(wanted);
   for (const row of rows) {
-    const found = plain(row.cells[0].textContent + row.cells[1].textContent).includes(wanted);
+    const found = matches(texts[row.dataset.index]);
     row.hidden = !found || (chosen !== null && !chosen.indexes.has(row.dataset.index));
   }
   everyone.hidden = !chosen && !wanted;
@@ -47,9 +47,9 @@ function choose(choice) {
 }
 
 function openFeedback(button) {
-  const feedback = document.getElementById(`feedback-${button.closest("tr").dataset.index}`);
+  const feedback = button.parentElement.querySelector("template");
   const text = dialog.querySelector("pre");
-  dialog.querySelector("h2").textContent = button.textContent;
+  dialog.querySelector("h2").textContent = button.getAttribute("aria-label");
   text.textContent = feedback.content.textContent;
   dialog.showModal();
   text.scrollTop = 0;
