@@ -269,7 +269,9 @@ def test_the_report_counts_a_bug_once(zips, tmp_path):
     findings = report[
         report.index('<section id="mistakes">') : report.index('<section id="scores">')
     ]
-    assert findings.count('<td class="who">') == 2
+    mistakes, rules, answers = findings.split("</section>")[:3]
+    assert [table.count('<td class="who">') for table in (mistakes, rules, answers)] == [1, 1, 1]
+    assert "Task 1:" in rules and "Task 2:" not in rules
     assert "Leaves out u." in findings and "beats(" not in findings
     assert "new,,,70,100" in (tmp_path / "out/grades.csv").read_text()
 
