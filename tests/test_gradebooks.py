@@ -317,6 +317,22 @@ def test_blind_marking_is_matched_by_number(read, site):
     assert found[0] == [2] and "not in the gradebook" in found[1]
 
 
+@pytest.mark.parametrize(
+    ("name", "saved", "fits"),
+    [
+        ("Łukasz Wałęsa", "Lukasz Walesa", True),
+        ("Łukasz Wójcik", "?ukasz Wójcik", True),
+        ("李 明", "? ?", True),
+        ("李 明", "王 芳", False),
+        ("Ana Ng", "Ada Ng", False),
+    ],
+)
+def test_a_name_that_a_code_page_lacks_letters_for(read, name, saved, fits):
+    rows = worksheet("en")
+    rows[1][1] = saved
+    assert (read(rows).rows_of([Student(name, account="31")]) == [[1]]) == fits
+
+
 def test_only_moodles_own_numbers_count(read):
     book = read(worksheet("en"))
     assert book.rows_of([Student("Ada Ng", account="32")]) == [[1]]  # from Brightspace

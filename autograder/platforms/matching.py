@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 from autograder.model.policy import Student
 
+from .names import composed
+
 AS_LISTED, BY_ID, BY_LIKELY_ID, BY_NAME, BY_TEAM = range(5)  # from the best evidence to the weakest
 NOT_LISTED = "not in the gradebook"
 ANONYMOUS = "Canvas's anonymous ids are in no gradebook"
@@ -117,6 +119,7 @@ class _Index:
             row
             for row in self.having("participant", student.account)
             if sorted(name) == sorted(squashed(self.enrolled[row].student.name))
+            or _is_saved_as(student.name, self.enrolled[row].student.name)
             or hidden in ("participant", squashed(self.enrolled[row].identifier).rstrip(digits))
         ]
 
@@ -186,6 +189,17 @@ def squashed(name: str) -> str:
     """As Canvas puts a name in a file's: no case, accents, spaces or punctuation."""
     letters = unicodedata.normalize("NFKD", name.casefold())
     return "".join(each for each in letters if each.isalnum() or each > "\u036f" and _marks(each))
+
+
+def _is_saved_as(name: str, saved: str) -> bool:
+    """A code page has "?" for a letter that it lacks, or the nearest Latin one."""
+
+    def fits(letter: str, kept: str) -> bool:
+        is_latin = unicodedata.name(letter, "").startswith("LATIN")
+        return letter == kept or (not letter.isascii() and (kept == "?" or is_latin))
+
+    ours, theirs = (re.sub(r"[\s.,'’-]", "", composed(each)) for each in (name, saved))
+    return len(ours) == len(theirs) and all(map(fits, ours, theirs))
 
 
 def have_unlike_names(one: Student, other: Student) -> bool:
