@@ -12,7 +12,7 @@ from autograder.platforms.spreadsheets import format_points
 
 from .directory import Directory, NotFound
 from .graded import Grade
-from .remarks import some_of
+from .remarks import some_names
 from .store import SCORES, read, write
 
 MOVES_SHOWN = 40
@@ -33,7 +33,7 @@ class History:
         runs = [(grade, self.last_of(grade)) for grade in grades]
         regraded = any(last and last["key"] != _key(grade) for grade, last in runs)
         if self.people and (new := [describe(grade.student) for grade, last in runs if not last]):
-            self.news.append(f"No score in an earlier run: {some_of(new)}.")
+            self.news.append(f"No score in an earlier run: {some_names(new)}.")
         compared, moved = [], []
         for grade, last in runs:
             previous = grade.graded.submission.earlier_score

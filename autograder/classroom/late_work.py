@@ -9,7 +9,7 @@ from autograder.platforms.gradescope.metadata import read_metadata
 from autograder.platforms.roster import Submission, by_student, describe
 
 from .graded import Graded
-from .remarks import some_of
+from .remarks import some_names
 
 
 def namesakes(policy: LatePolicy | None, submissions: list[Submission]) -> dict[str, str]:
@@ -45,7 +45,7 @@ def late_warnings(policy: LatePolicy | None, graded: list[Graded]) -> list[str]:
             advice = " Set due in assignment.toml." if late.unknown == "due date" else ""
             cause = f"No late penalty, as there is no {late.unknown}.{advice}"
             groups[cause].append(item.submission.label)
-    warnings = [f"{cause} Submissions: {some_of(labels)}" for cause, labels in groups.items()]
+    warnings = [f"{cause} Submissions: {some_names(labels)}" for cause, labels in groups.items()]
     if marked := [each.label for each in submissions if each.marked_late]:
         warnings.append(f"Canvas marks these as late, but not by how much: {', '.join(marked)}")
     known = {

@@ -6,15 +6,15 @@ from autograder.model.manifest import Manifest
 from autograder.model.tests import name_tasks
 from autograder.platforms.roster import describe
 from autograder.platforms.spreadsheets import format_points
+from autograder.submission.choosing import some_of
 
 from .graded import Grade
 
 NAMES_SHOWN = 10
 
 
-def some_of(names: list[str]) -> str:
-    more = len(names) - NAMES_SHOWN
-    return ", ".join(names[:NAMES_SHOWN]) + f" and {more} more" * (more > 0)
+def some_names(names: list[str]) -> str:
+    return some_of(names, NAMES_SHOWN)
 
 
 def remarks_on(grades: list[Grade], manifest: Manifest) -> list[str]:
@@ -39,4 +39,4 @@ def remarks_on(grades: list[Grade], manifest: Manifest) -> list[str]:
                 f"{who} gets {format_points(own.score)} for {own.submission.label}, which counts,"
                 f" but had {format_points(best.score)} for {best.submission.label}."
             )
-    return remarks + [f"{cause}: {some_of(names)}." for cause, names in groups.items()]
+    return remarks + [f"{cause}: {some_names(names)}." for cause, names in groups.items()]

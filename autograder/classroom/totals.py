@@ -38,8 +38,9 @@ class Totals:
         # Past the limit on submissions, the platform may have kept only a score.
         tested = by_task.total() if result.tests else kept
         lost = percent_off(days, late.percent_per_day) * by_hand / 100 if days and late else 0
-        penalty = tested - kept + math.floor(lost)
-        return cls({**by_task, **marks.by_hand}, tested + by_hand, penalty, math.floor(lost), days)
+        penalty_by_hand = math.floor(lost)
+        penalty = tested - kept + penalty_by_hand
+        return cls({**by_task, **marks.by_hand}, tested + by_hand, penalty, penalty_by_hand, days)
 
 
 def final_grades(

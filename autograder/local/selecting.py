@@ -22,9 +22,8 @@ def chosen_tasks(config: pytest.Config, manifest: Manifest) -> set[int]:
                 f"--task {word}: {manifest.name} has only {name_tasks(numbers)}."
             )
         chosen |= named
-    if chosen and len(by_hand := [t for t in manifest.by_hand if t.number in chosen]) == len(
-        chosen
-    ):
+    by_hand = [task for task in manifest.by_hand if task.number in chosen]
+    if chosen and len(by_hand) == len(chosen):
         how = "No test checks your answers. The handout says how to hand them in."
         pytest.exit(f"{marked_by_hand(by_hand)}\n{how}", pytest.ExitCode.OK)
     if config.getoption("errors", False):

@@ -3,6 +3,7 @@
 import io
 import re
 import zipfile
+from collections.abc import Callable
 
 from autograder.submission.trees import ZIP_ERRORS, File, Folder, Listing, in_zip
 from autograder.submission.unpacking import MARKS_VENV, VENV_FOLDERS, is_clutter
@@ -48,24 +49,33 @@ def inside(entry: File | Folder | None) -> Listing:
 
 def unzipped(entry: File | Folder | None) -> Folder | None:
     """None if it is no zip, or cannot be read, as above."""
-    if not isinstance(entry, File):
-        return None
     try:
-        with entry.open() as content:
-            return in_zip(zipfile.ZipFile(io.BytesIO(content.read(MAX_PEEKED_BYTES))))
+        return in_zip(zipfile.ZipFile(io.BytesIO(_first_bytes(entry, MAX_PEEKED_BYTES))))
     except (OSError, *ZIP_ERRORS):
         return None
 
 
 def start_of(entry: File | Folder | None, size: int) -> str:
     """Empty if it cannot be read, as above."""
+    return _first_bytes(entry, size).decode(errors="replace").replace("\0", "")
+
+
+def holds(
+    entry: File | Folder | None, is_wanted: Callable[[str], bool], depth: int = MAX_SEARCH_DEPTH
+) -> bool:
+    return depth > 0 and any(
+        is_wanted(name) or holds(each, is_wanted, depth - 1) for name, each in inside(entry).items()
+    )
+
+
+def _first_bytes(entry: File | Folder | None, size: int) -> bytes:
     if not isinstance(entry, File):
-        return ""
+        return b""
     try:
         with entry.open() as content:
-            return content.read(size).decode(errors="replace").replace("\0", "")
+            return content.read(size)
     except (OSError, *ZIP_ERRORS):
-        return ""
+        return b""
 
 
 def _is_tools(name: str, folder: Folder, module: str) -> bool:
@@ -84,15 +94,4 @@ def _is_tools(name: str, folder: Folder, module: str) -> bool:
         )
     if name == "node_modules" and any("package.json" in inside(e) for e in entries.values()):
         return True
-    return is_clutter(name) and (name.startswith(".") or not files) and not _holds_code(folder)
-
-
-def holds(entry: File | Folder | None, name: str, depth: int = MAX_SEARCH_DEPTH) -> bool:
-    entries = inside(entry) if depth else {}
-    return name in entries or any(holds(each, name, depth - 1) for each in entries.values())
-
-
-def _holds_code(entry: File | Folder | None, depth: int = MAX_SEARCH_DEPTH) -> bool:
-    return depth > 0 and any(
-        is_code(name) or _holds_code(each, depth - 1) for name, each in inside(entry).items()
-    )
+    return is_clutter(name) and (name.startswith(".") or not files) and not holds(folder, is_code)

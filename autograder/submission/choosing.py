@@ -239,9 +239,9 @@ class Finder:
         return some_of([self.show(path) for path in paths])
 
 
-def some_of(names: list[str]) -> str:
-    more = len(names) - MOST_LISTED
-    return ", ".join(names[:MOST_LISTED]) + f" and {more} more" * (more > 0)
+def some_of(names: list[str], most: int = MOST_LISTED) -> str:
+    more = len(names) - most
+    return ", ".join(names[:most]) + f" and {more} more" * (more > 0)
 
 
 def defined_in(source: str) -> list[str]:

@@ -129,7 +129,8 @@ class Versions:
     def work_in(self, upload: Upload) -> Work:
         entry, main = self.entries[upload.entry], f"{self.module}.py"
         if upload.name.lower().endswith(".zip"):
-            return Work({main} if holds(unzipped(entry), main) else set(), 0)
+            has_main = holds(unzipped(entry), lambda name: name == main)
+            return Work({main} if has_main else set(), 0)
         code = start_of(entry, MAX_SOURCE_BYTES)
         return Work(set(_DEFINED.findall(code)), code.count("NotImplementedError"))
 
