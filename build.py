@@ -13,12 +13,12 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 VENV = HERE / ".venv"
 TO_BUILD = (
-    "conllu gradescope_utils jinja2 latex2mathml lemminflect markdown_it nltk pooch pydantic"
-    " pytest pytest_timeout regex rich tomli typer dateutil tzdata yaml"
+    "codespell_lib conllu gradescope_utils jinja2 latex2mathml lemminflect markdown_it nltk pooch"
+    " pydantic pytest pytest_timeout regex rich symspellpy tomli typer dateutil tzdata yaml"
 )
 TO_TEST = (
-    "distributed huggingface_hub hypothesis jieba matplotlib morfessor selenium sentencepiece"
-    " simplemma tokenizers xdist"
+    "distributed huggingface_hub hypothesis jieba matplotlib morfessor rapidfuzz selenium"
+    " sentencepiece simplemma tokenizers xdist"
 )
 
 

@@ -5,14 +5,11 @@ from pathlib import Path
 
 from autograder.corpora.model import Corpus, Sentence, Word
 from autograder.corpora.prose import has_terminal_mark
+from autograder.corpora.sources import source_of
 from autograder.corpora.splits import Half, make_corpus
 from autograder.files import InputError, read_text
 
 FOLDER = Path(__file__).with_name("builtin")
-_CREDIT = (
-    "The text was written for this course by a language model, "
-    "and its tokens and sentences are model-labelled."
-)
 
 
 def load_builtin() -> Corpus:
@@ -23,7 +20,8 @@ def load_builtin() -> Corpus:
         )
         for name in ("public", "hidden")
     )
-    return make_corpus("builtin", public, hidden, _CREDIT, {})
+    source = source_of("builtin")
+    return make_corpus("builtin", public, hidden, source, source)
 
 
 def read_marked(path: Path) -> list[Sentence]:

@@ -1,96 +1,114 @@
 """Data beyond English sentences. It is read, and goes into a zip, only where an assignment asks."""
 
-import re
 import zlib
-from dataclasses import dataclass, replace
-from pathlib import Path
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from autograder.corpora.bundled import FOLDER, read_marked
-from autograder.corpora.downloads import fetch
-from autograder.corpora.model import Corpus, Morphemes
+from autograder.corpora.downloads import PINS, fetch
+from autograder.corpora.model import Corpus, Sentence
+from autograder.corpora.morphemes import read_formations, read_morphemes
+from autograder.corpora.senses import read_labelled, read_semcor
+from autograder.corpora.sources import source_of
 from autograder.corpora.treebank import read_conllu
-from autograder.files import read_text
+from autograder.corpora.word_lists import read_counts, read_misspellings
+from autograder.corpora.wordnet import Wordnet, read_princeton, read_table
 
-_UD = "https://github.com/UniversalDependencies"
-_LICENCES = "https://creativecommons.org/licenses"
-_CREDITS = {
-    "zh": f"Chinese sentences are adapted from [UD Chinese GSDSimp]({_UD}/UD_Chinese-GSDSimp) "
-    f"(Peng Qi, Koichi Yasuoka and Google), under [CC BY-SA 4.0]({_LICENCES}/by-sa/4.0/).",
-    "tr": f"Turkish sentences are adapted from [UD Turkish IMST]({_UD}/UD_Turkish-IMST) (Umut "
-    "Sulubacak, Gülşen Cebiroğlu Eryiğit and others), for non-commercial use under "
-    f"[CC BY-NC-SA 4.0]({_LICENCES}/by-nc-sa/4.0/).",
-    "morphemes": "Morphemes are adapted from the [SIGMORPHON 2022 shared task]"
-    "(https://github.com/sigmorphon/2022SegmentationST), which took them from Wiktionary, under "
-    f"[CC BY-SA 3.0]({_LICENCES}/by-sa/3.0/).",
-}
-_NOTICES = {
-    "zh": ("UD_Chinese-GSDSimp/LICENSE.txt", "UD_Chinese-GSDSimp/README.md"),
-    "tr": ("UD_Turkish-IMST/LICENSE.txt", "UD_Turkish-IMST/README.md"),
-    "morphemes": ("sigmorphon2022/README.md",),
-}
-# Wiktionary has everything, and failures show their words to students.
-_CRUDE = re.compile("fuck|shit|cunt|nigg|fagg|whore|slut|bitch|wank|porn|dildo|asshole|retard")
-_NAMES = {"zh": "Chinese text", "tr": "Turkish text", "morphemes": "morpheme list"}
-
-
-@dataclass(frozen=True)
-class _Extra:
-    public: list[Any]
-    hidden: list[Any]
+Halves = tuple[Any, Any]  # the public and the hidden
+_SIGMORPHON = "sigmorphon2022/eng.word.dev.tsv"
+_ON_EVERY_CORPUS = ("counts", "misspellings")
 
 
 def with_extras(corpus: Corpus, names: list[str]) -> Corpus:
-    """Only `ud` has real data for these. The others use the builtin's, and their credit says so."""
-    real = corpus.name == "ud"
-    extras = {name: _real(name) if real else _builtin(name) for name in names}
-    credits = [
-        _CREDITS[name] if real else f"The {_NAMES[name]} is model-written and model-labelled."
-        for name in extras
-    ]
-    notices = [file for name in extras for file in _NOTICES[name] if real]
+    """Only `ud` has real data for most. The others use the builtin's, and their credit says so."""
+    kind = "ud" if corpus.name == "ud" else "builtin"
+    reader = _Real() if kind == "ud" else _Builtin()
+    halves = {name: getattr(reader, name)() for name in names}
+    sources = {n: source_of(n if n in _ON_EVERY_CORPUS else f"{kind}-{n}") for n in halves}
     return replace(
         corpus,
-        public=replace(corpus.public, _extras={n: tuple(e.public) for n, e in extras.items()}),
-        hidden=replace(corpus.hidden, _extras={n: _unseen(e) for n, e in extras.items()}),
-        credit=" ".join([corpus.credit, *credits]),
-        licences=corpus.licences | {f.replace("/", "-"): fetch(f).read_bytes() for f in notices},
+        public=replace(corpus.public, _extras={name: both[0] for name, both in halves.items()}),
+        hidden=replace(corpus.hidden, _extras={name: both[1] for name, both in halves.items()}),
+        sources=corpus.sources | sources,
     )
 
 
-def read_morphemes(path: Path) -> list[Morphemes]:
-    """SIGMORPHON's format. Only polite words of plain lower-case letters are kept."""
-    rows = [line.split("\t") for line in read_text(path).split("\n") if line]
-    analyses = {word: tuple(parts.split(" @@")) for word, parts, *_ in rows}
-    return [
-        (word, parts)
-        for word, parts in sorted(analyses.items())
-        if all(text.isascii() and text.isalpha() and text.islower() for text in (word, *parts))
-        and not _CRUDE.search(word)
-    ]
+class _Lists:
+    """A reader has a method for each name in `uses`."""
+
+    def counts(self) -> Halves:
+        counts = read_counts()
+        return counts, dict(counts)
+
+    def misspellings(self) -> Halves:
+        return _halve(read_misspellings(), by=1)
 
 
-def _real(name: str) -> _Extra:
-    if name == "morphemes":
-        return _halve(read_morphemes(fetch("sigmorphon2022/eng.word.dev.tsv")))
-    if name == "zh":
-        files = [f"UD_Chinese-GSDSimp/zh_gsdsimp-ud-{part}.conllu" for part in ("dev", "test")]
-        return _Extra(*(read_conllu(fetch(file)) for file in files))
-    sentences = read_conllu(fetch("UD_Turkish-IMST/tr_imst-ud-dev.conllu"))
-    return _Extra(sentences[: len(sentences) // 2], sentences[len(sentences) // 2 :])
+class _Builtin(_Lists):
+    @cached_property
+    def table(self) -> tuple[Wordnet, dict[str, str]]:
+        return read_table(FOLDER / "wordnet.tsv")
 
+    def zh(self) -> Halves:
+        return _apart(*(read_marked(FOLDER / "zh" / f"{h}.txt") for h in ("public", "hidden")))
 
-def _builtin(name: str) -> _Extra:
-    if name == "morphemes":
+    def tr(self) -> Halves:
+        return _apart(*(read_marked(FOLDER / "tr" / f"{h}.txt") for h in ("public", "hidden")))
+
+    def morphemes(self) -> Halves:
         return _halve(read_morphemes(FOLDER / "morphemes.tsv"))
-    return _Extra(*(read_marked(FOLDER / name / f"{half}.txt") for half in ("public", "hidden")))
+
+    def formations(self) -> Halves:
+        return _halve(read_formations(FOLDER / "formations.tsv"))
+
+    def wordnet(self) -> Halves:
+        return self.table[0], self.table[0]
+
+    def senses(self) -> Halves:
+        files = (FOLDER / "senses" / f"{half}.txt" for half in ("public", "hidden"))
+        public, hidden = (tuple(read_labelled(file, self.table[1])) for file in files)
+        return public, hidden
 
 
-def _halve(rows: list[Morphemes]) -> _Extra:
-    public, hidden = ([r for r in rows if zlib.crc32(r[0].encode()) % 2 == odd] for odd in (0, 1))
-    return _Extra(public, hidden)
+class _Real(_Lists):
+    @cached_property
+    def princeton(self) -> tuple[Wordnet, dict[str, list[str]]]:
+        return read_princeton(fetch("wordnet-3.0/data.noun"), fetch("wordnet-3.0/index.noun"))
+
+    def zh(self) -> Halves:
+        files = [f"UD_Chinese-GSDSimp/zh_gsdsimp-ud-{part}.conllu" for part in ("dev", "test")]
+        return _apart(*(read_conllu(fetch(file)) for file in files))
+
+    def tr(self) -> Halves:
+        sentences = read_conllu(fetch("UD_Turkish-IMST/tr_imst-ud-dev.conllu"))
+        return _apart(sentences[: len(sentences) // 2], sentences[len(sentences) // 2 :])
+
+    def morphemes(self) -> Halves:
+        return _halve(read_morphemes(fetch(_SIGMORPHON)))
+
+    def formations(self) -> Halves:
+        return _halve(read_formations(fetch(_SIGMORPHON)))
+
+    def wordnet(self) -> Halves:
+        return self.princeton[0], self.princeton[0]
+
+    def senses(self) -> Halves:
+        """Each genre has two documents, and the first is public."""
+        files = sorted(name for name in PINS if name.startswith("semcor-3.0/br-"))
+        documents = tuple(read_semcor(fetch(file), *self.princeton) for file in files)
+        return documents[::2], documents[1::2]
 
 
-def _unseen(extra: _Extra) -> tuple[Any, ...]:
-    seen = {getattr(item, "text", item) for item in extra.public}
-    return tuple(item for item in extra.hidden if getattr(item, "text", item) not in seen)
+def _halve(rows: Sequence[Any], by: int = 0) -> Halves:
+    """By a hash of the word in one column, so that no such word is in both."""
+    public, hidden = (
+        tuple(row for row in rows if zlib.crc32(row[by].encode()) % 2 == odd) for odd in (0, 1)
+    )
+    return public, hidden
+
+
+def _apart(public: list[Sentence], hidden: list[Sentence]) -> Halves:
+    seen = {sentence.text for sentence in public}
+    return tuple(public), tuple(sentence for sentence in hidden if sentence.text not in seen)

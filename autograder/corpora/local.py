@@ -4,12 +4,14 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterator, Sized
+from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
 from typing import TypeVar
 
 from autograder.corpora.model import Corpus
 from autograder.corpora.prose import paragraphs_of, strip_gutenberg
+from autograder.corpora.sources import source_of
 from autograder.corpora.splits import Half, group_paragraphs, make_corpus
 from autograder.corpora.treebank import read_conllu, read_documents
 from autograder.files import MAX_TEXT_BYTES, InputError, read_text
@@ -21,7 +23,6 @@ _TEXTS = (".txt", ".text")
 _ROLES = {"dev": "public", "public": "public", "test": "hidden", "hidden": "hidden"}
 _LICENCE = re.compile(r"(licen[cs]e|copying|notice)s?(\.txt|\.md)?", re.I)
 _ABOUT_THE_CORPUS = re.compile(r"(readme|changelog|contributing)\b", re.I)
-_CREDIT = "The text was chosen by the course's staff."
 
 T = TypeVar("T", bound=Sized)
 
@@ -46,7 +47,8 @@ def load_local(path: Path) -> Corpus:
         for file in licences
     }
     name = Path(os.path.abspath(path)).name
-    return make_corpus(name, halves["public"], halves["hidden"], _CREDIT, notices)
+    source = replace(source_of("own"), notices=notices)
+    return make_corpus(name, halves["public"], halves["hidden"], source, source)
 
 
 def _find(path: Path) -> list[Path]:

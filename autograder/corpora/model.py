@@ -6,10 +6,12 @@ from random import Random
 from typing import Any
 
 from autograder.corpora.lexicon import Row, lexicon_share
+from autograder.corpora.morphemes import Formation, Morphemes
+from autograder.corpora.senses import Document
+from autograder.corpora.sources import Source
+from autograder.corpora.wordnet import Wordnet
 from autograder.corpora.workload import make_workload
 from autograder.files import InputError
-
-Morphemes = tuple[str, tuple[str, ...]]  # ("unhappiness", ("un", "happy", "ness"))
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,8 @@ class Word:
     end: int
     lemma: str | None = None
     tag: str | None = None
+    # What a misspelt word should be. It is not shown, so that a corpus keeps its digest.
+    correct: str | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True)
@@ -40,7 +44,7 @@ class Split:
     prose: str = field(repr=False)
     _sentences: tuple[Sentence, ...] = field(repr=False)
     _source: str
-    _extras: dict[str, tuple[Any, ...]] = field(default_factory=dict, repr=False)
+    _extras: dict[str, Any] = field(default_factory=dict, repr=False)
 
     @property
     def sentences(self) -> tuple[Sentence, ...]:
@@ -67,7 +71,32 @@ class Split:
         """English words, each with its morphemes in their dictionary spelling."""
         return self._extra("morphemes")
 
-    def _extra(self, name: str) -> tuple[Any, ...]:
+    @property
+    def formations(self) -> tuple[Formation, ...]:
+        """Words, their morphemes, and a digit each for inflection, derivation and compounding."""
+        return self._extra("formations")
+
+    @property
+    def counts(self) -> dict[str, int]:
+        """English words, commonest first. Both splits have them all."""
+        return self._extra("counts")
+
+    @property
+    def misspellings(self) -> tuple[tuple[str, str], ...]:
+        """Sorted (wrong, right) pairs. No right word is in both splits."""
+        return self._extra("misspellings")
+
+    @property
+    def wordnet(self) -> Wordnet:
+        """Of nouns. Both splits have all of it."""
+        return self._extra("wordnet")
+
+    @property
+    def senses(self) -> tuple[Document, ...]:
+        """Text whose ambiguous nouns are labelled with the wordnet's senses."""
+        return self._extra("senses")
+
+    def _extra(self, name: str) -> Any:
         if name not in self._extras:
             raise LookupError(
                 f'add "{name}" to uses in assignment.toml, so that the zips credit it'
@@ -81,13 +110,22 @@ class Split:
 
 @dataclass(frozen=True)
 class Corpus:
-    """Two splits, a Markdown paragraph of credit, and the licence files that zips must carry."""
+    """Two splits, and the source of each part: "sentences", "prose", "lexicon" and any extras."""
 
     name: str
     public: Split
     hidden: Split
-    credit: str
-    licences: dict[str, bytes] = field(repr=False)
+    sources: dict[str, Source] = field(repr=False)
+
+    @property
+    def credit(self) -> str:
+        """A Markdown paragraph."""
+        return " ".join(dict.fromkeys(source.credit for source in self.sources.values()))
+
+    @property
+    def licences(self) -> dict[str, bytes]:
+        """The files that zips must carry."""
+        return {name: text for s in self.sources.values() for name, text in s.notices.items()}
 
     def digest(self) -> str:
         """Of its text and gold, so the same however its files were saved."""

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from autograder.corpora.lexicon import LEXICON_CREDIT, lexicon_licence
 from autograder.corpora.model import Corpus, Sentence, Split
 from autograder.corpora.prose import rough_sentences
+from autograder.corpora.sources import Source, source_of
 from autograder.files import InputError
 
 MIN_SENTENCES = 100
@@ -21,9 +21,7 @@ class Half:
     paragraphs: list[str] = field(default_factory=list)
 
 
-def make_corpus(
-    name: str, public: Half, hidden: Half, credit: str, licences: dict[str, bytes]
-) -> Corpus:
+def make_corpus(name: str, public: Half, hidden: Half, gold: Source, prose: Source) -> Corpus:
     seen = {_key(sentence.text) for sentence in public.sentences}
     for paragraph in public.paragraphs or _as_prose(public.sentences):
         seen.update(map(_key, [paragraph, *rough_sentences(paragraph)]))
@@ -31,8 +29,7 @@ def make_corpus(
         name,
         public=_split(public, hidden=False, seen=set()),
         hidden=_split(hidden, hidden=True, seen=seen),
-        credit=f"{credit} {LEXICON_CREDIT}",
-        licences=licences | lexicon_licence(),
+        sources={"sentences": gold, "prose": prose, "lexicon": source_of("lexicon")},
     )
 
 

@@ -16,6 +16,7 @@ from autograder.files import InputError, read_text
 
 _COLUMNS = 10
 _COMMENT = re.compile(r"#\s*(newpar|newdoc|text(?=\s*=)|meta::genre)\b\s*=?(.*)")
+_CORRECT_FORM = re.compile(r"(?:^|\|)CorrectForm=(?!_(?:\||$))([^|]+)", re.I)
 _EWT_GENRE = re.compile(r"id = (answers|email|newsgroup|reviews|weblog)-")
 
 
@@ -29,6 +30,7 @@ class _Row(NamedTuple):
     lemma: str | None
     tag: str | None
     space_after: bool
+    correct: str | None
 
 
 @dataclass
@@ -141,6 +143,7 @@ def _row(number: int, line: str) -> tuple[str, _Row]:
         lemma=None if lemma in ("_", "") else lemma,
         tag=None if tag in ("_", "") else tag,
         space_after="spaceafter=no" not in misc.lower(),
+        correct=found[1] if (found := _CORRECT_FORM.search(misc)) else None,
     )
 
 
@@ -161,8 +164,9 @@ def _align(tokens: list[_Token], text: str) -> tuple[Word, ...]:
             raise _Malformed(token.row.line, cause)
         spelled = "".join(word.form for word in token.words) == form
         for row in token.words if spelled else [token.row]:
-            words.append(Word(position, position + len(row.form), row.lemma, row.tag))
-            position += len(row.form)
+            end = position + len(row.form)
+            words.append(Word(position, end, row.lemma, row.tag, row.correct))
+            position = end
     if rest := text[position:].strip():
         cause = f"the words end here, but the sentence's '# text' goes on with {rest[:20]!r}."
         raise _Malformed(tokens[-1].row.line, cause)

@@ -18,6 +18,9 @@ FORMAT = 2
 # For a setting that format 1 lacks: until it is used, the fingerprint of a course stays the same.
 LATER = Field(exclude=True)
 Scoring = Literal["fair", "all_or_nothing"]
+Extra = Literal[
+    "zh", "tr", "morphemes", "formations", "counts", "misspellings", "wordnet", "senses"
+]
 
 
 class Table(BaseModel):
@@ -102,7 +105,7 @@ class TaskSettings(Table):
 
 class AssignmentSettings(Options):
     title: str
-    uses: Annotated[list[Literal["zh", "tr", "morphemes"]], BeforeValidator(types.listed)] = []
+    uses: Annotated[list[Extra], BeforeValidator(types.listed)] = []
     skip_tasks: types.Numbers = []
     due: types.Moment | None = None
     extensions: dict[str, types.Moment] = {}
