@@ -22,7 +22,8 @@ from autograder.submission.trees import files_under
 
 from . import calibration, packing, skipping
 from .course import Assignment
-from .data import cut_data, encode_data
+from .data import cut_data, encode_data, make_files
+from .datasheet import DATASHEET, as_used, watched, write_datasheet
 from .declarations import check_declarations, check_packages, check_syntax, check_tasks
 from .dry_run import DryRun, read_declarations, run_dry
 from .handout import Handout
@@ -85,6 +86,7 @@ class Build(ExitStack):
         super().__init__()
         self.assignment, self.problems = assignment, problems
         self.corpus = with_extras(corpus, list(assignment.settings.uses))
+        self.read: set[str] = set()  # the parts of the corpus that data.py asks for
         self.handout = Handout(assignment, problems)
         self.suite = assignment.settings.suite and ImportedSuite(assignment, problems)
         self.mistakes: list[KnownMistake] = []
@@ -97,6 +99,7 @@ class Build(ExitStack):
 
     def check_sources(self) -> None:
         assignment, problems, policies = self.assignment, self.problems, Policies()
+        assignment.give(make_files(assignment, watched(self.corpus, self.read)))
         check_tasks(assignment, problems)
         check_packages(assignment, problems)
         with problems.noting():
@@ -115,12 +118,13 @@ class Build(ExitStack):
     def cut_data(self) -> None:
         assignment = self.assignment
         self.data = {"public.json": b"{}", "hidden.json": b"{}", ZONE_FILE: zone_file(assignment)}
-        self.data |= {f"licences/{name}": text for name, text in self.corpus.licences.items()}
         with self.problems.noting():
-            public, hidden = cut_data(assignment, self.corpus)
+            public, hidden = cut_data(assignment, watched(self.corpus, self.read))
             self.data["public.json"] = encode_data(assignment, public)
             self.data["hidden.json"] = encode_data(assignment, hidden)
             self.public = public
+        self.corpus = as_used(self.corpus, assignment, self.read)
+        self.data |= {f"licences/{name}": text for name, text in self.corpus.licences.items()}
         if not self.has_tests:
             raise Blocked
         if self.suite:
@@ -186,6 +190,8 @@ class Build(ExitStack):
         if not self.suite:
             code, skipped = self.data[PUBLIC_FILE].decode(), assignment.skipped
             files[PUBLIC_FILE] = skipping.tests_without(code, self.judges.tests, skipped).encode()
+        if self.corpus.sources and not self.has_own(DATASHEET):
+            files[DATASHEET] = write_datasheet(assignment.settings.title, self.corpus).encode()
         with problems.noting():
             facts = self.manifest, self.public or {}, self.corpus.credit, dropped
             files["README.md"] = (markdown := self.handout.write_markdown(*facts)).encode()
@@ -200,11 +206,15 @@ class Build(ExitStack):
             check_for_leaks(assignment, whole, self.data["hidden.json"], problems)
         return files
 
+    def has_own(self, name: str) -> bool:
+        """Whether the author gives students a file of that name."""
+        return name in self.assignment.given or (self.assignment.folder / "student" / name).exists()
+
     def notebook(self, handout: str, stub: str) -> Files:
         """None if the author gives one of that name."""
         assignment, manifest = self.assignment, self.manifest
         name = f"{assignment.module}.ipynb"
-        if name in assignment.given or (assignment.folder / "student" / name).exists():
+        if self.has_own(name):
             return {}
         notebook = write_notebook(assignment, manifest, handout, stub)
         code = read_notebook(notebook, manifest.module, manifest.shapes)[0]

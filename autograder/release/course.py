@@ -171,6 +171,12 @@ class Assignment:
     def own_given(self) -> Files:
         return data_in(self.folder / "files")
 
+    def give(self, made: Files) -> None:
+        """Adds files that data.py has made to those of files/."""
+        if made:
+            vars(self)["own_given"] = self.own_given | made
+            vars(self).pop("given", None)
+
     @cached_property
     def given(self) -> Files:
         """Under their own names, and also in files/ if any of the author's code looks there."""

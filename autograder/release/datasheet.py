@@ -1,0 +1,102 @@
+"""Finds which parts of the corpus an assignment reads, and writes their datasheet."""
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import jinja2
+
+from autograder.corpora import Corpus, Split
+from autograder.corpora.sources import Source
+from autograder.files import read_text
+
+from .course import Assignment
+from .page import TEMPLATES
+
+DATASHEET = "DATASHEET.md"
+MOST_GENRES = 12  # a corpus of many files can have a genre for each
+_READS = {
+    "sentences": {"sentences"},
+    "prose": {"prose"},
+    "lexicon": {"lexicon"},
+    "workload": {"prose", "lexicon"},
+}
+_WHOLE_LEXICON = ("full_lexicon", "all_rows")
+
+
+@dataclass(frozen=True)
+class WatchedSplit(Split):
+    read: set[str] = field(default_factory=set, repr=False, compare=False)
+
+    def __getattribute__(self, name: str) -> Any:
+        value = super().__getattribute__(name)
+        if name in _READS:
+            self.read.update(_READS[name])
+        return value
+
+
+def watched(corpus: Corpus, read: set[str]) -> Corpus:
+    """The names of the parts that anyone asks for are added to `read`."""
+    public, hidden = (WatchedSplit(**vars(s), read=read) for s in (corpus.public, corpus.hidden))
+    return replace(corpus, public=public, hidden=hidden)
+
+
+def as_used(corpus: Corpus, assignment: Assignment, read: set[str]) -> Corpus:
+    """With only the sources that the assignment has drawn on."""
+    folders = assignment.folder, assignment.folder.parent / "shared"
+    code = "".join(read_text(path) for folder in folders for path in folder.glob("*.py"))
+    used = {*read, *assignment.settings.uses}
+    if any(name in code for name in _WHOLE_LEXICON):
+        used.add("lexicon")
+    return replace(corpus, sources={p: s for p, s in corpus.sources.items() if p in used})
+
+
+def write_datasheet(title: str, corpus: Corpus) -> str:
+    """Sizes and genres are those of the public split, so it tells nothing of the hidden one."""
+    parts: dict[str, list[str]] = {}
+    for part, source in corpus.sources.items():
+        parts.setdefault(source.title, []).append(part)
+    sheets = [sheet_of(corpus.sources[own[0]], own, corpus.public) for own in parts.values()]
+    engine = jinja2.Environment(undefined=jinja2.StrictUndefined, trim_blocks=True)
+    template = engine.from_string(read_text(TEMPLATES.parent / "datasheet.md"))
+    return template.render(title=title, sheets=sheets)
+
+
+def sheet_of(source: Source, parts: list[str], split: Split) -> tuple[str, dict[str, str]]:
+    rows = {
+        "Source": source.source,
+        "Licence": source.licence,
+        "Language and variety": source.language,
+        "Genres": source.genres or genres_of(parts[0], split),
+        "Size": "; ".join(size_of(part, split) for part in parts) + ".",
+        "Labelled by": source.labelled_by,
+        "Not known": source.not_known,
+    }
+    return source.title, {name: text.replace("|", r"\|") for name, text in rows.items()}
+
+
+def size_of(part: str, split: Split) -> str:
+    if part == "prose":
+        return f"{len(split.prose):,} characters of running text"
+    if part in ("sentences", "zh", "tr"):
+        sentences = split.sentences if part == "sentences" else split.treebank(part)
+        return f"{len(sentences):,} sentences with {sum(len(s.words) for s in sentences):,} tokens"
+    if part == "wordnet":
+        return f"{len(split.wordnet.synsets):,} synsets for {len(split.wordnet.senses):,} lemmas"
+    if part == "senses":
+        uses = sum(len(s.labels) for document in split.senses for s in document.sentences)
+        return f"{len(split.senses):,} documents with {uses:,} labelled nouns"
+    return f"{len(getattr(split, part)):,} entries"
+
+
+def genres_of(part: str, split: Split) -> str:
+    if part == "senses":
+        genres = Counter(d.genre for d in split.senses for _ in d.sentences)
+    else:  # prose that has no genres of its own is the text of the sentences, if there are any
+        genres = Counter(sentence.genre for sentence in split._sentences)
+    shares = [
+        f"`{genre.replace('`', '')}` {count / genres.total():.0%}"
+        for genre, count in genres.most_common(MOST_GENRES)
+    ]
+    more = " and others" * (len(genres) > MOST_GENRES)
+    return f"By sentences: {', '.join(shares)}{more}." if shares else "Not stated."
