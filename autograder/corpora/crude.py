@@ -7,7 +7,7 @@ CRUDE_STEMS = re.compile("fuck|shit|cunt|nigg|fagg|whore|slut|bitch|wank|porn|di
 _STEMS = re.compile(
     f"{CRUDE_STEMS.pattern}|masturb|blowjob|handjob|gangbang|cocksuck|cumshot|dickhead|arsehole"
     "|bollock|fellat|cunniling|orgasm|sodom|pa?edophil|nympho|hentai|bukkake|jizz|scumbag"
-    "|douchebag|goddam"
+    "|douchebag|goddam|whoring|scumfac"
 )
 # Harmless inside other words, such as "class" and "grape".
 _WORDS = """

@@ -22,6 +22,7 @@ from .folder import TestFolder
 from .handles import remote_of
 from .marksheet import Marksheet
 from .objects import Objects
+from .recipes import Recipes
 from .shapes import (
     WrongShape,
     classes_in,
@@ -54,6 +55,9 @@ class Connection:
         self.transcript = Transcript(public_data, f"{self.manifest.module}.py")
         self.wording, self.objects = Wording(self.manifest, self.transcript), Objects(self)
         self.folder, self.marksheet = TestFolder(), Marksheet(self, task)
+        self.recipes = (
+            Recipes(self) if workers.plan.record_calls and self.manifest.methods else None
+        )
         self.patches: Patches | None = None  # only an imported test has them
         self.moved: Callee | None = None  # the worker of a timed run
         self.allowed = self.manifest.limits.small_test_seconds
@@ -151,6 +155,8 @@ class Connection:
         if request.function == SCRIPT:
             self.folder.forget()
         files = self.folder.changes(request)
+        if self.recipes:
+            self.recipes.files |= files
         if self.folder.in_use:
             sent = sent._replace(folder=str(self.folder.path), files=files)
             self.transcript.folder = sent.folder
@@ -208,6 +214,8 @@ class Connection:
             outcomes = values if self.patches or request.function == SCRIPT else answers.values
             self.transcript.add(request, line, outcomes or [None], variable, reply.weight)
             self.remember(request, encoded, answers.values)
+            if self.recipes:
+                self.recipes.add(request, values)
         elif self.workers.plan.record_calls and not request.reads:
             self.requests.append(Request(*request[:3]).encode())
         return list(map(Run._make, values)) if request.function == SCRIPT else values
@@ -286,6 +294,8 @@ class Connection:
                 request, "" if ended else line, "".join(error.raised[:1])[:60]
             )
             self.remember(request, encoded, tuple(error.raised))
+            if self.recipes:
+                self.recipes.add(request, [])
         elif self.workers.plan.record_calls and not request.reads:
             self.requests.append(Request(*request[:3]).encode())
         return failure

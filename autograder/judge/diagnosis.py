@@ -31,7 +31,7 @@ class Diagnosis:
         self.reading = Reading(sandbox, self.manifest)
         self.behaviours: dict[str, Behaviour] = {}
         self.own: dict[str, Behaviour | None] = {}
-        self.order = sorted(self.manifest.shapes, key=self.manifest.task_of)
+        self.order = sorted(self.manifest.parts, key=self.manifest.task_of)
 
     @cached_property
     def probes(self) -> dict[str, list[Probe]]:
@@ -42,7 +42,7 @@ class Diagnosis:
         if function not in self.behaviours:
             probes = self.probes.get(function, [])
             calls = [from_text(probe.call) for probe in probes]
-            outcomes = outcomes_of(self.sandbox, calls, self.manifest.shapes) if calls else []
+            outcomes = outcomes_of(self.sandbox, calls, self.manifest.parts) if calls else []
             self.behaviours[function] = Behaviour(probes, outcomes)
         return self.behaviours[function]
 
@@ -51,7 +51,14 @@ class Diagnosis:
         if function not in self.reading.uses:
             earlier = built_on(self.manifest.task_of(function), self.manifest.tasks)
             return {name for name in self.order if self.manifest.task_of(name) in earlier}
-        return self.reading.reached_by(function).intersection(self.order)
+        return self.reading.reached_by(function).intersection(self.order) | self.shown_by(function)
+
+    def shown_by(self, function: str) -> set[str]:
+        """A constructor has no probes, so the other methods of its task stand for it."""
+        methods, task = self.manifest.methods, self.manifest.task_of(function)
+        earlier = built_on(task, self.manifest.tasks)
+        making = {n for name, n in methods.items() if name.endswith(".__init__") and n in earlier}
+        return {name for name, number in methods.items() if number in making}
 
     def doubtful_helper(self, function: str, other: str) -> str:
         """One that both use, if no function that answers its probes rightly uses it."""

@@ -6,7 +6,7 @@ Only the points come back from that run, since its worker holds part of the refe
 from collections import defaultdict
 from collections.abc import Callable
 
-from autograder.model.manifest import Manifest
+from autograder.model.manifest import Manifest, parts_of
 from autograder.model.result import TestResult
 from autograder.model.tests import VISIBILITIES, TestSpec, is_public
 
@@ -24,7 +24,7 @@ def follow_through(reading: Reading, tests: list[TestResult], rerun: Rerun) -> l
     wrong = {
         name
         for test in lost.values()
-        for name in manifest.task(test.spec.task).functions
+        for name in parts_of(manifest.task(test.spec.task), manifest.methods)
         if name in test.functions and not test.unwritten
     }
     groups, helpers = defaultdict(list), helpers_to_restore(reading, list(lost.values()))

@@ -16,6 +16,9 @@ def forbidden_call(connection: Connection, number: int) -> Failure | None:
     if not task or not task.forbid or connection.debugging or connection.workers.refusal:
         return None
     functions = sorted({name.partition(".")[0] for name in connection.functions})
+    if methods := connection.manifest.methods:  # another task's methods may use what this forbids
+        own = [name for name, task in methods.items() if task == number]
+        functions = [n for n in functions if n in connection.manifest.parts] + own
     reading = Reading(connection.workers.student, connection.manifest)
     seconds = connection.manifest.limits.large_test_seconds
     match reading.ask(FIND, functions, task.forbid, seconds=seconds):

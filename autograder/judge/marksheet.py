@@ -12,6 +12,7 @@ from autograder.sandbox.protocol.messages import Request
 
 from .handles import failure_of
 from .quality import MOST_WITHOUT_BOTH
+from .shapes import VALUE
 from .wording import describe
 
 if TYPE_CHECKING:
@@ -74,6 +75,8 @@ class Marksheet:
             return function.ask(request, plain)
         except Failure as failure:
             has_state = connection.history or not request.function or request.owner is not None
+            if connection.manifest.methods and plain and request.function:
+                has_state = connection.objects.shape_of(request) == VALUE  # a call for its effect
             if not self.goes_on or has_state or len(request.calls) == 1 or is_final(failure):
                 raise
             connection.spent = spent
@@ -93,11 +96,12 @@ class Marksheet:
     @property
     def answered_wrongly(self) -> list[str]:
         """A hang says nothing of a rule, and nor does a function that has never given an answer."""
-        shapes, returned = self.connection.manifest.shapes, self.connection.workers.returned
+        shapes, returned = self.connection.manifest.parts, self.connection.workers.returned
         silent = {
             name
             for name, shape in shapes.items()
             if name not in returned or (returned[name] == "NoneType" and "None" not in str(shape))
+            if shape != VALUE or "." not in name  # a constructor, or a call for its effect
         }
 
         def tells(words: str) -> bool:

@@ -110,4 +110,4 @@ def answers_in_runs(sandbox: Sandbox, calls: Sequence[Request]) -> list[Any]:
 def likeness(call: Request) -> object:
     """A request's calls share its keywords, so a call that could change one goes alone."""
     is_safe = all(type(value) in (str, int, float, bool) for value in call.keywords.values())
-    return (call.function, repr(call.keywords)) if is_safe else id(call)
+    return repr(call._replace(calls=[])) if is_safe else id(call)

@@ -28,7 +28,7 @@ class Reading:
     @cached_property
     def uses(self) -> dict[str, list[str]]:
         """For each function, the student's own names that it reaches, up to other tasks' ones."""
-        uses = self.ask(USES, list(self.manifest.shapes))
+        uses = self.ask(USES, list(self.manifest.parts))
         pairs = uses.items() if type(uses) is dict else []
         return {name: list(map(str, used)) for name, used in pairs if type(used) is list}
 
@@ -41,11 +41,16 @@ class Reading:
             waiting += new
         return reached
 
+    @property
+    def given_methods(self) -> list[str]:
+        return [name for name in self.manifest.members if "." in name]
+
     def helpers_of(self, function: str) -> dict[str, list[str]]:
         """Those that the student wrote or changed, each with the tasks' functions that use it."""
-        others = {*self.manifest.shapes, *self.manifest.given_names}.difference(self.altered)
+        others = {*self.manifest.parts, *self.given_methods, *self.manifest.given_names}
+        others -= {*self.altered}
         return {
-            helper: [name for name in self.manifest.shapes if helper in self.uses.get(name, ())]
+            helper: [name for name in self.manifest.parts if helper in self.uses.get(name, ())]
             for helper in self.uses.get(function, ())
             if helper not in others
         }
@@ -60,7 +65,7 @@ class Reading:
     def find_slips(self, function: str) -> tuple[tuple[Slip, str] | None, dict[int, str]]:
         """The first slip in its own code with its place, and its unused parameters by position."""
         slip, unused = None, {}
-        match self.ask(SLIPS, function, list(self.manifest.shapes)):
+        match self.ask(SLIPS, function, list(self.manifest.parts)):
             case [found, list(parameters)]:
                 match found:
                     case [int(kind), str(place)] if kind in list(Slip):

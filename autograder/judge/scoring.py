@@ -17,6 +17,7 @@ from .forbidden import Forbidden, forbidden_call
 from .handles import failure_of
 from .hints import add_hints
 from .markings import marking, take_marking
+from .probes import digest_of, digest_of_raising
 from .wording import describe
 from .workers import Workers
 
@@ -97,10 +98,17 @@ def recorded_checks(connection: Connection) -> list[RecordedCheck]:
             request = check.request
             is_exact = check.precise and (check.raises or check.expected is not None)
             is_alone = request.function and id(request.calls) not in connection.wording.in_context
-            line = b""
+            line, digests = b"", []
+            alone = connection.recipes and connection.recipes.alone.get(id(request.calls))
             if is_exact and is_alone and not has_label(check.expected):
                 line = Request(*request[:3]).encode()
-            recorded.append(RecordedCheck(words, request.function, line, check.raises))
+            elif is_exact and alone and not has_label(check.expected):
+                raising = [digest_of_raising(check.raises)] * len(alone.calls)
+                line, digests = (
+                    alone.encode(),
+                    list(map(digest_of, check.expected or ())) or raising,
+                )
+            recorded.append(RecordedCheck(words, request.function, line, check.raises, digests))
     return recorded
 
 

@@ -29,7 +29,7 @@ class StudentCode:
         if not (shape := manifest.shapes.get(name) or manifest.members.get(name)):
             connection.loose = False
             raise AttributeError(f"no task has a function or a class named {name}")
-        connection.functions.add(name)
+        connection.functions |= {name} | manifest.methods.keys() & {f"{name}.__init__"}
         is_class = shape == ["class", [name]]
         if isinstance(worker, InProcess) and (manifest.members or not is_plain(shape)):
             own = getattr(worker.loaded(), name)

@@ -1,7 +1,7 @@
 """`tokenworks.json`: all that the build settled about an assignment."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from datetime import datetime
 from typing import Any
@@ -106,11 +106,19 @@ class Manifest:
     called: dict[str, list[str]] = field(default_factory=dict)  # by each public test
     notebook_digest: str = ""  # as `stub_digest`, of the untouched notebook
     by_hand: list[HandTask] = field(default_factory=list)
+    methods: dict[str, int] = field(default_factory=dict)  # each one's task, with `by_method`
 
     @property
     def whole_cents(self) -> int:
         """The tests' points and the staff's."""
         return self.total_cents + sum(task.cents for task in self.by_hand)
+
+    @property
+    def parts(self) -> dict[str, Shape]:
+        """All that is marked on its own, with its return shape: functions, classes or methods."""
+        classes = {name.partition(".")[0] for name in self.methods}
+        whole = {name: shape for name, shape in self.shapes.items() if name not in classes}
+        return whole | {name: self.members[name] for name in self.methods}
 
     @property
     def module(self) -> str:
@@ -142,10 +150,18 @@ class Manifest:
 
     def task_of(self, function: str) -> int:
         """The first that asks for it; 0 if none does."""
-        return next((task.number for task in self.tasks if function in task.functions), 0)
+        asking = (task.number for task in self.tasks if function in task.functions)
+        return self.methods.get(function) or next(asking, 0)
 
     def quotation(self, task: int, words: str) -> str:
         return self.quotations.get(rule_key(task, words), words and f"Rule: {words}")
+
+
+def parts_of(task: Any, methods: Mapping[str, int]) -> list[str]:
+    """What the task asks for, with its methods in place of their class."""
+    classes = {name.partition(".")[0] for name in methods}
+    own = [name for name, number in methods.items() if number == task.number]
+    return list(dict.fromkeys([*(name for name in task.functions if name not in classes), *own]))
 
 
 def rule_key(task: int, words: str) -> str:

@@ -39,6 +39,7 @@ class RecordedCheck(NamedTuple):
     function: str
     request: bytes = b""  # if each call stands alone, and has only one right answer
     raises: str = ""
+    digests: list[str] = field(default_factory=list)  # of its answers, if it has recipes
 
 
 @dataclass

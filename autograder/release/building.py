@@ -113,7 +113,7 @@ class Build(ExitStack):
         self.manifest = first_manifest(assignment, self.corpus, stub, policies)
         stub.check()
         with problems.noting():
-            self.mistakes = read_mistakes(assignment, problems)
+            self.mistakes = read_mistakes(assignment, problems, self.manifest.methods)
 
     def cut_data(self) -> None:
         assignment = self.assignment
@@ -165,7 +165,7 @@ class Build(ExitStack):
         )
         check_rules(assignment, self.dry_run.reference, problems)
         if assignment.is_fair:
-            mendable, sources = plan_follow_through(assignment, declared)
+            mendable, sources = plan_follow_through(assignment, declared, self.manifest)
             self.settle(
                 staff=replace(self.manifest.staff, mendable=mendable, right_versions=sources)
             )
@@ -184,7 +184,8 @@ class Build(ExitStack):
             stub, gone = skipping.stub_without(assignment, read_text(assignment.stub), dropped)
             files[assignment.stub.name] = stub.encode()
             shapes = {name: s for name, s in self.manifest.shapes.items() if name not in gone}
-            self.settle(stub_digest=code_digest(stub), shapes=shapes)
+            methods = {n: t for n, t in self.manifest.methods.items() if t not in dropped}
+            self.settle(stub_digest=code_digest(stub), shapes=shapes, methods=methods)
             if assignment.is_fair:
                 self.settle(given_functions=given_functions(assignment, stub))
         if not self.suite:
@@ -295,6 +296,7 @@ def first_manifest(
         fair=assignment.is_fair,
         given_names=[n for n in vars(stub.module) if n not in stub.named and n[:2] != "__"],
         by_hand=assignment.hand_tasks,
+        methods=stub.methods() if settings.by_method and assignment.is_fair else {},
     )
 
 

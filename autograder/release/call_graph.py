@@ -1,6 +1,9 @@
-"""Reads from an author's source which top-level names depend on which."""
+"""Reads from an author's source which top-level names, or methods, depend on which."""
 
 import ast
+import copy
+from collections import defaultdict
+from collections.abc import Collection, Iterator
 from functools import cached_property
 from types import CodeType
 
@@ -8,10 +11,12 @@ from autograder.sandbox.worker.statements import changes, names_set_by
 
 
 class Statement:
-    def __init__(self, node: ast.stmt, lines: list[str]) -> None:
+    def __init__(self, node: ast.stmt, lines: list[str], owner: str = "") -> None:
+        """`owner` is the class, if this is a method."""
         first = min(part.lineno for part in [node, *getattr(node, "decorator_list", [])])
         self.node, self.rows = node, range(first - 1, node.end_lineno or first)
-        self.text = "\n".join([str(node.col_offset), *(lines[row] for row in self.rows)])
+        self.text = "\n".join([f"{owner}{node.col_offset}", *(lines[row] for row in self.rows)])
+        self.owner = owner
 
     @cached_property
     def uses(self) -> set[str]:
@@ -22,7 +27,11 @@ class Statement:
 
     @cached_property
     def sets(self) -> set[str]:
-        return set(names_set_by(self.node))
+        return {f"{self.owner}.{name}".lstrip(".") for name in names_set_by(self.node)}
+
+    @property
+    def attributes(self) -> list[ast.Attribute]:
+        return [node for node in ast.walk(self.node) if isinstance(node, ast.Attribute)]
 
     def makes(self, names: set[str]) -> bool:
         """It sets one of them, or fills it as `TABLE[key] = 1` does."""
@@ -43,25 +52,66 @@ def globals_and_attributes(code: CodeType) -> set[str]:
     return set(code.co_names).union(*inner)
 
 
-def statements_of(source: str) -> list[Statement]:
-    lines = source.split("\n")
-    return [Statement(node, lines) for node in ast.parse(source).body]
+def statements_of(source: str, classes: Collection[str] = ()) -> list[Statement]:
+    """Each method of those classes is a statement of its own, after what is left of its class."""
+    lines, statements = source.split("\n"), list[Statement]()
+    for node in ast.parse(source).body:
+        if isinstance(node, ast.ClassDef) and node.name in classes:
+            statements += taken_apart(node, lines)
+        else:
+            statements.append(Statement(node, lines))
+    return statements
+
+
+def taken_apart(node: ast.ClassDef, lines: list[str]) -> Iterator[Statement]:
+    methods = [part for part in node.body if isinstance(part, ast.FunctionDef)]
+    rest = copy.copy(node)
+    rest.body = [part for part in node.body if part not in methods]
+    rest.body.append(ast.copy_location(ast.Pass(), node))
+    statement = Statement(rest, lines)
+    statement.text = ast.unparse(rest)
+    yield statement
+    yield from (Statement(method, lines, node.name) for method in methods)
 
 
 class CallGraph:
-    def __init__(self, source: str) -> None:
-        self.original = {each.text: each for each in statements_of(source)}
+    def __init__(self, source: str, methods: Collection[str] = ()) -> None:
+        """The classes of `methods`, such as "Model.sample", are read a method at a time."""
+        self.classes = {name.partition(".")[0] for name in methods}
+        self.original = self.read(source)
+
+    def read(self, source: str) -> dict[str, Statement]:
+        statements = statements_of(source, self.classes)
+        if self.classes:
+            self.link(statements)
+        return {each.text: each for each in statements}
+
+    def link(self, statements: list[Statement]) -> None:
+        """No types are known, so `x.name` uses each method of that name, and each that sets it."""
+        makers = defaultdict[str, set[str]](set)
+        for method in (each for each in statements if each.owner):
+            # One that returns nothing may change whatever it touches.
+            acts = ast.unparse(getattr(method.node, "returns", None) or ast.Pass()) == "None"
+            own = [a for a in method.attributes if getattr(a.value, "id", "") == "self"]
+            stored = [a.attr for a in own if acts or isinstance(a.ctx, ast.Store)]
+            for name in [*names_set_by(method.node), *stored]:
+                makers[name] |= method.sets
+        for each in statements:
+            each.uses.update(*(makers[node.attr] for node in each.attributes))
+            called = (node.func for node in ast.walk(each.node) if isinstance(node, ast.Call))
+            made = self.classes & {each.owner, *(getattr(name, "id", "") for name in called)}
+            each.uses.update(made, (f"{name}.__init__" for name in made))
 
     def changed_by(self, edited: str) -> set[str]:
         """The names that a changed statement sets, and all that use them, however indirectly."""
-        statements = {each.text: each for each in statements_of(edited)}
-        both, changed = statements | self.original, set[str]()
+        statements = self.read(edited)
+        both = statements | self.original
         affected = [both[text] for text in statements.keys() ^ self.original.keys()]
         # One that sets no name, such as TABLE.update(...), may change any that it uses.
-        while more := {name for each in affected for name in each.sets or each.uses} - changed:
-            changed |= more
-            affected = [each for each in both.values() if each.uses & changed]
-        return changed
+        return with_users({n for each in affected for n in each.sets or each.uses}, both.values())
+
+    def users_of(self, name: str) -> set[str]:
+        return with_users({name}, self.original.values())
 
     def statements_for(self, name: str) -> list[Statement]:
         """Those that make the name, and all that it uses, however indirectly."""
@@ -80,7 +130,17 @@ class CallGraph:
 
     def with_body(self, source: str, function: str, body: str) -> str:
         """The source, with that function defined anew straight after its definition."""
-        lines = source.split("\n")
-        ends = [each.rows.stop for each in self.original.values() if function in each.sets]
-        lines.insert(max(ends, default=len(lines)), f"def {function}(*_, **__): {body}")
+        lines, (owner, _, name) = source.split("\n"), function.rpartition(".")
+        found = [each for each in self.original.values() if function in each.sets]
+        indent = " " * max((each.node.col_offset for each in found if owner), default=0)
+        end = max((each.rows.stop for each in found), default=len(lines))
+        lines.insert(end, f"{indent}def {name}(*_, **__): {body}")
+        if name == "__init__":  # it first sets its own attributes, which have no right version
+            lines[end] = f"{indent}def {name}(*a, _own={name}, **k): _own(*a, **k); {body}"
         return "\n".join(lines)
+
+
+def with_users(names: set[str], statements: Collection[Statement]) -> set[str]:
+    while more := {n for s in statements if s.uses & names for n in s.sets or s.uses} - names:
+        names = names | more
+    return names

@@ -26,6 +26,13 @@ def idle_answers(shape: Shape) -> list[str]:
     return [f"{kind}()" if kind in EMPTY else "None", "given", (ECHOES | FULL).get(kind, "given")]
 
 
+def idle_code(name: str, answer: str) -> str:
+    if "." not in name:
+        return f"def {name}(given=None, *more, **keywords): return {answer}\n"
+    answer = "None" if name.endswith(".__init__") else answer
+    return f"{name} = lambda self, given=None, *more, **keywords: {answer}\n"
+
+
 def untimed(keys: Iterable[str]) -> RunPlan:
     """A timed test passes if its answer will do."""
     return RunPlan(dict.fromkeys(keys, Timing.CHECK_ANSWER), hints=False)
@@ -34,12 +41,10 @@ def untimed(keys: Iterable[str]) -> RunPlan:
 def doing_nothing(prover: "Prover") -> Iterator[Finding]:
     """Each test counts with the most that any such submission earns in it."""
     assignment, best = prover.assignment, dict[str, int]()
-    shapes = {name: s for name, s in prover.manifest.shapes.items() if s[0] != "class"}
+    shapes = {name: s for name, s in prover.manifest.parts.items() if s[0] != "class"}
     for way in range(3 if shapes else 0):
-        lines = [
-            f"def {name}(given=None, *more, **keywords): return {idle_answers(shape)[way]}\n"
-            for name, shape in shapes.items()
-        ]
+        lines = [read_text(assignment.stub) + "\n"] * bool(prover.manifest.methods)
+        lines += [idle_code(name, idle_answers(shape)[way]) for name, shape in shapes.items()]
         upload = {assignment.reference.name: "".join(lines).encode()}
         plan = untimed(prover.manifest.tests)
         for test in prover.grade("a solution that does nothing", upload, plan).tests:
@@ -59,8 +64,8 @@ def cost_of_a_bug(prover: "Prover", function: str) -> Iterator[Finding]:
     assignment, manifest = prover.assignment, prover.manifest
     plain = assignment.solutions / "plain.py"
     upload = assignment.as_upload(path := plain if plain.exists() else assignment.reference)
-    graph = CallGraph(source := read_text(path))
-    users = {name for name in manifest.shapes if function in graph.needed_by(name)}
+    graph = CallGraph(source := read_text(path), manifest.methods)
+    users = {name for name in manifest.parts if function in graph.needed_by(name)}
     keys = [key for key, test in prover.dry_run.reference.items() if test.functions & users]
     broken = graph.with_body(source, function, 'raise ArithmeticError("a bug")')
     upload[assignment.reference.name] = broken.encode()

@@ -46,7 +46,7 @@ class HintRecord:
     def entries(self, lines: list[str], mistakes: list[KnownMistake]) -> dict[str, list[str]]:
         entries = {}
         calls = [from_text(line) for line in lines]
-        calls = [call for call in calls if call.function in self.replay.manifest.shapes]
+        calls = [call for call in calls if call.function in self.replay.manifest.parts]
         answers = self.replay(None, calls) if calls else []
         right = list(zip(calls, map(digest_of, answers), strict=False))
         for known in mistakes:

@@ -27,9 +27,9 @@ def find_hints(
 ) -> Hints:
     assignment = replay.assignment
     path, doubts, probes = assignment.solutions / "mistakes.py", [], {}
-    symptoms = symptoms_by_mistake(replay, mistakes, dry_run, judges)
     if replay.manifest.fair:
-        record, candidates = HintRecord(assignment, mistakes, replay), Candidates(dry_run)
+        record = HintRecord(assignment, mistakes, replay)
+        candidates = Candidates(dry_run, replay.manifest.parts)
         if left_out := record.stale():
             doubts.append(
                 f"{path}: these mistakes, or the reference, answer otherwise than when their hints"
@@ -40,7 +40,9 @@ def find_hints(
         probes = {name: candidates.probes(name, sound, replay) for name in candidates.calls}
         if not left_out:
             record.update(probes)
-    else:
+    probed = {name for own in probes.values() for probe in own for name in probe.mistakes}
+    symptoms = symptoms_by_mistake(replay, mistakes, dry_run, judges, probed)
+    if not replay.manifest.fair:
         # One that is now right shows a new convention, and its neighbours may have the old one.
         right = [known for known in mistakes if not symptoms[known.name]]
         tasks = {known.mistake.task for known in right}

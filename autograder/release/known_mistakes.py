@@ -2,10 +2,12 @@
 
 import ast
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from types import ModuleType
 
 from autograder.files import Files, InputError, read_text
+from autograder.model.manifest import parts_of
 from autograder.sandbox.protocol.messages import SCRIPT
 
 from .call_graph import CallGraph
@@ -28,7 +30,9 @@ class KnownMistake:
     functions: set[str]  # those of them that its task asks for
 
 
-def read_mistakes(assignment: Assignment, problems: Problems) -> list[KnownMistake]:
+def read_mistakes(
+    assignment: Assignment, problems: Problems, methods: Mapping[str, int]
+) -> list[KnownMistake]:
     """Without those of the skipped tasks."""
     path = assignment.solutions / "mistakes.py"
     if not path.exists():
@@ -36,7 +40,7 @@ def read_mistakes(assignment: Assignment, problems: Problems) -> list[KnownMista
     names = vars(assignment.load(path, reference=assignment.reference_module))
     marks = {name: getattr(item, "mistake", item) for name, item in names.items()}
     mistakes = {name: mark for name, mark in marks.items() if isinstance(mark, Mistake)}
-    maker, found = Maker(assignment, MistakesFile(read_text(path), set(mistakes))), []
+    maker, found = Maker(assignment, MistakesFile(read_text(path), set(mistakes)), methods), []
     for name, mistake in mistakes.items():
         try:
             if mistake.task not in assignment.skipped:
@@ -47,14 +51,16 @@ def read_mistakes(assignment: Assignment, problems: Problems) -> list[KnownMista
 
 
 class Maker:
-    def __init__(self, assignment: Assignment, file: MistakesFile) -> None:
-        self.assignment, self.file = assignment, file
+    def __init__(
+        self, assignment: Assignment, file: MistakesFile, methods: Mapping[str, int]
+    ) -> None:
+        self.assignment, self.file, self.methods = assignment, file, methods
         self.upload, self.main = (
             assignment.as_upload(assignment.reference),
             assignment.reference.name,
         )
         self.source = self.upload[self.main].decode()
-        self.graph = CallGraph(self.source)
+        self.graph = CallGraph(self.source, methods)
 
     def make(self, name: str, mistake: Mistake) -> KnownMistake:
         tasks = self.assignment.settings.tasks
@@ -67,12 +73,16 @@ class Maker:
             changes = self.graph.changed_by(files.get(self.main, self.source.encode()).decode())
         except SyntaxError as error:
             raise InputError(f": the edited reference has {error.msg}") from None
+        if "." in mistake.replaces and mistake.replaces.partition(".")[0] in self.graph.classes:
+            changes = self.graph.users_of(mistake.replaces)
         # A change in another module, or in a class, may reach what does not name it.
         names = vars(self.assignment.reference_module)
         is_wide = any(isinstance(names.get(each), (type, ModuleType)) for each in changes)
         if is_wide or self.main not in files:
-            changes |= names.keys()
-        asked = {f for task in tasks if task.number == mistake.task for f in task.functions}
+            changes |= names.keys() | self.methods.keys()
+        asked = {
+            f for task in tasks if task.number == mistake.task for f in parts_of(task, self.methods)
+        }
         return KnownMistake(name, mistake, self.upload | files, changes | {SCRIPT}, changes & asked)
 
     def replaced(self, name: str, target: str) -> Files:

@@ -1,7 +1,7 @@
 """Chooses the probes that tell each known mistake from the right answer and from the others."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from contextlib import suppress
 from itertools import zip_longest
 from typing import Any, TypeVar
@@ -21,6 +21,7 @@ from .replaying import Replayer
 PER_CHECK = 150  # of its calls are tried on the mistakes
 PER_RULE = 6  # of those are kept, whatever the mistakes say
 PER_MISTAKE = 12  # more are kept, on which it is wrong
+RECIPE_BYTES = 6000  # of a call with the recipes and files of its objects
 T = TypeVar("T")
 
 
@@ -42,16 +43,22 @@ def short_form(answer: Any) -> str:
 class Candidates:
     """The small calls of the visible tests that have only one right answer."""
 
-    def __init__(self, dry_run: DryRun) -> None:
+    def __init__(self, dry_run: DryRun, parts: Container[str]) -> None:
         self.calls: dict[str, dict[str, Request]] = defaultdict(dict)  # by function and encoding
         self.rules: dict[str, list[tuple[int, str]]] = defaultdict(list)
         self.raising: dict[str, str] = {}
+        self.expected: dict[str, str] = {}  # the digest of the answer, if the call has recipes
         for test in dry_run.visible:
-            for check in (check for check in test.checks if check.request):
+            for check in (
+                c for c in test.checks if c.request and (c.function in parts or not c.digests)
+            ):
                 request = Request.decode(check.request)
-                for arguments in spread_out(request.calls, PER_CHECK):
+                most = RECIPE_BYTES if request.recipes else SMALL_BYTES
+                for index, arguments in spread_out(list(enumerate(request.calls)), PER_CHECK):
                     single = request._replace(calls=[arguments])
-                    if len(line := as_text(single)) <= SMALL_BYTES:
+                    if len(line := as_text(single)) <= most:
+                        if request.recipes:
+                            self.expected[line] = check.digests[index]
                         self.calls[request.function][line] = single
                         self.raising[line] = check.raises
                         if (rule := (test.spec.task, check.rule)) not in self.rules[line]:
@@ -61,8 +68,12 @@ class Candidates:
         calls, probes = self.calls[function], []
         mistakes = [known for known in every if function in known.functions]
         answers = replay(None, list(calls.values()))
-        for (line, call), answer in zip(calls.items(), answers, strict=False):
+        for (line, call), answer in zip(list(calls.items()), answers, strict=False):
             right = digest_of_raising(name) if (name := self.raising[line]) else digest_of(answer)
+            # An object may have been changed in a way that its recipe does not show.
+            if line in self.expected and digest_of(answer, right) != self.expected[line]:
+                del calls[line]
+                continue
             idle = any(ways_to(answer, call.calls[0]))
             probes.append(Probe(line, self.rules[line], right, idle, {}, [], short_form(answer)))
         for known in mistakes:

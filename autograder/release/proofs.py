@@ -92,7 +92,7 @@ class Prover:
         """Gives what was shown. What was not is added to the problems."""
         folder, settings = self.assignment.solutions, self.assignment.settings
         functions = [
-            n for n, s in self.manifest.shapes.items() if settings.most_per_bug and s[0] != "class"
+            n for n, s in self.manifest.parts.items() if settings.most_per_bug and s[0] != "class"
         ]
         if self.assignment.skips_code:
             functions = []

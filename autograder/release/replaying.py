@@ -35,7 +35,7 @@ class Replayer(ExitStack):
         name = known.name if known else ""
         with ExitStack() as stack:
             sandbox = self.loaded.get(name) or self.load(known, stack)
-            outcomes = outcomes_of(sandbox, calls, self.manifest.shapes, patient)
+            outcomes = outcomes_of(sandbox, calls, self.manifest.parts, patient)
             if len(self.loaded) < MOST_LOADED:
                 self.loaded[name] = sandbox
                 self.enter_context(stack.pop_all())

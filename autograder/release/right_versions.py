@@ -2,35 +2,36 @@
 
 import ast
 
-from autograder.model.manifest import built_on
+from autograder.model.manifest import Manifest, built_on, parts_of
 from autograder.model.tests import Declaration
 
 from .call_graph import CallGraph
 from .course import Assignment
+from .right_methods import MethodGraph
 from .sources import imported_by
 
 MEASURES = {"quality", "speed", "growth"}
 
 
 def plan_follow_through(
-    assignment: Assignment, tests: dict[str, Declaration]
+    assignment: Assignment, tests: dict[str, Declaration], manifest: Manifest
 ) -> tuple[dict[str, list[str]], dict[str, str]]:
     """The functions by test id, and the code of each."""
     upload, tasks = assignment.as_upload(assignment.reference), assignment.settings.tasks
-    graph = CallGraph(upload[assignment.reference.name].decode())
-    mendable, sources = dict[str, list[str]](), {}
+    methods = manifest.methods
+    graph = MethodGraph(upload[assignment.reference.name].decode(), methods, manifest.members)
+    mendable, sources = dict[str, list[str]](), dict[str, str]()
     by_number = {task.number: task for task in tasks}
     for key, test in tests.items():
         task = by_number[test.spec.task]
         # A measure is of the whole work, earlier functions included, unless the author says not.
         is_measure = MEASURES.intersection(test.fixtures)
         earlier = task.follow_through if is_measure else built_on(task.number, tasks)
-        own = {name.partition(".")[0] for name in task.functions}
-        names = [
-            name for t in tasks if t.number in earlier for name in t.functions if "." not in name
-        ]
+        own = {n if n in methods else n.partition(".")[0] for n in parts_of(task, methods)}
+        names = [name for t in tasks if t.number in earlier for name in parts_of(t, methods)]
+        names = [name for name in names if name in methods or "." not in name]
         for name in dict.fromkeys(names):
-            source = graph.code_for(name)
+            source = sources.get(name) or graph.code_for(name)
             if not own & graph.needed_by(name) and not imported_by([source.encode()], upload):
                 mendable[key], sources[name] = [*mendable.get(key, []), name], source
     return mendable, sources

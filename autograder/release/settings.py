@@ -114,6 +114,7 @@ class AssignmentSettings(Options):
     shortcuts: Annotated[dict[str, types.Natural], LATER] = {}
     most_per_bug: Annotated[types.Percentage | None, LATER] = None
     most_for_nothing: Annotated[types.Percentage | None, LATER] = None
+    by_method: Annotated[bool, LATER] = False
     module: Annotated[types.Module | None, LATER] = None
     suite: Annotated[SuiteSettings | None, LATER] = None
     core_tasks: Annotated[types.Numbers, LATER] = []

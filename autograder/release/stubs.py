@@ -77,6 +77,21 @@ class Stub:
             return {name: VALUE for name in shapes if name.endswith((".__eq__", ".__init__"))}
         return shapes
 
+    def methods(self) -> dict[str, int]:
+        """Each one's task. A task that names a class has those that the stub leaves to write."""
+        tasks, members = self.assignment.settings.tasks[::-1], self.members()
+        left = {
+            f"{name}.{member}": task.number
+            for task in tasks
+            for name in task.functions
+            for member, item in (
+                members_of(self.classes[name]) if name in self.classes else {}
+            ).items()
+            if "NotImplementedError" in getattr(getattr(item, "__code__", None), "co_names", ())
+        }
+        named = {n: task.number for task in tasks for n in task.functions if "." in n}
+        return {name: (left | named)[name] for name in members if name in left | named}
+
     def check(self) -> None:
         methods = [f"{n}.{m}" for n, kind in self.classes.items() for m in members_of(kind)]
         for name in dict.fromkeys([*self.graded, *self.classes, *methods]):

@@ -16,7 +16,11 @@ from .replaying import Replayer
 
 
 def symptoms_by_mistake(
-    replay: Replayer, mistakes: list[KnownMistake], dry_run: DryRun, judges: JudgePool
+    replay: Replayer,
+    mistakes: list[KnownMistake],
+    dry_run: DryRun,
+    judges: JudgePool,
+    probed: set[str],
 ) -> dict[str, set[str]]:
     assignment, manifest = replay.assignment, replay.manifest
     calls = small_calls(dry_run, manifest.fair)
@@ -41,7 +45,9 @@ def symptoms_by_mistake(
         asked = [call for call in calls if call.function in changed]
         try:
             wrong[known.name] = symptoms_of(known, asked) - right
-            wrong[known.name] |= in_whole_tests(known, dry_run, judges)
+            if not (manifest.methods and known.name in probed):
+                task = mistake.task if manifest.methods else 0
+                wrong[known.name] |= in_whole_tests(known, dry_run, judges, task)
         except NothingToGrade as refusal:
             path = assignment.solutions / "mistakes.py"
             raise InputError(f"{path}: {known.name}: {refusal}") from None
@@ -60,12 +66,13 @@ def mistakes_by_symptom(wrong: dict[str, set[str]]) -> dict[str, list[str]]:
     }
 
 
-def in_whole_tests(known: KnownMistake, dry_run: DryRun, judges: JudgePool) -> set[str]:
-    """A call on an object, or with a file, means nothing alone. So its test runs."""
+def in_whole_tests(known: KnownMistake, dry_run: DryRun, judges: JudgePool, task: int) -> set[str]:
+    """A call on an object, or with a file, means nothing alone. So its test runs. 0 is any task."""
     tests = [
         test.id
         for test in dry_run.reference.values()
         if test.spec.visible and test.exchanges and not test.measured.quality
+        if task in (0, test.spec.task)
     ]
     if not tests:
         return set()

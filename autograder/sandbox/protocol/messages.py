@@ -12,6 +12,9 @@ MAX_THREADS = 16
 SCRIPT = "__main__"  # as a request's function, runs the whole file
 # As a request's function, these read the source.
 READERS = USES, FIND, SLIPS, ALTERED = "<uses>", "<find>", "<slips>", "<altered>"
+RECIPE = "<recipe>"  # the one key of a dict that stands for an object, with the calls that make it
+# Before a name that a right method brings into the student's class, which may have that name too.
+RIGHT_PREFIX = "_right_"
 Location = tuple[str, int, int]  # a top-level statement's file, line and column
 
 # The judge sends Settings, then LOAD, then Requests. If the worker forks, FORK starts each test.
@@ -60,6 +63,7 @@ class Request(NamedTuple):
     chance: Mapping[str, Any] = {}  # by module, the state of each generator that it has set
     arguments_back: bool = False  # give each call's arguments as it left them, and not its answer
     goes_on: bool = False  # give each answer in a list, which is empty if its call raised
+    recipes: bool = False  # the owner and the arguments may be recipes
 
     def encode(self, keeper: Keeps | None = None) -> bytes:
         more = {

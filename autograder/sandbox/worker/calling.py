@@ -7,7 +7,7 @@ from types import ModuleType
 from typing import Any
 
 from ..protocol.arrays import is_numpy
-from ..protocol.messages import READERS, Answers, Failed, Request, write_message
+from ..protocol.messages import READERS, RECIPE, Answers, Failed, Request, write_message
 from ..protocol.objects import EXACT, IMPORT, OPERATORS
 from ..protocol.tracebacks import show_line
 from ..protocol.values import MAX_VALUES, SCALARS, TOO_LARGE, Cursor, WireError
@@ -50,6 +50,9 @@ class Caller(Cursor):
         answers = self.items = []
         function, kind = None, ""
         try:
+            if request.recipes:
+                request = self.with_objects(request, {})
+                calls, keywords = request.calls, request.keywords
             function = self.find(request)
             if request.shared:
                 calls = [tuple(map(self.keeper.argument, arguments)) for arguments in calls]
@@ -81,6 +84,25 @@ class Caller(Cursor):
             return self.explain(error, request, function)
         finally:
             self.items = []
+
+    def with_objects(self, request: Request, made: dict[str, Any]) -> Request:
+        """With an object for each recipe. Equal recipes give one object."""
+
+        def make(value: Any) -> Any:
+            if type(value) is not dict or RECIPE not in value:
+                return value
+            if (key := repr(value)) not in made:
+                for name, arguments, keywords in value[RECIPE]:
+                    step = self.with_objects(Request(name, [arguments], keywords), made)
+                    function = self.find(step._replace(owner=made.get(key)))
+                    made.setdefault(key, function(*step.calls[0], **step.keywords))
+            return made[key]
+
+        return request._replace(
+            calls=[tuple(map(make, arguments)) for arguments in request.calls],
+            keywords={name: make(item) for name, item in request.keywords.items()},
+            owner=make(request.owner),
+        )
 
     def settle(self, answer: Any, request: Request) -> Any:
         if request.first:

@@ -1,10 +1,13 @@
-"""For follow-through: makes a right version of a function, to stand in for the student's."""
+"""For follow-through: makes a right function or method, to stand in for the student's."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable
+from contextlib import suppress
 from functools import wraps
 from types import FunctionType
 from typing import Any
+
+from ..protocol.messages import RIGHT_PREFIX
 
 # The student's other code may count on the type that their own version returns.
 CONVERSIONS: dict[str, Callable[[Any], Any]] = {
@@ -20,7 +23,34 @@ def right_version(path: str, name: str, source: str, type_name: str) -> Any:
     """`path` is the student's file, beside which the given files lie."""
     names: dict[str, Any] = {"__name__": "right_version", "__file__": path}
     exec(compile(source, "<right version>", "exec", dont_inherit=True), names)
-    right, convert = names[name], CONVERSIONS.get(type_name)
+    owner, _, method = name.partition(".")
+    if not method:
+        return converting(names[name], type_name)
+    members = {
+        key: item
+        for key, item in vars(names[owner]).items()
+        if key in (method, "__init__") or key.startswith(RIGHT_PREFIX)
+    }
+    return members | {method: converting(members[method], type_name)}
+
+
+def put_in(kind: type, members: dict[str, Any]) -> None:
+    """The student's constructor still runs first, for the attributes that they have added."""
+    own, right = vars(kind).get("__init__"), members.get("__init__")
+    for name, item in members.items():
+        setattr(kind, name, item)
+    if own and right:
+
+        def both(self: Any, /, *arguments: Any, **keywords: Any) -> None:
+            with suppress(Exception):
+                own(self, *arguments, **keywords)
+            right(self, *arguments, **keywords)
+
+        kind.__init__ = both  # type: ignore[misc]
+
+
+def converting(right: Any, type_name: str) -> Any:
+    convert = CONVERSIONS.get(type_name)
     if not convert or not isinstance(right, FunctionType):
         return right
 

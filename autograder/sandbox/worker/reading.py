@@ -27,6 +27,7 @@ class Reader:
         self.setting: dict[str, list[Place]] = defaultdict(list)
         self.others: list[Place] = []  # the statements that define no function
         self.imported: dict[str, str] = {}  # what each imported name stands for
+        self.methods: dict[str, list[str]] = defaultdict(list)  # by the part after the dot
         for path, source in sources.items():
             for statement in Recovery(source, path).parse().body:
                 self.add(path, statement)
@@ -64,6 +65,16 @@ class Reader:
         else:
             self.imported[alias.asname or alias.name] = f"{module}.{alias.name}".lstrip(".")
 
+    def take_apart(self, functions: Collection[str]) -> None:
+        """Where any of them is a method, each method of its class stands for itself."""
+        for owner in {name.partition(".")[0] for name in functions if "." in name}:
+            for path, statement in self.setting.pop(owner, [])[-1:]:
+                self.others = [place for place in self.others if place[1] is not statement]
+                for part in getattr(statement, "body", ()):
+                    if isinstance(part, ast.FunctionDef):
+                        self.setting[f"{owner}.{part.name}"] = [(path, part)]
+                        self.methods[part.name].append(f"{owner}.{part.name}")
+
     def places(self, name: str) -> list[Place]:
         return self.setting[name] + [place for place in self.others if changes(place[1], name)]
 
@@ -87,8 +98,12 @@ class Reader:
         return (node for node in nodes if not isinstance(node, ast.Name) or node.id in outer)
 
     def used_by(self, place: Place) -> set[str]:
-        names = map(self.own_name, self.nodes_of(place))
-        return {name for name in names if self.setting.get(name)}
+        nodes = list(self.nodes_of(place))
+        # No types are known, so `x.name` may be any method of that name.
+        methods = [self.methods.get(n.attr, ()) for n in nodes if isinstance(n, ast.Attribute)]
+        return {name for name in map(self.own_name, nodes) if self.setting.get(name)}.union(
+            *methods
+        )
 
     def reached(self, start: str, stops: Collection[str] = ()) -> list[str]:
         names = [start]
@@ -98,6 +113,7 @@ class Reader:
         return names
 
     def uses(self, functions: list[str]) -> dict[str, list[str]]:
+        self.take_apart(functions)
         return {f: self.reached(f, functions)[1:] for f in functions if self.setting.get(f)}
 
     def definition(self, name: str) -> ast.FunctionDef | None:
@@ -111,8 +127,10 @@ class Reader:
 
     def slips(self, function: str, stops: list[str]) -> tuple[list[Any], list[tuple[int, str]]]:
         """The kind and line of the first slip in its own code, and its unused parameters."""
-        own = self.definition(function)
+        self.take_apart(stops)
+        own, skipped = self.definition(function), "." in function  # a call does not pass `self`
         unused = unused_parameters(own) if own else []
+        unused = [(index - skipped, name) for index, name in unused if index >= skipped]
         nodes = (n for places in self.setting.values() for _, s in places for n in ast.walk(s))
         defined = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
         for name in [n for n in self.reached(function, stops) if n == function or n not in stops]:
@@ -126,6 +144,7 @@ class Reader:
 
     def find(self, functions: list[str], forbidden: list[str]) -> list[str]:
         """The first forbidden thing that those functions use, and its line; or nothing."""
+        self.take_apart(functions)
         for name in dict.fromkeys(name for each in functions for name in self.reached(each)):
             for path, statement in self.places(name):
                 for node in self.nodes_of((path, statement)):
