@@ -146,6 +146,8 @@ CHOICES = {
         ],
         *["badefigo; badefi go ba de figo;", "basde; ba de s; s", "basdesfi; ba de fi bas d es; s"],
         *["basdesfi; ba de fi b a sd esfi; s", "bansdefi; ba defi ban sdef i; ns"],
+        *["basde; ba de b as d e; s", "badsefi; bad efi ba ds ef i; s"],
+        *["badenfi; bad fi ba de nf i; en", "badesfigo; bade figo b ad es fi go; s"],
     ],
     "the fewest links": [
         *["basde; ba bas de; s", "basde; ba sde de; s", "basdenfi; ba de den fi; s n"],

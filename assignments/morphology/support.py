@@ -62,7 +62,7 @@ def tally_cuts(split: Callable[..., list[list[str]]], gold: list[list[str]]) -> 
 
 
 def expect_process_names(find: Callable[..., list[set[str]]], gold: Labelled) -> None:
-    words = [morphemes for morphemes, _ in gold[:12]]
+    words = [["cat"], ["roof", "top", "s"], *(morphemes for morphemes, _ in gold[:8])]
     with rule("returns one set for each word"):
         expect(find, words, FEW_COUNTS).satisfies(
             lambda found: len(found) == len(words) and set().union(*found) <= set(PROCESSES),
