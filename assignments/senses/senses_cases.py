@@ -1,0 +1,532 @@
+"""The exact tests' cases, by rule. A wordnet is drawn again until it has cases of every kind."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from itertools import combinations, islice, product
+from random import Random
+from typing import Any
+
+from senses_nets import (  # type: ignore[import-not-found]
+    CONTENT,
+    FILLERS,
+    SIDEWAYS,
+    UPWARD,
+    Net,
+    draw_net,
+    made_up,
+    opposite,
+    phrase_of,
+)
+
+EACH_KIND = 3  # cases of each kind: a hint can rest on three wrong answers
+RELATIONS = sorted({*UPWARD, *SIDEWAYS, *map(opposite, UPWARD + SIDEWAYS)})
+
+Cases = dict[str, list[tuple[Any, Any]]]
+Kind = Callable[..., object]
+
+
+class TooFewError(Exception):
+    """This wordnet lacks some kind of case."""
+
+
+def draw_cases(random: Random) -> tuple[str, dict[str, Any]]:
+    """A wordnet file, and the cases of each test."""
+    while True:
+        draw = Draw(random, draw_net(random))
+        try:
+            cases = draw.climbs() | draw.lookups() | draw.nearness() | draw.similarities()
+            cases |= draw.overlaps() | draw.files() | draw.scores() | draw.groups()
+        except TooFewError:
+            continue
+        return draw.net.text(random), cases | {"any_uses": draw.uses()}
+
+
+def shares(right: int, predicted: int, gold: int) -> tuple[float, float, float]:
+    if not right:
+        return 0.0, 0.0, 0.0
+    precision, recall = right / predicted, right / gold
+    return precision, recall, 2 * precision * recall / (precision + recall)
+
+
+class Draw:
+    def __init__(self, random: Random, net: Net) -> None:
+        self.random, self.net = random, net
+        self.names = [(name,) for name in net.words]
+        self.words = sorted({word.lower() for own in net.words.values() for word in own})
+        self.unknown = [f"{word}x" for word in self.words[:EACH_KIND]]
+
+    def pick(
+        self, inputs: Iterable[tuple[Any, ...]], answer: Kind, rules: dict[str, Sequence[Kind]]
+    ) -> Cases:
+        """For each rule, a few inputs of each of its kinds, with their answers."""
+        pool = list(inputs)
+        self.random.shuffle(pool)
+        cases: Cases = {}
+        for rule, kinds in rules.items():
+            for kind in kinds:
+                start = self.random.randrange(len(pool))
+                fitting = (given for given in pool[start:] + pool[:start] if kind(*given))
+                found = list(islice(fitting, EACH_KIND))
+                if len(found) < EACH_KIND:
+                    raise TooFewError(rule)
+                cases.setdefault(rule, []).extend((given, answer(*given)) for given in found)
+        return cases
+
+    def spellings(self, names: Iterable[str]) -> list[str]:
+        return [word for name in names for word in self.net.words[name]]
+
+    def lookups(self) -> dict[str, Cases]:
+        net = self.net
+        words = [(word,) for word in [*self.words, *map(str.upper, self.words), *self.unknown]]
+
+        def has_capital(word: str) -> bool:
+            return word.islower() and word.title() in self.spellings(net.senses(word))
+
+        def others(word: str) -> list[str]:
+            return [w for w in self.spellings(net.senses(word)) if w.lower() != word.lower()]
+
+        def reached(word: str, relation: str) -> list[str]:
+            return self.spellings(b for a in net.senses(word) for b in net.related(a, relation))
+
+        def stated(relation: str) -> Kind:
+            return lambda name, kind: kind == relation and net.related(name, kind)
+
+        def repeats(items: list[str]) -> bool:
+            return len(set(items)) < len(items)
+
+        def capitals(items: list[str]) -> bool:
+            return sorted(items) != sorted(items, key=str.lower)
+
+        senses = {
+            "names of the synsets that have the word": [lambda w: len(net.senses(w)) > 2],
+            "Case plays no part in looking up": [str.isupper, has_capital],
+            "An unknown word has no senses": [lambda w: not net.senses(w)],
+        }
+        related = {
+            "names that one link": [
+                lambda name, kind: len(net.related(name, kind)) > 2,
+                lambda name, kind: not net.related(name, kind),
+            ],
+            "Every link holds in both directions": list(
+                map(stated, ["antonym", "hypernym", "hyponym", "instance_hypernym"])
+            ),
+            "keep the three kinds apart": [
+                lambda name, kind: "mero" in kind and net.related(name, kind),
+                lambda name, kind: "holo" in kind and net.related(name, kind),
+            ],
+        }
+        synonyms = {
+            "the words of all the word's senses": [lambda w: len(net.senses(w)) > 2 and others(w)],
+            "is not its own synonym": [lambda w: w.isupper() and others(w), has_capital],
+            "each spelling once": [lambda w: repeats(others(w)), lambda w: capitals(others(w))],
+        }
+        related_words = {
+            "follows the relation from each": [
+                lambda w, kind: sum(bool(net.related(n, kind)) for n in net.senses(w)) > 1,
+                lambda w, kind: "hyp" not in kind and reached(w, kind),
+                lambda w, kind: not reached(w, kind),
+            ],
+            "the word itself may be among them": [lambda w, kind: w in reached(w, kind)],
+            "each spelling once": [
+                lambda w, kind: repeats(reached(w, kind)),
+                lambda w, kind: capitals(reached(w, kind)),
+            ],
+        }
+        found = self.pick(words, net.senses, senses)
+        odd = [word for word in self.words if not (word.isascii() and word.isalpha())]
+        found["may hold spaces and accents"] = [((word,), net.senses(word)) for word in odd]
+        return {
+            "senses": found,
+            "related": self.pick(product(net.words, RELATIONS), net.related, related),
+            "synonyms": self.pick(words, lambda w: sorted(set(others(w))), synonyms),
+            "related_words": self.pick(
+                product(self.words, RELATIONS),
+                lambda w, kind: sorted(set(reached(w, kind))),
+                related_words,
+            ),
+        }
+
+    def climbs(self) -> dict[str, Cases]:
+        net = self.net
+        names = [(name,) for name in net.words if len(net.paths[name]) <= 6]
+        roots = [name for name in net.words if not net.parents(name)]
+
+        def is_instance(name: str) -> bool:
+            return bool(net.related(name, "instance_hypernym"))
+
+        def forks(name: str) -> bool:
+            return len(net.parents(name)) > 1
+
+        def longest_from(end: int) -> Kind:
+            return lambda n: forks(n) and net.depth(net.parents(n)[end]) + 1 < net.depth(n)
+
+        def shortest_from(end: int) -> Kind:
+            def detours(name: str) -> bool:
+                through, fewest = net.ancestors(net.parents(name)[end]), net.ancestors(name)
+                return any(steps + 1 > fewest[above] for above, steps in through.items())
+
+            return lambda name: forks(name) and detours(name)
+
+        def unsorted(name: str) -> bool:
+            found = [path for parent in net.parents(name) for path in net.paths[parent]]
+            return found != [path[:-1] for path in net.paths[name]]
+
+        def chain(name: str) -> bool:
+            return len(net.paths[name]) == 1 and name not in roots
+
+        parents = {"hypernyms and its instance hypernyms": [forks, is_instance]}
+        paths = {
+            "starts at a root and ends at": [chain],
+            "every path, in a sorted list": [lambda n: forks(n) and unsorted(n), is_instance],
+        }
+        depth = {
+            "Count links, not synsets": [chain],
+            "on its longest path": [longest_from(0), longest_from(-1), is_instance],
+        }
+        ancestors = {
+            "the synset itself and everything above": [chain, is_instance],
+            "the fewest links up to it": [shortest_from(0), shortest_from(-1)],
+        }
+        cases = {}
+        for key, answer, rules in (
+            ("parents", net.parents, parents),
+            ("paths", net.paths.get, paths),
+            ("depth", net.depth, depth),
+            ("ancestors", net.ancestors, ancestors),
+        ):
+            cases[key] = self.pick(names, answer, rules)
+            cases[key]["may have several roots"] = [((root,), answer(root)) for root in roots]
+        return cases
+
+    def similarities(self) -> dict[str, Cases]:
+        net, lowest = self.net, cache(self.net.lowest_common_hypernyms)
+
+        def apart(a: str, b: str) -> bool:
+            return not net.routes(a, b)
+
+        def cousins(a: str, b: str) -> bool:
+            return len(lowest(a, b)) == 1 and not {a, b} & set(lowest(a, b))
+
+        def in_line(a: str, b: str) -> bool:
+            return a != b and bool({a, b} & set(lowest(a, b)))
+
+        def same(a: str, b: str) -> bool:
+            return a == b
+
+        def turns_higher(a: str, b: str) -> bool:
+            return not apart(a, b) and net.distance(a, b) not in map(
+                net.routes(a, b).get, lowest(a, b)
+            )
+
+        def share_a_child(a: str, b: str) -> bool:
+            return (net.distance(a, b) or 0) > 2 and any(
+                {a, b} <= set(net.parents(name)) for name in net.words
+            )
+
+        def has_shortcut(a: str, b: str) -> bool:
+            routes, top = net.routes(a, b), lowest(a, b)
+            return cousins(a, b) and routes[top[0]] < net.depth(a) + net.depth(b) - 2 * net.depth(
+                top[0]
+            )
+
+        def tie_matters(a: str, b: str) -> bool:
+            return len(lowest(a, b)) > 1 and net.wu_palmer(a, b) != net.wu_palmer(a, b, -1)
+
+        def climbs_straight(a: str, b: str) -> bool:
+            """Elsewhere, the links up to the hypernym are more than the distance to it."""
+            return all(
+                net.distance(name, top) == net.ancestors(name)[top]
+                for top in lowest(a, b)
+                for name in (a, b)
+            )
+
+        def straight(kind: Kind) -> Kind:
+            return lambda a, b: kind(a, b) and climbs_straight(a, b)
+
+        none: dict[str, Sequence[Kind]] = {"have no common ancestor": [apart]}
+        rules: dict[str, dict[str, Sequence[Kind]]] = {
+            "lowest_common_hypernyms": {
+                "of the greatest depth": [cousins, turns_higher],
+                "is among its own ancestors": [in_line, same],
+                "If several tie, it returns them all": [lambda a, b: len(lowest(a, b)) > 1],
+            },
+            "distance": {
+                "up from one synset and then down": [cousins, in_line, same],
+                "never goes down and then up": [share_a_child],
+                "need not turn at a lowest": [turns_higher],
+            },
+            "path_similarity": {"1 / (1 + distance)": [cousins, in_line, same]},
+            "wu_palmer": {
+                "its depth plus 1": [straight(cousins), straight(in_line), same],
+                "its distances from the two": [straight(has_shortcut)],
+                "the first in the sorted list": [straight(tie_matters)],
+            },
+        }
+        pairs = list(product(net.words, repeat=2))
+        return {key: self.pick(pairs, getattr(net, key), own | none) for key, own in rules.items()}
+
+    def nearness(self) -> dict[str, Cases]:
+        net = self.net
+
+        def scores(pairs: list[tuple[str, str]]) -> list[float]:
+            return [net.path_similarity(*pair) for pair in pairs]
+
+        def is_clear(a: str, b: str) -> bool:
+            pairs = net.crossings(a, b)
+            return len(pairs) > 3 and pairs[0] != min(pairs) and len(set(scores(pairs[:2]))) > 1
+
+        def measures_differ(a: str, b: str) -> bool:
+            pairs = net.crossings(a, b)
+            return is_clear(a, b) and max(pairs, key=lambda p: net.wu_palmer(*p)) != pairs[0]
+
+        def tie(pairs: list[tuple[str, str]]) -> bool:
+            return len(set(scores(pairs))) < len(pairs)
+
+        closest = {
+            "the pair with the highest path similarity": [
+                measures_differ,
+                lambda a, b: (
+                    is_clear(a, b) and net.crossings(a, b)[0][0] > net.crossings(a, b)[0][1]
+                ),
+            ],
+            "the pair that sorts first": [
+                lambda a, b: tie(net.crossings(a, b)[:2]),
+                lambda a, b: set(scores(net.crossings(a, b))) == {0},
+            ],
+            "If either word is unknown": [
+                lambda a, _: a in self.unknown,
+                lambda _, b: b in self.unknown,
+            ],
+        }
+        pairs = {
+            "from the highest path similarity": [
+                lambda w: net.sense_pairs(w) != sorted(net.sense_pairs(w)),
+                lambda w: 0 in scores(net.sense_pairs(w)),
+            ],
+            "Pairs that tie are in sorted order": [lambda w: tie(net.sense_pairs(w))],
+            "fewer than two senses": [lambda w: len(net.senses(w)) < 2],
+        }
+        words = [word for word in self.words + self.unknown if len(net.senses(word)) <= 5]
+        return {
+            "closest_senses": self.pick(
+                product(words, repeat=2),
+                lambda a, b: next(iter(net.crossings(a, b)), None),
+                closest,
+            ),
+            "sense_pairs": self.pick([(word,) for word in words], net.sense_pairs, pairs),
+        }
+
+    def overlaps(self) -> dict[str, Cases]:
+        net, random = self.net, self.random
+
+        def counts(word: str, tokens: Iterable[str]) -> dict[str, int]:
+            return {n: sum(map(net.signature(n).__contains__, tokens)) for n in net.senses(word)}
+
+        def winner(overlaps: dict[str, int]) -> str | None:
+            best = [name for name in overlaps if overlaps[name] == max(overlaps.values())]
+            return best[0] if len(best) == 1 else None
+
+        def context(word: str, sentence: str) -> set[str]:
+            return set(sentence.split()) - set(word.lower().split())
+
+        def lesk(word: str, sentence: str) -> str | None:
+            return winner(counts(word, context(word, sentence)))
+
+        def most(word: str, sentence: str) -> int:
+            return max(counts(word, context(word, sentence)).values(), default=0)
+
+        def own_word_matters(word: str, sentence: str) -> bool:
+            return lesk(word, sentence) != winner(counts(word, set(sentence.split())))
+
+        def repeats_matter(word: str, sentence: str) -> bool:
+            tokens = [token for token in sentence.split() if token != word.lower()]
+            return lesk(word, sentence) != winner(counts(word, tokens))
+
+        uses = []
+        for word in random.choices([w for w in self.words + self.unknown if w.isascii()], k=300):
+            tokens = phrase_of(random, random.randint(1, 4))
+            sentence = " ".join([*tokens, word, *tokens[:1] * random.randint(0, 1)])
+            uses.append((word.title() if random.random() < 0.3 else word, sentence))
+        lesks = {
+            "the sense with the greatest overlap": [
+                lambda w, s: lesk(w, s) and len(net.senses(w)) > 2 and most(w, s) > 1,
+                lambda w, s: lesk(w, s) in net.senses(w)[1:] and most(w, s) == 1,
+            ],
+            "less the content words of the word itself": [
+                lambda w, s: w.islower() and own_word_matters(w, s),
+                lambda w, s: w.istitle() and own_word_matters(w, s),
+            ],
+            "counts once, however often": [repeats_matter],
+            "If two or more senses tie": [
+                lambda w, s: not lesk(w, s) and most(w, s),
+                lambda w, s: len(net.senses(w)) > 1 and not most(w, s),
+            ],
+            "with just one sense": [lambda w, s: len(net.senses(w)) == 1 and not most(w, s)],
+            "It abstains for an unknown word": [lambda w, _: not net.senses(w)],
+        }
+        signatures = {
+            "of its definition and of all its examples": [lambda n: len(net.examples[n]) > 1],
+            "may lack either": [lambda n: not net.examples[n], lambda n: not net.definitions[n]],
+        }
+        texts = {
+            "runs of the letters": ["{a}, {b}.", "{a}-{b}", "{a}_{b}", "{a}2{b} 42", "({a}é)"],
+            "Lower-case the text": ["{A} {b}", "The {A}", "{A} OF {a}"],
+            "drop those in STOP_WORDS": ["the {a} of someone", "{a}'s {b}", "ox in a {a}"],
+        }
+        content: Cases = {}
+        for rule, forms in texts.items():
+            for form in forms * 2:
+                a, b = random.sample(CONTENT[:-1], 2)
+                found = {a, *[b] * ("{b}" in form), *["ox"] * form.startswith("ox")}
+                content.setdefault(rule, []).append(((form.format(a=a, b=b, A=a.title()),), found))
+        return {
+            "content_words": content,
+            "signature": self.pick(self.names, net.signature, signatures),
+            "lesk": self.pick(uses, lesk, lesks),
+        }
+
+    def uses(self) -> dict[str, Any]:
+        """Two short documents, with a use at each end of a sentence, and one that stands alone."""
+        ambiguous = [word for word in self.words if len(self.net.senses(word)) > 1]
+        bare = [own[0].lower() for n, own in self.net.words.items() if not self.net.definitions[n]]
+        a, b = sorted(self.random.sample(ambiguous, len(ambiguous)), key=bare.__contains__)[-2:]
+        documents = [[[a.title(), *phrase_of(self.random, 2), b], ["Yes", "."]], [[a]]]
+        uses = [(0, 0, 0, a), (0, 0, 4, b), (1, 0, 0, a)]
+        senses = [self.net.senses(word) for *_, word in uses]
+        return {"documents": documents, "uses": uses, "senses": senses}
+
+    def files(self) -> dict[str, Any]:
+        """Each form is a text, with the synsets that it states."""
+        forms: dict[str, list[tuple[str, dict[str, dict[str, list[str]]]]]] = {}
+        refused: dict[str, list[str]] = {}
+        for _ in range(EACH_KIND):
+            a, b, c, d = made_up(self.random, 4)
+            m, n, relation = f"{a}.1", f"{b}.2", self.random.choice(RELATIONS)
+            start, one = f"synset {m}\nword {a}\n", {m: {"word": [a]}}
+            for rule, text, synsets in (
+                ("starts a new synset", f"{start}synset {n}\nword {b}", one | {n: {"word": [b]}}),
+                (
+                    "only the keys that it has",
+                    f"{start}synset {n}\n{relation} {m}\nword {b}\n",
+                    one | {n: {relation: [m], "word": [b]}},
+                ),
+                (
+                    "in the order of the file",
+                    f"{start}example {max(c, d)}\nword {b}\nexample {min(c, d)}\n",
+                    {m: {"word": [a, b], "example": [max(c, d), min(c, d)]}},
+                ),
+                ("keeps its case", f"{start}word {b.title()}\n", {m: {"word": [a, b.title()]}}),
+                ("keeps its case", f"{start}word {b} {c}\n", {m: {"word": [a, f"{b} {c}"]}}),
+                ("keeps its case", f"{start}word {b}  {c}\n", {m: {"word": [a, f"{b}  {c}"]}}),
+                ("any run of white space", f"synset\t{m}\nword\t{a}\n", one),
+                ("any run of white space", f"synset   {m}\nword   {a}\n", one),
+                ("White space at either end", f"synset {m} \n  word {a}  \r\n", one),
+                ("Skip a line that is then empty", f"\nsynset {m}\n\n \t\nword {a}\n", one),
+                ("Skip a line that is then empty", f"# {c}\n{start}  #word {d}\n", one),
+                ("anywhere else is ordinary", f"{start}word {b} #1", {m: {"word": [a, f"{b} #1"]}}),
+            ):
+                forms.setdefault(rule, []).append((text, synsets))
+            for rule, text in (
+                ("a key that is not in KEYS", f"{start}{relation}s {m}\n"),
+                ("a key with no value", f"{start}{self.random.choice(['word', 'example'])} \n"),
+                ("a fact before the first", f"word {c}\n{start}"),
+                ("a name that an earlier synset", f"{start}synset {n}\nword {b}\n{start}"),
+            ):
+                refused.setdefault(rule, []).append(text)
+        rules = list(forms)
+        return {
+            "tidy_files": {rule: forms[rule] for rule in rules[:4]},
+            "untidy_files": {rule: forms[rule] for rule in rules[4:]},
+            "wrong_files": refused,
+        }
+
+    def scores(self) -> dict[str, Cases]:
+        random = self.random
+
+        def by_use(predicted: list[str | None], gold: list[str]) -> tuple[float, float, float]:
+            answers = [(p, g) for p, g in zip(predicted, gold, strict=True) if p]
+            return shares(sum(p == g for p, g in answers), len(answers), len(gold))
+
+        def pairs(labels: Sequence[object]) -> set[tuple[int, int]]:
+            return {
+                (i, j) for i, j in combinations(range(len(labels)), 2) if labels[i] == labels[j]
+            }
+
+        def by_pair(predicted: list[int], gold: list[str]) -> tuple[float, float, float]:
+            ours, theirs = pairs(predicted), pairs(gold)
+            return shares(len(ours & theirs), len(ours), len(theirs))
+
+        def lists(labels: Sequence[object]) -> list[tuple[Any, Any]]:
+            sizes = [1, 2, 3, 5, 6, 7] * 40
+            return [(random.choices(labels, k=n), random.choices("abc", k=n)) for n in sizes]
+
+        senses = {
+            "divides it by the number of answers": [
+                lambda p, g: None in p and 0 < by_use(p, g)[0] < 1,
+                lambda p, g: None not in p and 0 < by_use(p, g)[0] < 1,
+            ],
+            "With no right answer": [
+                lambda p, g: any(p) and not by_use(p, g)[0],
+                lambda p, _: not any(p),
+            ],
+        }
+        groups = {
+            "Precision is the share of the predicted pairs": [
+                lambda p, g: 0 < by_pair(p, g)[0] < by_pair(p, g)[1],
+                lambda p, g: 0 < by_pair(p, g)[1] < by_pair(p, g)[0],
+            ],
+            "With no right pair": [
+                lambda p, g: pairs(g) and not pairs(p),
+                lambda p, g: pairs(p) and not pairs(g),
+            ],
+        }
+        return {
+            "score_senses": self.pick(lists(["a", "b", "c", None]), by_use, senses),
+            "score_groups": self.pick(lists([0, 1, 2]), by_pair, groups),
+        }
+
+    def groups(self) -> dict[str, Cases]:
+        random = self.random
+
+        def joins(word: str, sentences: list[str], least: int) -> list[tuple[int, int]]:
+            own = [set(sentence.split()) - {word.lower(), *FILLERS} for sentence in sentences]
+            places = combinations(range(len(own)), 2)
+            return [(i, j) for i, j in places if len(own[i] & own[j]) >= least]
+
+        def group(word: str, sentences: list[str], least: int) -> list[int]:
+            labels = list(range(len(sentences)))
+            for i, j in joins(word, sentences, least):
+                labels = [labels[i] if label == labels[j] else label for label in labels]
+            return [list(Counter(labels)).index(label) for label in labels]
+
+        def mixed(*given: Any) -> bool:
+            return 1 < len(set(group(*given))) < len(given[1])
+
+        def bridged(*given: Any) -> bool:
+            """Some use is in an earlier one's group, though it is joined to later ones only."""
+            labels, later = group(*given), {j for _, j in joins(*given)}
+            return any(label in labels[:j] and j not in later for j, label in enumerate(labels))
+
+        inputs = []
+        for word in made_up(random, 150):
+            least, pool = random.choice([(1, 12), (2, 7)])
+            vocabulary = random.sample(CONTENT, pool)
+            sentences = [
+                " ".join(["the", word, *random.sample(vocabulary, least + 1)])
+                for _ in range(random.randint(4, 5))
+            ]
+            inputs.append((word.title() if random.random() < 0.3 else word, sentences, least))
+        rules = {
+            "share at least least": [
+                lambda w, s, n: n == 1 and w.istitle() and mixed(w, s, n),
+                lambda w, s, n: n == 2 and mixed(w, s, n),
+            ],
+            "a chain of joins": [lambda *given: mixed(*given) and bridged(*given)],
+            "in the order in which they first appear": [
+                lambda *given: any(
+                    group(*given).index(label) != label for label in set(group(*given))
+                )
+            ],
+        }
+        return {"group_uses": self.pick(inputs, group, rules)}

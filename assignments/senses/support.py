@@ -1,0 +1,81 @@
+"""What the visible and the hidden tests share."""
+
+from collections.abc import Callable
+from operator import contains
+from pathlib import Path
+from typing import Any
+
+from autograder.checks import Tally, expect, expect_each, rule
+
+CONTEXT = 6  # tokens shown on each side of a use
+EXAMPLES = 5
+LEAST_RIGHT = 0.9  # of the timed answers
+
+
+def written(data: dict[str, Any], folder: Path, name: str) -> str:
+    """Write the hidden counterpart of a visible file, and give its path."""
+    path = folder / f"other_{name}"
+    path.write_text(data["files"][name], encoding="utf-8")
+    return str(path)
+
+
+def expect_refusals(parse: Callable[[str], Any], texts: dict[str, list[str]]) -> None:
+    for words, own in texts.items():
+        with rule(words):
+            for text in own:
+                expect(parse, text).raises(ValueError)
+
+
+def expect_arguments_kept(function: Callable[..., Any], cases: dict[str, list[Any]]) -> None:
+    with rule("No function may change its arguments"):
+        expect_each(function, [own[0][0] for own in cases.values()]).keeps_arguments()
+
+
+def nearly(cases: list[tuple[Any, list[str]]]) -> Callable[[list[list[str]]], None]:
+    """Make a check that forgives a slip with ties, but no answer that skips the search."""
+
+    def check(answers: list[list[str]]) -> None:
+        pairs = zip(answers, cases, strict=True)
+        share = sum(bool(got) and set(got) <= set(right) for got, (_, right) in pairs) / len(cases)
+        assert share >= LEAST_RIGHT, (
+            f"{share:.0%} of your answers hold lowest common hypernyms and nothing else, and "
+            f"{LEAST_RIGHT:.0%} must."
+        )
+
+    return check
+
+
+def expect_senses(student: Any, path: str, sample: dict[str, Any]) -> None:
+    allowed = [[*senses, None] for senses in sample["senses"]]
+    job = expect(student.disambiguate, student.WordNet(path), sample["documents"], sample["uses"])
+    job.satisfies(
+        lambda answers: len(answers) == len(allowed) and all(map(contains, allowed, answers)),
+        "must give each use, in order, a sense of its word or None",
+    )
+
+
+def tally_senses(student: Any, path: str, data: dict[str, Any]) -> Tally:
+    documents, uses, gold = data["documents"], data["uses"], data["gold"]
+    answers = student.disambiguate(student.WordNet(path), documents, uses)
+    assert len(answers) == len(uses), (
+        f"disambiguate gave {len(answers):,} answers for {len(uses):,} uses. To abstain, give None."
+    )
+    false, missed = [], []
+    for (document, sentence, at, word), answer, right in zip(uses, answers, gold, strict=True):
+        if answer != right:
+            tokens = documents[document][sentence]
+            before, after = tokens[max(at - CONTEXT, 0) : at], tokens[at + 1 : at + 1 + CONTEXT]
+            place = " ".join([*before, f"⟦{tokens[at]}⟧", *after])
+            if answer is None:
+                missed.append(("no answer", f"no answer, for {right}   {place}", 1))
+            else:
+                false.append((word, f"{answer[:40]!r}, for {right}   {place}", 1))
+    hits = len(uses) - len(false) - len(missed)
+    wrong = [("a wrong answer", "each false positive is a missed sense too", len(false))]
+    return Tally(
+        hits,
+        hits + len(false),
+        len(uses),
+        *([line for _, line, _ in own[:: len(own) // EXAMPLES + 1]] for own in (false, missed)),
+        errors=lambda: (false, missed + wrong * bool(false)),
+    )

@@ -1,0 +1,1 @@
+"""Mistakes that students make, each with the hint that its wrong answers get."""
