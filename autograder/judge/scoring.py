@@ -104,10 +104,8 @@ def recorded_checks(connection: Connection) -> list[RecordedCheck]:
                 line = Request(*request[:3]).encode()
             elif is_exact and alone and not has_label(check.expected):
                 raising = [digest_of_raising(check.raises)] * len(alone.calls)
-                line, digests = (
-                    alone.encode(),
-                    list(map(digest_of, check.expected or ())) or raising,
-                )
+                digests = list(map(digest_of, check.expected or ())) or raising
+                line = alone.encode()
             recorded.append(RecordedCheck(words, request.function, line, check.raises, digests))
     return recorded
 

@@ -1,5 +1,6 @@
 """How one submission was graded. Policies, proofs and reports all read this."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
@@ -39,7 +40,7 @@ class RecordedCheck(NamedTuple):
     function: str
     request: bytes = b""  # if each call stands alone, and has only one right answer
     raises: str = ""
-    digests: list[str] = field(default_factory=list)  # of its answers, if it has recipes
+    digests: Sequence[str] = ()  # of its answers, if it has recipes
 
 
 @dataclass
