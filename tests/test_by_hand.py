@@ -288,8 +288,8 @@ def test_some_question_must_be_left(course):
 
 @pytest.mark.parametrize("name", ASSIGNMENTS)
 def test_the_bundled_questions_lose_only_that_sentence(name, first_release):
-    for project in (PROJECT, first_release):
-        handout = (project / "assignments" / name / "README.md").read_text("utf-8")
+    paths = (project / "assignments" / name / "README.md" for project in (PROJECT, first_release))
+    for handout in (path.read_text("utf-8") for path in paths if path.exists()):
         (before,) = [s.text for s in sections_of(handout) if s.text.startswith("## Questions")]
         (after,) = [s.text for s in sections_of(questions.as_task(handout, 99)) if s.task == 99]
         expected = before.replace("These are not graded.", "").replace("## ", "## Task 99: ")

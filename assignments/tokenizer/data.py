@@ -4,6 +4,7 @@ Both splits use every template and every member of every list. Only words and nu
 """
 
 import string
+from collections import Counter
 from collections.abc import Callable, Iterable
 from itertools import cycle, product
 from random import Random
@@ -20,6 +21,8 @@ Rules = dict[str, list[Case]]  # by the words that name a rule in the handout
 GOLD_CHARACTERS = 130_000
 SPEED_CHARACTERS = 360_000
 GROWTH = 8
+MOST_GENRES = 6
+BASELINE = regex.compile(r"\w+|[^\w\s]")
 
 JOINT = regex.compile(
     r"""(?<=[\p{L}\p{M}\p{N}])(?=-[\p{L}\p{N}]) | (?<=[\p{L}\p{M}\p{N}]-)(?=[\p{L}\p{N}])
@@ -221,8 +224,10 @@ def cut(split: Split, random: Random, reference: ModuleType) -> dict[str, Any]:
     forms = {form for form, _, _ in split.lexicon if regex.fullmatch("[a-z]{7,12}(?<![sn])", form)}
     words = sorted(forms - reference.CUTS.keys())
     draw = Draw(random.sample(words, min(len(words), 3000)), random, examples=not split.hidden)
+    gold = gold_sentences(split, random)
     return {
-        **gold_sentences(split, random),
+        **gold,
+        "by_genre": compare_genres(gold),
         **token_cases(draw),
         **counting_cases(draw, reference),
         **law_cases(draw, reference),
@@ -255,6 +260,22 @@ def gold_sentences(split: Split, random: Random) -> dict[str, Any]:
         "genres": [sentence.genre for sentence in sentences],
         "gold": [join_words(s.text, [(w.start, w.end) for w in s.words]) for s in sentences],
     }
+
+
+def compare_genres(gold: dict[str, Any]) -> list[tuple[str, str, str, str]]:
+    """The rows of the handout's table, for the genres that have the most sentences."""
+    rows = []
+    for genre, count in Counter(gold["genres"]).most_common(MOST_GENRES):
+        labelled = zip(gold["sentences"], gold["gold"], gold["genres"], strict=True)
+        own = [(text, set(spans)) for text, spans, its in labelled if its == genre]
+        tokens = sum(len(spans) for _, spans in own)
+        lower = sum(text[0].islower() for text, _ in own)
+        found = sum(m.span() in spans for text, spans in own for m in BASELINE.finditer(text))
+        name = regex.sub(r"[^\w .-]", " ", genre)  # it may be a file's name
+        rows.append(
+            (name, f"{tokens / count:.1f}", f"{lower / count:.0%}", f"{found / tokens:.3f}")
+        )
+    return rows
 
 
 def expand(template: str) -> list[str]:

@@ -23,7 +23,7 @@ from autograder.submission.trees import files_under
 from . import calibration, packing, skipping
 from .course import Assignment
 from .data import cut_data, encode_data, make_files
-from .datasheet import DATASHEET, as_used, watched, write_datasheet
+from .datasheet import DATASHEET, as_used, watched
 from .declarations import check_declarations, check_packages, check_syntax, check_tasks
 from .dry_run import DryRun, read_declarations, run_dry
 from .handout import Handout
@@ -192,9 +192,9 @@ class Build(ExitStack):
             code, skipped = self.data[PUBLIC_FILE].decode(), assignment.skipped
             files[PUBLIC_FILE] = skipping.tests_without(code, self.judges.tests, skipped).encode()
         if self.corpus.sources and not self.has_own(DATASHEET):
-            files[DATASHEET] = write_datasheet(assignment.settings.title, self.corpus).encode()
+            files[DATASHEET] = self.handout.write_datasheet(self.corpus).encode()
         with problems.noting():
-            facts = self.manifest, self.public or {}, self.corpus.credit, dropped
+            facts = self.manifest, self.public or {}, self.corpus, dropped
             files["README.md"] = (markdown := self.handout.write_markdown(*facts)).encode()
             files["README.html"] = write_page(assignment, markdown, problems).encode()
             if assignment.stub.name in files:

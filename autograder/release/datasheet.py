@@ -1,19 +1,17 @@
-"""Finds which parts of the corpus an assignment reads, and writes their datasheet."""
+"""Finds which parts of the corpus an assignment reads, and the facts of their datasheet."""
 
 from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-import jinja2
-
 from autograder.corpora import Corpus, Split
-from autograder.corpora.sources import Source
+from autograder.corpora.sources import Source, source_of
 from autograder.files import read_text
 
 from .course import Assignment
-from .page import TEMPLATES
 
 DATASHEET = "DATASHEET.md"
+Sheet = tuple[str, dict[str, str]]  # a source's title, and its rows
 MOST_GENRES = 12  # a corpus of many files can have a genre for each
 _READS = {
     "sentences": {"sentences"},
@@ -48,21 +46,25 @@ def as_used(corpus: Corpus, assignment: Assignment, read: set[str]) -> Corpus:
     used = {*read, *assignment.settings.uses}
     if any(name in code for name in _WHOLE_LEXICON):
         used.add("lexicon")
-    return replace(corpus, sources={p: s for p, s in corpus.sources.items() if p in used})
+    stated, own = assignment.course.settings.datasheet, source_of("own").title
+    facts = {key: text for key, text in stated or () if text}
+    sources = {
+        part: replace(source, **facts) if source.title == own else source
+        for part, source in corpus.sources.items()
+        if part in used
+    }
+    return replace(corpus, sources=sources)
 
 
-def write_datasheet(title: str, corpus: Corpus) -> str:
+def sheets_of(corpus: Corpus) -> list[Sheet]:
     """Sizes and genres are those of the public split, so it tells nothing of the hidden one."""
     parts: dict[str, list[str]] = {}
     for part, source in corpus.sources.items():
         parts.setdefault(source.title, []).append(part)
-    sheets = [sheet_of(corpus.sources[own[0]], own, corpus.public) for own in parts.values()]
-    engine = jinja2.Environment(undefined=jinja2.StrictUndefined, trim_blocks=True)
-    template = engine.from_string(read_text(TEMPLATES.parent / "datasheet.md"))
-    return template.render(title=title, sheets=sheets)
+    return [sheet_of(corpus.sources[own[0]], own, corpus.public) for own in parts.values()]
 
 
-def sheet_of(source: Source, parts: list[str], split: Split) -> tuple[str, dict[str, str]]:
+def sheet_of(source: Source, parts: list[str], split: Split) -> Sheet:
     rows = {
         "Source": source.source,
         "Licence": source.licence,
@@ -92,8 +94,10 @@ def size_of(part: str, split: Split) -> str:
 def genres_of(part: str, split: Split) -> str:
     if part == "senses":
         genres = Counter(d.genre for d in split.senses for _ in d.sentences)
-    else:  # prose that has no genres of its own is the text of the sentences, if there are any
-        genres = Counter(sentence.genre for sentence in split._sentences)
+    else:  # prose has genres only if it is the text of the sentences
+        sentences = split._sentences
+        is_theirs = part == "sentences" or (sentences and split.prose.startswith(sentences[0].text))
+        genres = Counter(sentence.genre for sentence in sentences if is_theirs)
     shares = [
         f"`{genre.replace('`', '')}` {count / genres.total():.0%}"
         for genre, count in genres.most_common(MOST_GENRES)

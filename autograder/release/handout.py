@@ -9,12 +9,14 @@ import jinja2
 import jinja2.meta
 
 from autograder.checks.tallies import harmonic_mean
+from autograder.corpora import Corpus
 from autograder.files import InputError, read_text
 from autograder.model.manifest import Manifest
 from autograder.model.tests import name_tasks, points
 
 from . import questions
 from .course import Assignment
+from .datasheet import sheets_of
 from .limits import needs_of_gradescope
 from .page import TEMPLATES, write_page
 from .problems import Problems
@@ -22,7 +24,16 @@ from .sections import sections_of
 from .settings import TaskSettings
 from .skipping import without_sections
 
-PARTS = ("hours", "getting_started", "points", "precision_recall", "thresholds", "speed", "rules")
+PARTS = (
+    "hours",
+    "getting_started",
+    "points",
+    "precision_recall",
+    "thresholds",
+    "speed",
+    "datasheet",
+    "rules",
+)
 THRESHOLDS = "\0thresholds\0"  # stands for them until each task's section is known
 AS_TYPED = "To show it as typed, put {% raw %} before it and {% endraw %} after it."
 RAW = r"(?s)\{%-?\s*raw\s*-?%\}.*?\{%-?\s*endraw\s*-?%\}"
@@ -91,13 +102,14 @@ class Handout:
         self,
         manifest: Manifest,
         data: dict[str, Any],
-        credit: str,
+        corpus: Corpus,
         dropped: set[int],
         in_notebook: bool = False,
     ) -> str:
         """The tasks that are `dropped` leave it."""
         settings = self.assignment.settings
-        facts = {"m": manifest, "credit": credit, "in_notebook": in_notebook}
+        facts = {"m": manifest, "credit": corpus.credit, "in_notebook": in_notebook}
+        facts |= {"sheets": sheets_of(corpus)}
         facts |= {"tests": manifest.tests.values(), "needs": needs_of_gradescope(manifest.limits)}
         facts |= {"given": list(self.assignment.own_given), "has_data": bool(data)}
         facts |= {"tasks": settings.tasks, "core": settings.core_tasks, "dropped": dropped}
@@ -137,6 +149,10 @@ class Handout:
             text = re.sub(rf"(?m)^#+ Task {task.number}:.*", rf"\g<0> ({worth})", text)
         text = under_headings(text, by_hand, self.render("by_hand", facts))
         return self.with_thresholds(text, manifest)
+
+    def write_datasheet(self, corpus: Corpus) -> str:
+        tables = self.render("datasheet", {"sheets": sheets_of(corpus)})
+        return f"# Datasheet: {self.assignment.settings.title}\n\n{tables}\n"
 
     def render(self, part: str, facts: dict[str, Any]) -> str:
         return self.engine.get_template(f"{part}.md").render(facts).strip()

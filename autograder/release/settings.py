@@ -79,7 +79,19 @@ class Options(Table):
     question_points: Annotated[types.Points, LATER] = 0
 
 
+class DatasheetSettings(Table):
+    """What the staff know of their own corpus."""
+
+    source: types.Fact = ""
+    licence: types.Fact = ""
+    language: types.Fact = ""
+    genres: types.Fact = ""
+    labelled_by: types.Fact = ""
+    not_known: types.Fact = ""
+
+
 class CourseSettings(Options):
+    datasheet: Annotated[DatasheetSettings | None, LATER] = None
     title: str = "Natural Language Processing"
     corpus: str = "builtin"
     seed: Annotated[str, BeforeValidator(str)]
@@ -127,6 +139,7 @@ TABLES: dict[str, type[Table]] = {
     "submissions": SubmissionSettings,
     "tasks": TaskSettings,
     "suite": SuiteSettings,
+    "datasheet": DatasheetSettings,
 }
 SECTIONS: dict[str, type[Table]] = {
     **{f"under [{name}]": table for name, table in TABLES.items()},
