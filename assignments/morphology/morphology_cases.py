@@ -54,9 +54,10 @@ FOUND = {
         *["bafedig fe", "bdef def", "defb def", "daef def"],
     ],
     "Several affixes can give": [
-        *["abed ed", "baba ba", "dfab df", "bababa ba", "abab ab", "aaa a", "dbabaf ba"],
+        *["abed ed", "baba ba", "bababa ba", "abab ab", "aaa a", "dbabaf ba"],
         *["dbbbf bb", "dbegbef be"],
     ],
+    "If the base has no vowel": ["dfab df", "dab d", "dfge dfg"],
     "An infix in any other place": ["defabig defig", "dabfeg dfeg", "deabf def", "edabif edif"],
     "If no affix does": ["bad bad", "ba bad", "bed bad", "fegi bad", "dabaf bd"],
     "With a second base, only an interfix": [

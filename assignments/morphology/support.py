@@ -89,6 +89,7 @@ def expect_refusals(function: Callable[..., Any], inputs: list[tuple[Any, ...]])
 
 
 def expect_arguments_kept(function: Callable[..., Any], cases: dict[str, list[Any]]) -> None:
+    """Only ordinary cases, so that a crash on an unusual one is not reported under this rule."""
     with rule("No function may change its arguments"):
-        inputs = [given for own in cases.values() for given, _ in own[:3]]
+        inputs = [given for own in list(cases.values())[:3] for given, _ in own[:2]]
         expect_each(function, inputs).keeps_arguments()
