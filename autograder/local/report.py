@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from autograder.checks.display import harmless
 from autograder.judge.summary import conclude, still_to_write
 from autograder.judge.workers import Workers
+from autograder.model.manifest import parts_of
 from autograder.model.result import Measurements, TestResult
 from autograder.model.tests import name_tasks
 from autograder.sandbox.debugging import InProcess
@@ -112,7 +113,8 @@ class Report:
             return f"Next: mend {what}. {then}."
         for test in (test for test in self.tests if test.unwritten):
             name, task = "".join(still_to_write(manifest, [test])[:1]), test.spec.task
-            asking = [each.number for each in manifest.tasks if name in each.functions]
+            parts = {each.number: parts_of(each, manifest.methods) for each in manifest.tasks}
+            asking = [n for n, own in parts.items() if name in (p.split(".")[-1] for p in own)]
             if asking and task not in asking:  # the test calls an earlier task's function
                 task = asking[0]
             return f"Next: write {name or 'the code'} for Task {task}, and run {self.check(task)}."

@@ -148,6 +148,7 @@ class Build(ExitStack):
         files = packing.autograder_files(assignment, self.manifest, self.data)
         self.judges = self.enter_context(JudgePool(files))
         declared = read_declarations(assignment, self.judges)
+        self.handout.has_growth = any("growth" in test.fixtures for test in declared.values())
         can_be_settled = check_declarations(assignment, declared, problems)
         if self.public is None:
             raise Blocked

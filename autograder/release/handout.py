@@ -51,6 +51,7 @@ class Handout:
         )
         self.engine.filters |= {"points": points, "hours": sum_hours, "numbers": link_tasks}
         self.source: str | None = None  # once it is known to be a template
+        self.has_growth = False  # whether a test measures it
 
     def check(self) -> None:
         """All that can be told before any test runs."""
@@ -109,7 +110,7 @@ class Handout:
         """The tasks that are `dropped` leave it."""
         settings = self.assignment.settings
         facts = {"m": manifest, "credit": corpus.credit, "in_notebook": in_notebook}
-        facts |= {"sheets": sheets_of(corpus)}
+        facts |= {"sheets": sheets_of(corpus), "has_growth": self.has_growth}
         facts |= {"tests": manifest.tests.values(), "needs": needs_of_gradescope(manifest.limits)}
         facts |= {"given": list(self.assignment.own_given), "has_data": bool(data)}
         facts |= {"tasks": settings.tasks, "core": settings.core_tasks, "dropped": dropped}

@@ -39,13 +39,16 @@ def put_in(kind: type, members: dict[str, Any]) -> None:
     own, right = vars(kind).get("__init__"), members.get("__init__")
     for name, item in members.items():
         setattr(kind, name, item)
-    if own and right:
+    if own and getattr(own, "is_mended", False):  # another right method has brought it
+        kind.__init__ = own  # type: ignore[misc]
+    elif own and right:
 
         def both(self: Any, /, *arguments: Any, **keywords: Any) -> None:
             with suppress(Exception):
                 own(self, *arguments, **keywords)
             right(self, *arguments, **keywords)
 
+        vars(both)["is_mended"] = True
         kind.__init__ = both  # type: ignore[misc]
 
 
