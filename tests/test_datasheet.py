@@ -52,7 +52,10 @@ def test_only_what_is_read_is_described(course):
 
 
 def test_the_staff_describe_their_own_corpus(course, tmp_path):
-    rows = (f"# text = Row {n:030}.\n1\tRow{FIELDS}\n2\t{n:030}{FIELDS}\n3\t.{FIELDS}\n" for n in range(300))
+    rows = (
+        f"# text = Row {n:030}.\n1\tRow{FIELDS}\n2\t{n:030}{FIELDS}\n3\t.{FIELDS}\n"
+        for n in range(300)
+    )
     write_files(course, {"own/mail.conllu": "\n".join(rows)})
     stated = '[datasheet]\nLicence = "CC0 | <b>{{ 1 + 1 }}"\nlabelled-by = """No\none."""\n'
     settings = course / "course.toml"

@@ -13,6 +13,7 @@ from harness import ASSIGNMENTS, PROJECT, Gradescope, local_pytest, tokenworks, 
 from kernels import Kernel, code_cells, with_cell
 
 BY_ASSIGNMENT = [pytest.param(name, marks=pytest.mark.xdist_group(name)) for name in ASSIGNMENTS]
+NOT_WRITTEN = "def not_written(*_, **__):\n    raise NotImplementedError"
 
 
 class Built:
@@ -25,7 +26,15 @@ class Built:
             self.manifest = json.loads(archive.read("tokenworks.json"))
 
     def half_finished(self):
-        """The reference, with the stub's versions of the later half of the functions."""
+        """The reference, with the stub's versions of the later half of the functions or methods."""
+        if methods := self.manifest["methods"]:
+            middle = len(self.manifest["tasks"]) // 2
+            asked = [name for task in self.manifest["tasks"][middle:] for name in task["functions"]]
+            later = {*asked, *(name for name, task in methods.items() if task > middle)}
+            later -= {name for name, task in methods.items() if task <= middle}
+            later -= {name.partition(".")[0] for name in methods}
+            lines = (f"{name} = not_written" for name in sorted(later))
+            return "\n".join([self.reference, NOT_WRITTEN, *lines])
         later = list(self.manifest["shapes"])[len(self.manifest["shapes"]) // 2 :]
         stubs = [node for node in ast.parse(self.stub).body if getattr(node, "name", "") in later]
         return "\n\n".join([self.reference, *map(ast.unparse, stubs)])
@@ -128,7 +137,8 @@ def test_the_notebook_in_a_kernel_and_handed_in(built, tmp_path):
     assert [cell for cell in cells if cell.startswith("%")] == [*checks, "%check"]
     for task, check in zip(tasks, checks, strict=True):
         above = "\n".join(cells[: cells.index(check)])
-        assert all(f"def {name}(" in above for name in task["functions"])
+        names = [name.rpartition(".")[2] for name in task["functions"]]
+        assert all(re.search(rf"(def|class) {name}\b", above) for name in names)
 
     with Kernel(home) as kernel:
         for cell in (cell for cell in cells if not cell.startswith("%")):
@@ -187,3 +197,12 @@ def test_the_handout_has_its_figures_and_thresholds(built):
     for threshold in built.manifest["thresholds"].values():
         assert f">{threshold['precision']:.3f}<" in page
         assert f">{threshold['recall']:.3f}<" in page
+
+
+def test_the_datasheet_has_each_source_that_the_handout_credits(built):
+    with zipfile.ZipFile(built.student) as archive:
+        sheet, handout = (archive.read(name).decode() for name in ("DATASHEET.md", "README.md"))
+    rules = handout.rpartition("\n\n")[2]
+    assert "`DATASHEET.md`" in rules
+    for source in ("LemmInflect", "symspellpy", "codespell", "odel-written|language model"):
+        assert bool(re.search(source, rules)) == bool(re.search(source, sheet)), source
