@@ -1,21 +1,19 @@
 """Cuts labelled uses, and the part of the wordnet that they need. senses_cases.py has the rest."""
 
 from collections import Counter
-from collections.abc import Iterable
 from random import Random
 from types import ModuleType
 from typing import Any
 
 from senses_cases import draw_cases  # type: ignore[import-not-found]
+from senses_files import around, disguise, wordnet_text  # type: ignore[import-not-found]
 from senses_nets import draw_tangle  # type: ignore[import-not-found]
 
 from autograder.corpora import InputError, Split
 
 MOST_USES = 1_600  # each brings about nine synsets into the zips
 LEAST_USES = 100
-TIMED_PAIRS = 300
-UPWARD = ("hypernym", "instance_hypernym")
-STATED = (*UPWARD, "part_holonym", "member_holonym", "substance_holonym", "antonym")
+TIMED_PAIRS = 80
 
 
 def files(public: Split) -> dict[str, str]:
@@ -25,7 +23,7 @@ def files(public: Split) -> dict[str, str]:
 def cut(split: Split, random: Random, reference: ModuleType) -> dict[str, Any]:
     """The visible tests' files lie beside the stub. The hidden tests write their own."""
     texts, data = draw(split, random if split.hidden else Random("visible"))
-    return data | {"files": texts} if split.hidden else data
+    return data | {"texts": texts} if split.hidden else data
 
 
 def draw(split: Split, random: Random) -> tuple[dict[str, str], dict[str, Any]]:
@@ -36,13 +34,13 @@ def draw(split: Split, random: Random) -> tuple[dict[str, str], dict[str, Any]]:
     pairs = [tuple(random.sample(lower_half, 2)) for _ in range(TIMED_PAIRS)]
     data["timed"] = [(pair, tangle.lowest_common_hypernyms(*pair)) for pair in pairs]
 
-    labelled = choose_uses(split, random)
-    senses = {lemma: split.wordnet.senses[lemma] for *_, lemma, _ in labelled}
-    names = disguise(split, around(split, [n for own in senses.values() for n in own]), random)
+    wordnet, labelled = split.wordnet, choose_uses(split, random)
+    senses = {lemma: wordnet.senses[lemma] for *_, lemma, _ in labelled}
+    names = disguise(wordnet, around(wordnet, [n for own in senses.values() for n in own]), random)
     data["documents"] = [[list(each.words) for each in own.sentences] for own in split.senses]
     data["uses"] = [(d, s, p, lemma.replace("_", " ")) for d, s, p, lemma, _ in labelled]
     data["gold"] = [names[sense] for *_, sense in labelled]
-    nouns = wordnet_text(split, names)
+    nouns = wordnet_text(wordnet, names)
     return {"practice.txt": practice, "tangle.txt": tangle.text(random), "nouns.txt": nouns}, data
 
 
@@ -64,44 +62,3 @@ def choose_uses(split: Split, random: Random) -> list[tuple[int, int, int, str, 
             chosen.add(lemma)
             total += counts[lemma]
     return [use for use in labelled if use[3] in chosen]
-
-
-def around(split: Split, senses: list[str]) -> set[str]:
-    """The senses, all that is one link away, and all above those. Right or wrong plays no part."""
-    synsets = split.wordnet.synsets
-    waiting = senses + [
-        n for name in senses for own in synsets[name].relations.values() for n in own
-    ]
-    found: set[str] = set()
-    while waiting:
-        if (name := waiting.pop()) not in found:
-            found.add(name)
-            waiting += [n for kind in UPWARD for n in synsets[name].relations.get(kind, ())]
-    return found
-
-
-def disguise(split: Split, names: Iterable[str], random: Random) -> dict[str, str]:
-    """New names, in a new order. The number in `bank.n.01` would give away the commonest sense."""
-    shuffled = sorted(names)
-    random.shuffle(shuffled)
-    synsets, seen = split.wordnet.synsets, Counter[str]()
-    renamed = {}
-    for name in shuffled:
-        head = synsets[name].lemmas[0].lower()
-        seen[head] += 1
-        renamed[name] = f"{head}.{seen[head]}"
-    return renamed
-
-
-def wordnet_text(split: Split, names: dict[str, str]) -> str:
-    """The file of these synsets, under their new names. Most links are stated from one end."""
-    blocks = []
-    for old, name in sorted(names.items(), key=lambda item: item[1]):
-        synset = split.wordnet.synsets[old]
-        facts = [("synset", name), *(("word", word.replace("_", " ")) for word in synset.lemmas)]
-        facts += [("definition", synset.definition), *(("example", e) for e in synset.examples)]
-        for kind in STATED:
-            others = sorted(names[n] for n in synset.relations.get(kind, ()) if n in names)
-            facts += [(kind, other) for other in others]
-        blocks.append("".join(f"{key} {value.strip()}\n" for key, value in facts if value.strip()))
-    return "\n".join(blocks)

@@ -24,6 +24,7 @@ RELATIONS = sorted({*UPWARD, *SIDEWAYS, *map(opposite, UPWARD + SIDEWAYS)})
 
 Cases = dict[str, list[tuple[Any, Any]]]
 Kind = Callable[..., object]
+Rules = dict[str, list[Kind]]
 
 
 class TooFewError(Exception):
@@ -56,9 +57,7 @@ class Draw:
         self.words = sorted({word.lower() for own in net.words.values() for word in own})
         self.unknown = [f"{word}x" for word in self.words[:EACH_KIND]]
 
-    def pick(
-        self, inputs: Iterable[tuple[Any, ...]], answer: Kind, rules: dict[str, Sequence[Kind]]
-    ) -> Cases:
+    def pick(self, inputs: Iterable[tuple[Any, ...]], answer: Kind, rules: Rules) -> Cases:
         """For each rule, a few inputs of each of its kinds, with their answers."""
         pool = list(inputs)
         self.random.shuffle(pool)
@@ -98,12 +97,12 @@ class Draw:
         def capitals(items: list[str]) -> bool:
             return sorted(items) != sorted(items, key=str.lower)
 
-        senses = {
+        senses: Rules = {
             "names of the synsets that have the word": [lambda w: len(net.senses(w)) > 2],
             "Case plays no part in looking up": [str.isupper, has_capital],
             "An unknown word has no senses": [lambda w: not net.senses(w)],
         }
-        related = {
+        related: Rules = {
             "names that one link": [
                 lambda name, kind: len(net.related(name, kind)) > 2,
                 lambda name, kind: not net.related(name, kind),
@@ -116,12 +115,12 @@ class Draw:
                 lambda name, kind: "holo" in kind and net.related(name, kind),
             ],
         }
-        synonyms = {
+        synonyms: Rules = {
             "the words of all the word's senses": [lambda w: len(net.senses(w)) > 2 and others(w)],
             "is not its own synonym": [lambda w: w.isupper() and others(w), has_capital],
             "each spelling once": [lambda w: repeats(others(w)), lambda w: capitals(others(w))],
         }
-        related_words = {
+        related_words: Rules = {
             "follows the relation from each": [
                 lambda w, kind: sum(bool(net.related(n, kind)) for n in net.senses(w)) > 1,
                 lambda w, kind: "hyp" not in kind and reached(w, kind),
@@ -175,16 +174,16 @@ class Draw:
         def chain(name: str) -> bool:
             return len(net.paths[name]) == 1 and name not in roots
 
-        parents = {"hypernyms and its instance hypernyms": [forks, is_instance]}
-        paths = {
+        parents: Rules = {"hypernyms and its instance hypernyms": [forks, is_instance]}
+        paths: Rules = {
             "starts at a root and ends at": [chain],
             "every path, in a sorted list": [lambda n: forks(n) and unsorted(n), is_instance],
         }
-        depth = {
+        depth: Rules = {
             "Count links, not synsets": [chain],
             "on its longest path": [longest_from(0), longest_from(-1), is_instance],
         }
-        ancestors = {
+        ancestors: Rules = {
             "the synset itself and everything above": [chain, is_instance],
             "the fewest links up to it": [shortest_from(0), shortest_from(-1)],
         }
@@ -244,8 +243,8 @@ class Draw:
         def straight(kind: Kind) -> Kind:
             return lambda a, b: kind(a, b) and climbs_straight(a, b)
 
-        none: dict[str, Sequence[Kind]] = {"have no common ancestor": [apart]}
-        rules: dict[str, dict[str, Sequence[Kind]]] = {
+        none: Rules = {"have no common ancestor": [apart]}
+        rules: dict[str, Rules] = {
             "lowest_common_hypernyms": {
                 "of the greatest depth": [cousins, turns_higher],
                 "is among its own ancestors": [in_line, same],
@@ -283,7 +282,7 @@ class Draw:
         def tie(pairs: list[tuple[str, str]]) -> bool:
             return len(set(scores(pairs))) < len(pairs)
 
-        closest = {
+        closest: Rules = {
             "the pair with the highest path similarity": [
                 measures_differ,
                 lambda a, b: (
@@ -295,11 +294,11 @@ class Draw:
                 lambda a, b: set(scores(net.crossings(a, b))) == {0},
             ],
             "If either word is unknown": [
-                lambda a, _: a in self.unknown,
-                lambda _, b: b in self.unknown,
+                lambda a, b: a in self.unknown,
+                lambda a, b: b in self.unknown,
             ],
         }
-        pairs = {
+        pairs: Rules = {
             "from the highest path similarity": [
                 lambda w: net.sense_pairs(w) != sorted(net.sense_pairs(w)),
                 lambda w: 0 in scores(net.sense_pairs(w)),
@@ -348,7 +347,7 @@ class Draw:
             tokens = phrase_of(random, random.randint(1, 4))
             sentence = " ".join([*tokens, word, *tokens[:1] * random.randint(0, 1)])
             uses.append((word.title() if random.random() < 0.3 else word, sentence))
-        lesks = {
+        lesks: Rules = {
             "the sense with the greatest overlap": [
                 lambda w, s: lesk(w, s) and len(net.senses(w)) > 2 and most(w, s) > 1,
                 lambda w, s: lesk(w, s) in net.senses(w)[1:] and most(w, s) == 1,
@@ -357,15 +356,15 @@ class Draw:
                 lambda w, s: w.islower() and own_word_matters(w, s),
                 lambda w, s: w.istitle() and own_word_matters(w, s),
             ],
-            "counts once, however often": [repeats_matter],
+            "counts once, however often": [lambda w, s: repeats_matter(w, s)],
             "If two or more senses tie": [
                 lambda w, s: not lesk(w, s) and most(w, s),
                 lambda w, s: len(net.senses(w)) > 1 and not most(w, s),
             ],
             "with just one sense": [lambda w, s: len(net.senses(w)) == 1 and not most(w, s)],
-            "It abstains for an unknown word": [lambda w, _: not net.senses(w)],
+            "It abstains for an unknown word": [lambda w, s: not net.senses(w)],
         }
-        signatures = {
+        signatures: Rules = {
             "of its definition and of all its examples": [lambda n: len(net.examples[n]) > 1],
             "may lack either": [lambda n: not net.examples[n], lambda n: not net.definitions[n]],
         }
@@ -461,7 +460,7 @@ class Draw:
             sizes = [1, 2, 3, 5, 6, 7] * 40
             return [(random.choices(labels, k=n), random.choices("abc", k=n)) for n in sizes]
 
-        senses = {
+        senses: Rules = {
             "divides it by the number of answers": [
                 lambda p, g: None in p and 0 < by_use(p, g)[0] < 1,
                 lambda p, g: None not in p and 0 < by_use(p, g)[0] < 1,
@@ -471,7 +470,7 @@ class Draw:
                 lambda p, _: not any(p),
             ],
         }
-        groups = {
+        groups: Rules = {
             "Precision is the share of the predicted pairs": [
                 lambda p, g: 0 < by_pair(p, g)[0] < by_pair(p, g)[1],
                 lambda p, g: 0 < by_pair(p, g)[1] < by_pair(p, g)[0],
@@ -517,7 +516,7 @@ class Draw:
                 for _ in range(random.randint(4, 5))
             ]
             inputs.append((word.title() if random.random() < 0.3 else word, sentences, least))
-        rules = {
+        rules: Rules = {
             "share at least least": [
                 lambda w, s, n: n == 1 and w.istitle() and mixed(w, s, n),
                 lambda w, s, n: n == 2 and mixed(w, s, n),

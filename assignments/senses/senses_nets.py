@@ -124,7 +124,7 @@ def draw_net(random: Random) -> Net:
     """Two hierarchies, with several parents, instances, and words of many senses and spellings."""
     net, (root, phrase, accented, *plain) = Net(), made_up(random, 25)
     spellings = [*plain, *plain[:8], *map(str.title, plain[:8])]
-    odd = {3: f"{phrase} {root}", 4: f"{accented}é"}
+    odd = {3: f"{phrase} {root}", 8: f"{accented}é"}  # one in each hierarchy
     classes: list[list[str]] = [[], []]
     for number, tag in enumerate(random.sample(range(10, 100), 44)):
         words = random.sample(spellings, random.choice([1, 1, 2, 3]))

@@ -1,5 +1,6 @@
 """What the visible and the hidden tests share."""
 
+import re
 from collections.abc import Callable
 from operator import contains
 from pathlib import Path
@@ -9,13 +10,14 @@ from autograder.checks import Tally, expect, expect_each, rule
 
 CONTEXT = 6  # tokens shown on each side of a use
 EXAMPLES = 5
+DEFINITION = re.compile(r"^synset (.*)\n(?:word .*\n)*definition (.{1,40})", re.MULTILINE)
 LEAST_RIGHT = 0.9  # of the timed answers
 
 
 def written(data: dict[str, Any], folder: Path, name: str) -> str:
     """Write the hidden counterpart of a visible file, and give its path."""
     path = folder / f"other_{name}"
-    path.write_text(data["files"][name], encoding="utf-8")
+    path.write_text(data["texts"][name], encoding="utf-8")
     return str(path)
 
 
@@ -60,6 +62,11 @@ def tally_senses(student: Any, path: str, data: dict[str, Any]) -> Tally:
     assert len(answers) == len(uses), (
         f"disambiguate gave {len(answers):,} answers for {len(uses):,} uses. To abstain, give None."
     )
+    definitions = dict(DEFINITION.findall(Path(path).read_text(encoding="utf-8")))
+
+    def show(name: str) -> str:
+        return f"{name} ({definitions[name]})" if name in definitions else repr(name[:40])
+
     false, missed = [], []
     for (document, sentence, at, word), answer, right in zip(uses, answers, gold, strict=True):
         if answer != right:
@@ -67,15 +74,11 @@ def tally_senses(student: Any, path: str, data: dict[str, Any]) -> Tally:
             before, after = tokens[max(at - CONTEXT, 0) : at], tokens[at + 1 : at + 1 + CONTEXT]
             place = " ".join([*before, f"⟦{tokens[at]}⟧", *after])
             if answer is None:
-                missed.append(("no answer", f"no answer, for {right}   {place}", 1))
+                missed.append(("no answer", f"{place}   None, for {show(right)}", 1))
             else:
-                false.append((word, f"{answer[:40]!r}, for {right}   {place}", 1))
+                false.append((word, f"{place}   {show(answer)}, for {show(right)}", 1))
     hits = len(uses) - len(false) - len(missed)
     wrong = [("a wrong answer", "each false positive is a missed sense too", len(false))]
-    return Tally(
-        hits,
-        hits + len(false),
-        len(uses),
-        *([line for _, line, _ in own[:: len(own) // EXAMPLES + 1]] for own in (false, missed)),
-        errors=lambda: (false, missed + wrong * bool(false)),
-    )
+    shown = [[line for _, line, _ in own[:: len(own) // EXAMPLES + 1]] for own in (false, missed)]
+    errors = false, missed + wrong * bool(false)
+    return Tally(hits, hits + len(false), len(uses), shown[0], shown[1], lambda: errors)

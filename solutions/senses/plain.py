@@ -1,10 +1,14 @@
-"""Word senses: a wordnet, similarity within it, and three ways to tell a word's uses apart."""
+"""Word senses. README.md explains each task.
 
+A `name` is a synset's, such as "bank.river". A `word` is text, such as "bank".
+No function may change its arguments.
+"""
+
+import math
 import re
 from collections import Counter, deque
-from functools import cache
-from itertools import combinations, product
-from math import log
+from collections.abc import Sequence
+from itertools import combinations, pairwise, product
 
 OPPOSITES = {
     "hypernym": "hyponym",
@@ -27,199 +31,399 @@ STOP_WORDS = frozenset(
     up us was we were what when which who will with would you your""".split()
 )
 
-Synset = dict[str, list[str]]
-Document = list[list[str]]
-Use = tuple[int, int, int, str]
-Scores = tuple[float, float, float]
+Synset = dict[str, list[str]]  # each key of the file, with its values
+Document = list[list[str]]  # sentences, each a list of tokens
+Use = tuple[int, int, int, str]  # document, sentence, position, word
+Scores = tuple[float, float, float]  # precision, recall, F1
 
 
 def parse_synsets(text: str) -> dict[str, Synset]:
+    """Read the text of a wordnet file. Give each synset's name, with its keys and their values.
+
+    Raise ValueError for an unknown key, a key with no value, a fact before the first synset,
+    or a name that two synsets have.
+
+    >>> parse_synsets("synset car.n\\nword car\\nword motor car\\nhypernym vehicle.n")
+    {'car.n': {'word': ['car', 'motor car'], 'hypernym': ['vehicle.n']}}
+    """
     synsets: dict[str, Synset] = {}
-    synset = None
-    for number, line in enumerate(text.splitlines(), 1):
+    facts: Synset | None = None
+    for line in text.splitlines():
         line = line.strip()
         if not line or line.startswith("#"):
             continue
-        key, *value = line.split(maxsplit=1)
-        if key not in KEYS:
-            raise ValueError(f"line {number}: {key!r} is no key")
-        if not value:
-            raise ValueError(f"line {number}: {key} has no value")
+        pieces = line.split(maxsplit=1)
+        if pieces[0] not in KEYS:
+            raise ValueError(f"unknown key: {line!r}")
+        if len(pieces) == 1:
+            raise ValueError(f"key with no value: {line!r}")
+        key, value = pieces
         if key == "synset":
-            if value[0] in synsets:
-                raise ValueError(f"line {number}: a second synset is named {value[0]}")
-            synset = synsets[value[0]] = {}
-        elif synset is None:
-            raise ValueError(f"line {number}: {key} comes before the first synset")
+            if value in synsets:
+                raise ValueError(f"repeated name: {value!r}")
+            facts = synsets[value] = {}
+        elif facts is None:
+            raise ValueError(f"fact before the first synset: {line!r}")
         else:
-            synset.setdefault(key, []).append(value[0])
+            facts.setdefault(key, []).append(value)
     return synsets
 
 
 class WordNet:
-    synsets: dict[str, Synset]
-    index: dict[str, set[str]]
-    links: dict[tuple[str, str], set[str]]
-    depths: dict[str, int]
+    """Keep all that an object knows in these four attributes, and add no others."""
+
+    synsets: dict[str, Synset]  # what parse_synsets gives
+    index: dict[str, set[str]]  # each word in lower case, with the names of its synsets
+    links: dict[tuple[str, str], set[str]]  # each (name, relation), with the names it leads to
+    depths: dict[str, int]  # empty at first; Task 10 keeps the depths that it has found here
 
     def __init__(self, path: str) -> None:
-        with open(path, encoding="utf-8-sig") as file:
+        """Read a UTF-8 file, and fill the attributes. Each link goes into `links` both ways."""
+        with open(path, encoding="utf-8") as file:
             self.synsets = parse_synsets(file.read())
-        self.index, self.links, self.depths = {}, {}, {}
-        for name, synset in self.synsets.items():
-            for word in synset.get("word", []):
+        self.index = {}
+        self.links = {}
+        self.depths = {}
+        for name, facts in self.synsets.items():
+            for word in facts["word"]:
                 self.index.setdefault(word.lower(), set()).add(name)
-            for relation in synset.keys() & OPPOSITES:
-                for other in synset[relation]:
-                    self.links.setdefault((name, relation), set()).add(other)
-                    self.links.setdefault((other, OPPOSITES[relation]), set()).add(name)
+            for relation, opposite in OPPOSITES.items():
+                for target in facts.get(relation, []):
+                    self.links.setdefault((name, relation), set()).add(target)
+                    self.links.setdefault((target, opposite), set()).add(name)
 
     def senses(self, word: str) -> list[str]:
+        """Give the sorted names of the synsets that have this word, in any case.
+
+        >>> WordNet("tiny.txt").senses("Crane")
+        ['crane.bird', 'crane.machine']
+        """
         return sorted(self.index.get(word.lower(), ()))
 
     def related(self, name: str, relation: str) -> list[str]:
+        """Give the sorted names that one link of this relation leads to.
+
+        >>> WordNet("tiny.txt").related("bird.n", "hyponym")
+        ['crane.bird', 'heron.n', 'parrot.n']
+        """
         return sorted(self.links.get((name, relation), ()))
 
     def synonyms(self, word: str) -> list[str]:
-        words = {each for name in self.senses(word) for each in self.synsets[name]["word"]}
-        return sorted(each for each in words if each.lower() != word.lower())
+        """Give the other words of all this word's senses: sorted, once each, spelt as in the file.
+
+        >>> WordNet("tiny.txt").synonyms("star")
+        ['ace', 'champion', 'lead']
+        """
+        words = {other for name in self.senses(word) for other in self.synsets[name]["word"]}
+        return sorted(other for other in words if other.lower() != word.lower())
 
     def related_words(self, word: str, relation: str) -> list[str]:
-        names = [other for name in self.senses(word) for other in self.related(name, relation)]
-        return sorted({each for name in names for each in self.synsets[name]["word"]})
+        """Give the words of the synsets related to any of this word's senses: sorted, once each.
+
+        >>> WordNet("tiny.txt").related_words("crane", "hypernym")
+        ['bird', 'machine']
+        """
+        words: set[str] = set()
+        for name in self.senses(word):
+            for target in self.related(name, relation):
+                words.update(self.synsets[target]["word"])
+        return sorted(words)
 
     def parents(self, name: str) -> list[str]:
-        return sorted(self.related(name, "hypernym") + self.related(name, "instance_hypernym"))
+        """Give the synset's hypernyms and instance hypernyms, in one sorted list.
+
+        >>> WordNet("tiny.txt").parents("dog.n")
+        ['mammal.n', 'pet.n']
+        """
+        return sorted({*self.related(name, "hypernym"), *self.related(name, "instance_hypernym")})
 
     def paths(self, name: str) -> list[list[str]]:
-        above = [path for parent in self.parents(name) for path in self.paths(parent)]
-        return sorted([*path, name] for path in above or [[]])
+        """Give every path from a root down to this synset, in a sorted list.
+
+        >>> WordNet("tiny.txt").paths("artifact.n")
+        [['entity.n', 'object.n', 'artifact.n']]
+        """
+        parents = self.parents(name)
+        if not parents:
+            return [[name]]
+        return sorted(path + [name] for parent in parents for path in self.paths(parent))
 
     def depth(self, name: str) -> int:
+        """Count the links on the synset's longest path. A root's depth is 0.
+
+        >>> WordNet("tiny.txt").depth("dog.n")
+        5
+        """
         if name not in self.depths:
-            self.depths[name] = 1 + max(map(self.depth, self.parents(name)), default=-1)
+            above = [self.depth(parent) for parent in self.parents(name)]
+            self.depths[name] = 1 + max(above) if above else 0
         return self.depths[name]
 
     def ancestors(self, name: str) -> dict[str, int]:
-        """Breadth first, so that the first way to reach a synset is a shortest one."""
-        steps, waiting = {name: 0}, deque([name])
-        while waiting:
-            child = waiting.popleft()
-            for parent in self.parents(child):
+        """Give the synset itself and all above it, each with the fewest links up to it.
+
+        >>> sorted(WordNet("tiny.txt").ancestors("artifact.n").items())
+        [('artifact.n', 0), ('entity.n', 2), ('object.n', 1)]
+        """
+        steps = {name: 0}
+        queue = deque([name])
+        while queue:
+            current = queue.popleft()
+            for parent in self.parents(current):
                 if parent not in steps:
-                    steps[parent] = steps[child] + 1
-                    waiting.append(parent)
+                    steps[parent] = steps[current] + 1
+                    queue.append(parent)
         return steps
 
     def lowest_common_hypernyms(self, first: str, second: str) -> list[str]:
+        """Give the sorted names of the two synsets' common ancestors of the greatest depth.
+
+        Task 10 times this method.
+
+        >>> WordNet("tiny.txt").lowest_common_hypernyms("dog.n", "parrot.n")
+        ['animal.n', 'pet.n']
+        """
         common = self.ancestors(first).keys() & self.ancestors(second).keys()
-        greatest = max(map(self.depth, common), default=0)
+        greatest = max((self.depth(name) for name in common), default=0)
         return sorted(name for name in common if self.depth(name) == greatest)
 
     def distance(self, first: str, second: str) -> int | None:
+        """Count the fewest links up from one synset and then down to the other, or give None.
+
+        >>> WordNet("tiny.txt").distance("crane.bird", "crane.machine")
+        7
+        """
         up, down = self.ancestors(first), self.ancestors(second)
         return min((up[name] + down[name] for name in up if name in down), default=None)
 
     def path_similarity(self, first: str, second: str) -> float:
+        """Give 1 / (1 + distance) for two synsets, or 0.0 if they have no common ancestor.
+
+        >>> WordNet("tiny.txt").path_similarity("crane.bird", "crane.machine")
+        0.125
+        """
         distance = self.distance(first, second)
         return 0.0 if distance is None else 1 / (1 + distance)
 
     def wu_palmer(self, first: str, second: str) -> float:
+        """Give 2n / (2n + a + b) for two synsets, or 0.0 if they have no common ancestor.
+
+        Take the first of their lowest common hypernyms. Its depth plus 1 is n, and its
+        distances from the two synsets are a and b.
+
+        >>> WordNet("tiny.txt").wu_palmer("dog.n", "crane.machine")
+        0.4
+        """
         lowest = self.lowest_common_hypernyms(first, second)
         if not lowest:
             return 0.0
-        shared = self.depth(lowest[0]) + 1
-        apart = sum(self.distance(name, lowest[0]) or 0 for name in (first, second))
-        return 2 * shared / (2 * shared + apart)
+        n = self.depth(lowest[0]) + 1
+        a = self.distance(first, lowest[0])
+        b = self.distance(second, lowest[0])
+        assert a is not None and b is not None
+        return 2 * n / (2 * n + a + b)
 
     def closest_senses(self, first: str, second: str) -> tuple[str, str] | None:
+        """Give a sense of each of two words: the pair with the highest path similarity.
+
+        In a tie, give the pair that sorts first. Give None if either word is unknown.
+
+        >>> WordNet("tiny.txt").closest_senses("crane", "heron")
+        ('crane.bird', 'heron.n')
+        """
         pairs = product(self.senses(first), self.senses(second))
         return max(pairs, key=lambda pair: self.path_similarity(*pair), default=None)
 
     def sense_pairs(self, word: str) -> list[tuple[str, str]]:
+        """Give each pair of the word's senses once, with the highest path similarity first.
+
+        The two names of a pair are in sorted order, and so are pairs that tie.
+
+        >>> WordNet("tiny.txt").sense_pairs("bank")[0]
+        ('bank.heap', 'bank.river')
+        """
         pairs = combinations(self.senses(word), 2)
         return sorted(pairs, key=lambda pair: -self.path_similarity(*pair))
 
     def signature(self, name: str) -> set[str]:
-        synset = self.synsets[name]
-        return content_words(" ".join(synset.get("definition", []) + synset.get("example", [])))
+        """Give the content words of the synset's definition and examples.
+
+        >>> sorted(WordNet("tiny.txt").signature("crane.bird"))
+        ['bird', 'crane', 'long', 'marsh', 'neck', 'tall', 'waded']
+        """
+        facts = self.synsets[name]
+        return content_words(" ".join(facts.get("definition", []) + facts.get("example", [])))
 
     def lesk(self, word: str, sentence: str) -> str | None:
+        """Give the sense whose signature shares the most with the sentence, or None in a tie.
+
+        The word's own content words do not count. An unknown word gives None.
+
+        >>> WordNet("tiny.txt").lesk("bank", "The bank lends money.")
+        'bank.firm'
+        """
         context = content_words(sentence) - content_words(word)
         overlaps = {name: len(self.signature(name) & context) for name in self.senses(word)}
-        most = max(overlaps.values(), default=0)
-        best = [name for name, overlap in overlaps.items() if overlap == most]
+        greatest = max(overlaps.values(), default=0)
+        best = [name for name, overlap in overlaps.items() if overlap == greatest]
         return best[0] if len(best) == 1 else None
 
 
 def content_words(text: str) -> set[str]:
+    """Give the runs of the letters a to z in the lower-cased text, without STOP_WORDS.
+
+    >>> sorted(content_words("The bank's 2 well-known loans"))
+    ['bank', 'known', 'loans', 'well']
+    """
     return set(re.findall("[a-z]+", text.lower())) - STOP_WORDS
 
 
-def score_senses(predicted: list[str | None], gold: list[str]) -> Scores:
-    right = sum(ours == theirs for ours, theirs in zip(predicted, gold, strict=True))
-    return _scores(right, len(predicted) - predicted.count(None), len(gold))
-
-
-def _scores(right: int, predicted: int, gold: int) -> Scores:
-    if not right:
+def scores_from_counts(right: int, predicted: int, gold: int) -> Scores:
+    """Give precision, recall and F1 from the numbers of right, predicted and gold items."""
+    if right == 0:
         return 0.0, 0.0, 0.0
-    return right / predicted, right / gold, 2 * right / (predicted + gold)
+    precision, recall = right / predicted, right / gold
+    return precision, recall, 2 * precision * recall / (precision + recall)
 
 
-def group_uses(word: str, sentences: list[str], least: int = 1) -> list[int]:
-    contexts = [content_words(sentence) - content_words(word) for sentence in sentences]
-    groups: dict[int, int] = {}
-    for start in range(len(contexts)):
-        if start in groups:
-            continue
-        groups[start] = max(groups.values(), default=-1) + 1
-        waiting = [start]
-        while waiting:
-            context = contexts[waiting.pop()]
-            for other in range(start, len(contexts)):
-                if other not in groups and len(context & contexts[other]) >= least:
-                    groups[other] = groups[start]
-                    waiting.append(other)
-    return [groups[use] for use in range(len(contexts))]
+def score_senses(predicted: list[str | None], gold: list[str]) -> Scores:
+    """Give precision, recall and F1. None is no answer. With nothing right, all three are 0.0.
+
+    >>> score_senses(["a", None, "b", None], ["a", "a", "a", "b"])[:2]
+    (0.5, 0.25)
+    """
+    right = sum(answer == sense for answer, sense in zip(predicted, gold, strict=True))
+    answered = sum(answer is not None for answer in predicted)
+    return scores_from_counts(right, answered, len(gold))
 
 
-def score_groups(predicted: list[int], gold: list[str]) -> Scores:
-    both = Counter(zip(predicted, gold, strict=True))
-    right, ours, theirs = (
-        sum(size * (size - 1) // 2 for size in sizes.values())
-        for sizes in (both, Counter(predicted), Counter(gold))
-    )
-    return _scores(right, ours, theirs)
+class SenseScorer:
+    """Scores a sense by its overlap with the text and by two priors, as in the handout."""
+
+    SENTENCE_WEIGHT = 2
+    DOCUMENT_WEIGHT = 1
+    MENTION_WEIGHT = 2
+    FIRST_WORD_WEIGHT = 2
+    PHRASE_WEIGHT = 3
+
+    def __init__(self, wordnet: WordNet) -> None:
+        self.wordnet = wordnet
+        self.bags = {
+            name: content_words(" ".join(facts["word"])) | wordnet.signature(name)
+            for name, facts in wordnet.synsets.items()
+        }
+        counts = Counter(word for bag in self.bags.values() for word in bag)
+        self.idf = {word: math.log(len(self.bags) / count) for word, count in counts.items()}
+        self.wide_bags: dict[str, set[str]] = {}
+
+    def neighbours(self, name: str) -> set[str]:
+        """Give the synsets one link away, by any relation."""
+        return {other for relation in OPPOSITES for other in self.wordnet.related(name, relation)}
+
+    def wide_bag(self, name: str) -> set[str]:
+        """Give the union of the synset's bag and those of its neighbours."""
+        if name not in self.wide_bags:
+            bags = [self.bags[other] for other in self.neighbours(name)]
+            self.wide_bags[name] = self.bags[name].union(*bags)
+        return self.wide_bags[name]
+
+    def match(self, name: str, context: dict[str, float]) -> float:
+        """Sum the idf of the shared words, and scale it down for a big wide bag."""
+        bag = self.wide_bag(name)
+        if not bag:
+            return 0.0
+        shared = bag & context.keys()
+        return math.fsum(self.idf[word] * context[word] for word in shared) / math.sqrt(len(bag))
+
+    def has_phrase(self, name: str, tokens: list[str], position: int) -> bool:
+        """Tell whether an example has the token beside the same neighbour."""
+        around = [token.lower() for token in tokens[max(position - 1, 0) : position + 2]]
+        examples = self.wordnet.synsets[name].get("example", [])
+        pairs = {pair for example in examples for pair in pairwise(example.lower().split())}
+        return any(pair in pairs for pair in pairwise(around))
+
+    def prior(self, name: str, word: str) -> float:
+        """Guess how common this sense of the word is, without looking at the text."""
+        own = content_words(word)
+        mentions = sum(1 for other in self.neighbours(name) if own & self.bags[other])
+        is_first = self.wordnet.synsets[name]["word"][0].lower() == word.lower()
+        return self.MENTION_WEIGHT * math.log(1 + mentions) + self.FIRST_WORD_WEIGHT * is_first
+
+    def score(
+        self, name: str, word: str, sentence: dict[str, float], document: dict[str, float]
+    ) -> float:
+        """Add up the sense's matches with the two contexts, and its prior."""
+        return (
+            self.SENTENCE_WEIGHT * self.match(name, sentence)
+            + self.DOCUMENT_WEIGHT * self.match(name, document)
+            + self.prior(name, word)
+        )
 
 
 def disambiguate(wordnet: WordNet, documents: list[Document], uses: list[Use]) -> list[str | None]:
-    bags = {
-        n: wordnet.signature(n) | content_words(" ".join(s["word"]))
-        for n, s in wordnet.synsets.items()
-    }
-    idf = {w: log(len(bags) / k) for w, k in Counter(w for b in bags.values() for w in b).items()}
-    topics = [content_words(" ".join(t for s in d for t in s)) for d in documents]
+    """Choose a sense for each use as well as you can. The design is yours.
 
-    @cache
-    def near(name: str) -> set[str]:
-        return {o for r in OPPOSITES for o in wordnet.related(name, r)}
-
-    @cache
-    def wide(name: str) -> set[str]:
-        return bags[name].union(*(bags[o] for o in near(name)))
-
-    def score(name: str, d: int, s: int, word: str) -> float:
+    The use (d, s, p, word) is the token documents[d][s][p]. Its answer is one of
+    wordnet.senses(word), or None.
+    """
+    scorer = SenseScorer(wordnet)
+    topics = [
+        Counter(word for sentence in document for word in content_words(" ".join(sentence)))
+        for document in documents
+    ]
+    answers: list[str | None] = []
+    for d, s, p, word in uses:
         own = content_words(word)
-        a, b = (
-            sum(idf[w] for w in sorted((wide(name) & c) - own)) / max(len(wide(name)), 1) ** 0.5
-            for c in (content_words(" ".join(documents[d][s])), topics[d])
-        )
-        return (
-            2 * a
-            + b
-            + 2 * log(1 + sum(bool(own & bags[o]) for o in near(name)))
-            + 2 * (wordnet.synsets[name]["word"][0].lower() == word)
-        )
+        near = dict.fromkeys(content_words(" ".join(documents[d][s])) - own, 1.0)
+        far = {other: math.log(1 + n) for other, n in topics[d].items() if other not in own}
+        scores = {
+            name: scorer.score(name, word, near, far)
+            + scorer.PHRASE_WEIGHT * scorer.has_phrase(name, documents[d][s], p)
+            for name in wordnet.senses(word)
+        }
+        answers.append(max(scores, key=scores.__getitem__, default=None))
+    return answers
 
-    return [max(wordnet.senses(w), key=lambda n: score(n, d, s, w)) for d, s, _, w in uses]
+
+def group_uses(word: str, sentences: list[str], least: int = 1) -> list[int]:
+    """Give each sentence's group. Groups are numbered from 0, in order of first appearance.
+
+    Two sentences are joined if they share at least `least` content words, without the word's
+    own. A group is all that a chain of joins connects.
+
+    >>> group_uses("bank", ["a bank loan", "the river bank", "a loan from the bank"])
+    [0, 1, 0]
+    """
+    own = content_words(word)
+    contexts = [content_words(sentence) - own for sentence in sentences]
+    groups: dict[int, int] = {}
+    number = 0
+    for start in range(len(contexts)):
+        if start in groups:
+            continue
+        groups[start] = number
+        queue = deque([start])
+        while queue:
+            current = contexts[queue.popleft()]
+            for other, context in enumerate(contexts):
+                if other not in groups and len(current & context) >= least:
+                    groups[other] = number
+                    queue.append(other)
+        number += 1
+    return [groups[position] for position in range(len(contexts))]
+
+
+def same_label_pairs(labels: Sequence[object]) -> set[tuple[int, int]]:
+    """Give the pairs of positions i < j that have the same label."""
+    return {(i, j) for i, j in combinations(range(len(labels)), 2) if labels[i] == labels[j]}
+
+
+def score_groups(predicted: list[int], gold: list[str]) -> Scores:
+    """Give precision, recall and F1 over pairs of uses. With no right pair, all three are 0.0.
+
+    >>> score_groups([0, 0, 0, 0], ["a", "a", "a", "b"])[:2]
+    (0.5, 1.0)
+    """
+    predicted_pairs, gold_pairs = same_label_pairs(predicted), same_label_pairs(gold)
+    right = len(predicted_pairs & gold_pairs)
+    return scores_from_counts(right, len(predicted_pairs), len(gold_pairs))

@@ -90,7 +90,7 @@ class WordNet:
         return sorted({each for name in names for each in self.synsets[name]["word"]})
 
     def parents(self, name: str) -> list[str]:
-        return sorted(self.related(name, "hypernym") + self.related(name, "instance_hypernym"))
+        return sorted({*self.related(name, "hypernym"), *self.related(name, "instance_hypernym")})
 
     def paths(self, name: str) -> list[list[str]]:
         above = [path for parent in self.parents(name) for path in self.paths(parent)]

@@ -2,6 +2,10 @@
 
 from typing import Any
 
+import reference
+
+WordNet = reference.WordNet
+
 
 def disambiguate(wordnet: Any, documents: list[Any], uses: list[Any]) -> list[str | None]:
     return [wordnet.senses(word)[0] for *_, word in uses]

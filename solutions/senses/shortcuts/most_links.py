@@ -4,6 +4,8 @@ from typing import Any
 
 import reference
 
+WordNet = reference.WordNet
+
 
 def disambiguate(wordnet: Any, documents: list[Any], uses: list[Any]) -> list[str | None]:
     def links(name: str) -> int:
