@@ -29,6 +29,7 @@ KINDS = {
 NO_AFFIXES = [
     *["", "ba", "-", "--", "<>", "<ab", "ab>", "-...-", "ba-...-", "-...-d", "ba-d", "ba...d"],
     *["ba-..-d", "ba-fgh-d", "ba--", "--ba", "-<ab>", "<ab>d", "ba-d-", "Ba-", "-b2", " ba-"],
+    *["ba- ", "ba-\n", "-ab\n"],
 ]
 NO_ATTACHMENTS = ["-a- bed", "-ab- def", "ba- def gi", "-ab def gi", "<a> def gi", "b-...-d fe gi"]
 
