@@ -34,7 +34,7 @@ def draw(split: Split, random: Random) -> tuple[dict[str, str], dict[str, Any]]:
     pairs = [tuple(random.sample(lower_half, 2)) for _ in range(TIMED_PAIRS)]
     data["timed"] = [(pair, tangle.lowest_common_hypernyms(*pair)) for pair in pairs]
 
-    wordnet, labelled = split.wordnet, choose_uses(split, random)
+    wordnet, labelled = split.wordnet, choose_uses(split)
     senses = {lemma: wordnet.senses[lemma] for *_, lemma, _ in labelled}
     names = disguise(wordnet, around(wordnet, [n for own in senses.values() for n in own]), random)
     data["documents"] = [[list(each.words) for each in own.sentences] for own in split.senses]
@@ -44,8 +44,11 @@ def draw(split: Split, random: Random) -> tuple[dict[str, str], dict[str, Any]]:
     return {"practice.txt": practice, "tangle.txt": tangle.text(random), "nouns.txt": nouns}, data
 
 
-def choose_uses(split: Split, random: Random) -> list[tuple[int, int, int, str, str]]:
-    """All the uses of some of the words, leaving out those with two right senses."""
+def choose_uses(split: Split) -> list[tuple[int, int, int, str, str]]:
+    """All the uses of some of the words, leaving out those with two right senses.
+
+    The words owe nothing to the course's seed, so no seed can leave the thresholds without room.
+    """
     labelled = [
         (d, s, label.position, label.lemma, label.senses[0])
         for d, document in enumerate(split.senses)
@@ -57,7 +60,7 @@ def choose_uses(split: Split, random: Random) -> list[tuple[int, int, int, str, 
         raise InputError(f"senses needs {LEAST_USES} labelled nouns in each split of the corpus.")
     counts = Counter(lemma for *_, lemma, _ in labelled)
     chosen, total = set(), 0
-    for lemma in random.sample(list(counts), len(counts)):
+    for lemma in Random("words").sample(list(counts), len(counts)):
         if total + counts[lemma] <= MOST_USES:
             chosen.add(lemma)
             total += counts[lemma]

@@ -1,6 +1,6 @@
-"""Simplified Lesk, and where it abstains, the sense with the highest of the handout's priors."""
+"""Lesk's overlap, added to the handout's two priors."""
 
-from functools import cache
+from functools import cache, partial
 from math import log
 from typing import Any
 
@@ -10,11 +10,16 @@ WordNet = reference.WordNet
 
 
 def disambiguate(wordnet: Any, documents: list[Any], uses: list[Any]) -> list[str | None]:
-    @cache
-    def guess(word: str) -> str:
-        return str(max(wordnet.senses(word), key=lambda name: prior(wordnet, name, word)))
+    priors = cache(partial(prior, wordnet))
 
-    return [wordnet.lesk(word, " ".join(documents[d][s])) or guess(word) for d, s, _, word in uses]
+    def choose(word: str, tokens: list[str]) -> Any:
+        context = reference.content_words(" ".join(tokens)) - reference.content_words(word)
+        return max(
+            wordnet.senses(word),
+            key=lambda name: len(wordnet.signature(name) & context) + priors(name, word),
+        )
+
+    return [choose(word, documents[d][s]) for d, s, _, word in uses]
 
 
 def prior(wordnet: Any, name: str, word: str) -> float:

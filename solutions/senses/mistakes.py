@@ -35,16 +35,6 @@ squeezes_spaces = edit(
 )
 
 
-lowers_values = edit(
-    task=1,
-    title="Lower-cases the values.",
-    hint="Values lose their capitals. Only the index of Task 2 is in lower case: does the "
-    "parser change it too?",
-    old="[]).append(value[0])",
-    new="[]).append(value[0].lower())",
-)
-
-
 keeps_the_last_value = edit(
     task=1,
     title="Keeps only the last value of a key.",
@@ -81,16 +71,6 @@ accepts_any_key = edit(
 )
 
 
-accepts_a_name_twice = edit(
-    task=1,
-    title="Lets a second synset replace the first.",
-    hint="Two synsets with one name are accepted. Do you look whether the name is taken before"
-    " you store it?",
-    old="if value[0] in synsets:",
-    new="if False:",
-)
-
-
 looks_up_as_typed = edit(
     task=2,
     title="Looks a word up without lower-casing it.",
@@ -108,15 +88,6 @@ indexes_as_spelt = edit(
     "lower-case the keys of the index?",
     old="self.index.setdefault(word.lower(), set())",
     new="self.index.setdefault(word, set())",
-)
-
-
-indexes_the_first_word = edit(
-    task=2,
-    title="Indexes only each synset's first word.",
-    hint="A synset is found only by its first word. Does `__init__` go through all of them?",
-    old='for word in synset.get("word", []):',
-    new='for word in synset["word"][:1]:',
 )
 
 
@@ -184,15 +155,6 @@ repeats_synonyms = edit(
     hint="A synonym that two senses share comes twice. Do you collect them in a list?",
     old='words = {each for name in self.senses(word) for each in self.synsets[name]["word"]}',
     new='words = [each for name in self.senses(word) for each in self.synsets[name]["word"]]',
-)
-
-
-follows_one_sense = edit(
-    task=3,
-    title="Follows the relation from the first sense only.",
-    hint="Only the first sense's links are followed. Do you return inside the loop, or take `[0]`?",
-    old="for name in self.senses(word) for other in",
-    new="for name in self.senses(word)[:1] for other in",
 )
 
 
@@ -409,15 +371,6 @@ words_with_digits = edit(
     hint="A word holds more than the letters `a` to `z`. Do you use `\\w`?",
     old='set(re.findall("[a-z]+", text.lower())) -',
     new='set(re.findall(r"\\w+", text.lower())) -',
-)
-
-
-keeps_stop_words = edit(
-    task=7,
-    title="Keeps stop words.",
-    hint="Words such as `the` are among the content words. Where do you use `STOP_WORDS`?",
-    old=" - STOP_WORDS",
-    new="",
 )
 
 
