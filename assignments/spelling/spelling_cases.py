@@ -316,8 +316,9 @@ class Draw:
                 {
                     "multiplies the rates of the slips": rated(two_slips, 1),
                     "A slip that has no rate": rated(
-                        lambda: self.random.choice([wide, two_slips, self.long_slip])(), 0.2
+                        lambda: self.random.choice([wide, two_slips])(), 0.2
                     ),
+                    "0.001 to the power of": rated(self.long_slip, 0),
                     "With no slips": rated(lambda: (self.word(),) * 2, 1),
                 },
             ),
@@ -348,8 +349,8 @@ class Draw:
 
         def odd() -> str:
             a, b = self.typo(), self.word()
-            inside = [f"{a}{mark}{b}" for mark in "'-./@é"]
-            return choice([*inside, f"{a}2", f"#{a}", f"@{a}", f"{a}-", f"{a}é"])
+            inside = [f"{a}{mark}{b}" for mark in "'-./@"]
+            return choice([*inside, f"{a}2", f"#{a}", f"@{a}", f"{a}-"])
 
         def named() -> list[str]:
             return [self.typo(), self.typo().capitalize(), self.typo().upper(), self.typo() + "X"]
@@ -372,6 +373,9 @@ class Draw:
                 self.reference.suspects,
                 {
                     "A word with a capital": among(named),
+                    "all are small letters": among(
+                        lambda: [self.typo(), self.word() + choice("éñß")]
+                    ),
                     "Nor is any part of a chunk": among(lambda: [self.typo(), odd(), odd()]),
                 },
             ),

@@ -242,9 +242,8 @@ keeps_all_that_share = edit(
     task=5,
     title="Keeps every word that shares a deletion.",
     hint="`near` gives words that are more than two edits away. Do you drop those after measuring?",
-    old="return {word: 0 if word == typo else 2 - _within(typo, word, 1) for word in close}",
-    new="return {word: swap_distance(typo, word) for word in self.within(typo, 4)"
-    " if deletions(word) & deletions(typo)}",
+    old="return self.within(typo, LIMIT)",
+    new="return {w: n for w, n in self.within(typo, 4).items() if deletions(w) & deletions(typo)}",
 )
 
 looks_up_only_the_typo = edit(
@@ -252,8 +251,8 @@ looks_up_only_the_typo = edit(
     title="Looks up the typo, and not its deletions.",
     hint="`near` finds only the words that have all of the typo in them. Do you look up the "
     "typo's deletions too?",
-    old="close = self.within(typo, LIMIT)",
-    new="close = [word for word in self.within(typo, LIMIT) if typo in deletions(word)]",
+    old="return self.within(typo, LIMIT)",
+    new="return {w: n for w, n in self.within(typo, LIMIT).items() if typo in deletions(w)}",
 )
 
 

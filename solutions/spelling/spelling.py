@@ -5,11 +5,9 @@ is that of Garbe's SymSpell. A word is corrected alone, with no regard to its ne
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterable
-from functools import partial
+from collections.abc import Collection, Iterable
 from itertools import combinations, groupby, zip_longest
 from math import inf, log, prod
-from operator import eq
 
 import regex
 
@@ -107,28 +105,24 @@ def deletions(word: str, limit: int = 2) -> set[str]:
     return {"".join(kept) for size in sizes for kept in combinations(word, size)}
 
 
-def _shared_start(first: str, second: str) -> int:
-    length = 0
-    for one, other in zip(first, second, strict=False):
-        if one != other:
-            break
-        length += 1
-    return length
+def _swap_distances(typo: str, words: list[str]) -> Iterable[tuple[str, int]]:
+    """swap_distance to each word by Hyyrö's method (2003), which fills a whole column at once.
 
-
-def _within(first: str, second: str, limit: int) -> bool:
-    """Whether swap_distance is at most `limit`, which is 1 or more. Needs no table."""
-    if abs(len(first) - len(second)) > limit:
-        return False
-    start = _shared_start(first, second)
-    a, b = first[start:], second[start:]
-    if len(a) <= limit >= len(b):
-        return True
-    fits: Callable[[str, str], bool] = partial(_within, limit=limit - 1) if limit > 1 else eq
-    is_swap = a[:2] == b[1::-1]
-    return (
-        fits(a[1:], b[1:]) or fits(a[1:], b) or fits(a, b[1:]) or (is_swap and fits(a[2:], b[2:]))
-    )
+    Bit i of `up` or `down` says that cell i + 1 is one more or one less than the cell above it.
+    """
+    places: dict[str, int] = defaultdict(int)
+    for i, letter in enumerate(typo):
+        places[letter] |= 1 << i
+    column = (1 << len(typo)) - 1
+    for word in words:
+        up, down, free, last = column, 0, 0, 0
+        for letter in word:
+            equal = places[letter]
+            swap = (~free & equal) << 1 & last
+            free = (((equal & up) + up) ^ up) | equal | down | swap  # same as on the diagonal
+            more, less = (down | ~(free | up)) << 1 | 1, (free & up) << 1
+            up, down, last = (less | ~(free | more)) & column, more & free & column, equal
+        yield word, len(word) + up.bit_count() - down.bit_count()
 
 
 class Index:
@@ -144,17 +138,17 @@ class Index:
                 self._prefixes[key].append(prefix)
 
     def near(self, typo: str) -> dict[str, int]:
-        close = self.within(typo, LIMIT)
-        return {word: 0 if word == typo else 2 - _within(typo, word, 1) for word in close}
+        return self.within(typo, LIMIT)
 
-    def within(self, typo: str, limit: int) -> list[str]:
+    def within(self, typo: str, limit: int) -> dict[str, int]:
         """Past LIMIT it finds only the words that start much as `typo` does."""
         keys, letters = deletions(typo[:PREFIX], LIMIT), set(typo)
         prefixes = {prefix for key in keys for prefix in self._prefixes.get(key, ())}
-        words = [word for prefix in prefixes for word in self._words[prefix]]
+        sizes = range(len(typo) - limit, len(typo) + limit + 1)
+        words = [w for prefix in prefixes for w in self._words[prefix] if len(w) in sizes]
         # An edit removes at most one letter, and that is quick to check.
-        likely = [word for word in words if len(letters.difference(word)) <= limit]
-        return sorted(word for word in likely if _within(typo, word, limit))
+        likely = sorted(word for word in words if len(letters.difference(word)) <= limit)
+        return {word: n for word, n in _swap_distances(typo, likely) if n <= limit}
 
 
 def slips(word: str, typo: str) -> list[tuple[str, str]]:
@@ -215,6 +209,8 @@ class _Channel:
     def steps(self, word: str, typo: str, budget: float) -> list[tuple[int, int, float]]:
         """The ways to start: how many letters each takes of the two, and its cost."""
         steps = [(1, 1, 0.0)] if word and word[:1] == typo[:1] else []
+        if budget < LEAST_EDIT:
+            return steps
         for size in range(min(LONGEST_SLIP, len(word)) + 1):
             known = self.costs.get(word[:size], {})
             for other in range(min(LONGEST_SLIP, len(typo)) + 1):
@@ -244,6 +240,15 @@ def _differing_parts(word: str, typo: str) -> Pair:
     return word[start : len(word) - end], typo[start : len(typo) - end]
 
 
+def _shared_start(first: str, second: str) -> int:
+    length = 0
+    for one, other in zip(first, second, strict=False):
+        if one != other:
+            break
+        length += 1
+    return length
+
+
 class Corrector:
     counts: dict[str, int]
     index: Index
@@ -265,7 +270,10 @@ class Corrector:
         options = self._options(typo)
         if len(typo) >= SHORTEST_FAR and all(distance > 1 for distance, _, _ in options):
             far = LIMIT + 1 if options else FAR_LIMIT
-            options += [(LIMIT + 1, word, typo) for word in self.index.within(typo, far)]
+            found = self.index.within(typo, far)
+            options += [(LIMIT + 1, word, typo) for word, n in found.items() if n > LIMIT]
+        if len(options) == 1:
+            return options[0][1]
         return self._best(typo, options, PRIOR_WEIGHT)[0]
 
     def proofread(self, text: str) -> list[tuple[int, int, str]]:
@@ -285,7 +293,8 @@ class Corrector:
     def _best(self, typo: str, options: list[Option], prior_weight: float) -> tuple[str, float]:
         """The most probable word, and its cost less its weighted log count."""
         best, least = typo, inf
-        for distance, word, form in sorted(options):  # the nearest first, for a tight budget
+        # The likeliest come first, to leave the others a tight budget.
+        for distance, word, form in sorted(options, key=lambda o: (o[0], -self.counts[o[1]], o)):
             start = (form != typo) * STRETCH_COST - prior_weight * log(self.counts[word])
             budget = min(least - start, UNSEEN_EDIT * distance + 1)
             if budget > LEAST_EDIT * distance:
