@@ -11,6 +11,9 @@ from pathlib import Path
 import pytest
 from harness import Gradescope, tokenworks
 
+from autograder.release.right_methods import MethodGraph
+from autograder.sandbox.worker.mending import RightVersion
+
 pytestmark = pytest.mark.xdist_group("methods")
 COURSE = Path(__file__).with_name("methods")
 # Its own attribute and helper have names that the reference uses for something else.
@@ -146,3 +149,18 @@ def test_a_made_file_lies_beside_the_stub(zips):
     with zipfile.ZipFile(zips / "kinds-student.zip") as archive:
         assert archive.read("small.txt").startswith(b"animal thing\n")
         assert "DATASHEET.md" not in archive.namelist()  # it reads nothing of the corpus
+
+
+def test_earlier_calls_that_only_ask_do_not_hide_the_one_that_failed(grade):
+    graded = grade(RIGHT.replace("self.parents[kind] = parent", "pass"))
+    shown = 'tree.graft("f", "b")\n# ... and 3 calls that should change nothing\ntree.children("b")'
+    assert shown in graded.visible_tests[0]["output"]
+
+
+def test_right_code_makes_the_students_class():
+    source = "class Box:\n    def size(self): return 1\ndef pack(): return Box().size()"
+    code = MethodGraph(source, ["Box.size"], ["Box.size"]).code_for("pack")
+    assert "return 1" not in code
+    theirs = {"Box": type("Box", (), {"size": lambda self: 2}), "pack": print}
+    RightVersion("", "pack", code, "").put_in(theirs)
+    assert theirs["pack"]() == 2

@@ -24,6 +24,7 @@ from .marksheet import Marksheet
 from .objects import Objects
 from .recipes import Recipes
 from .shapes import (
+    VALUE,
     WrongShape,
     classes_in,
     conform,
@@ -213,6 +214,8 @@ class Connection:
             line = self.transcript.call(request, 0) if line is None else line
             outcomes = values if self.patches or request.function == SCRIPT else answers.values
             self.transcript.add(request, line, outcomes or [None], variable, reply.weight)
+            is_part = bool(self.manifest.methods) and request.function in self.manifest.parts
+            self.transcript.steps[-1].only_asks = is_part and shape != VALUE and not variable
             self.remember(request, encoded, answers.values)
             if self.recipes:
                 self.recipes.add(request, values)

@@ -16,6 +16,7 @@ from .hints import LONGEST, canonical, digest
 FIRST_LINES, LAST_LINES = 12, 24
 LONGEST_FILE, LONGEST_PASTE = 600, 3000
 MAX_PUT_OFF = 10_000_000  # bytes of answers that wait to be digested
+MOST_ASKING = 2  # more earlier calls that change nothing would hide the one that failed
 IMPORTS = {
     "data[": "from grader import data",
     "Path(": "from pathlib import Path",
@@ -29,6 +30,7 @@ class Step:
     line: str
     outcome: str
     digest: str | Callable[[], str]  # of the line and its outcome; a batch's waits for a failure
+    only_asks: bool = False  # by the stub, the call is made for its answer and not for an effect
 
 
 class Transcript:
@@ -111,13 +113,18 @@ class Transcript:
 
     def lines(self, request: Request | None = None) -> list[str]:
         """Those that lead up to a request; or all, with what each gave."""
+        steps = self.before(request)
+        asking = sum(step.only_asks for step in steps) if request else 0
+        if is_crowded := asking > MOST_ASKING:
+            steps = [step for step in steps if not step.only_asks]
         lines = [
             f"{step.line}  # {self.relative(step.outcome)}"
             if step.outcome and not request
             else step.line
-            for step in self.before(request)
+            for step in steps
             if step.line
         ]
+        lines += [f"# ... and {asking:,} calls that should change nothing"] * is_crowded
         is_long = sum(map(len, lines)) > LONGEST_PASTE
         if is_long and (more := len(lines) - FIRST_LINES - LAST_LINES) > 1:
             lines[FIRST_LINES:-LAST_LINES] = [f"# ... and {more:,} more lines"]

@@ -35,7 +35,11 @@ class Statement:
 
     def makes(self, names: set[str]) -> bool:
         """It sets one of them, or fills it as `TABLE[key] = 1` does."""
-        return bool(self.sets & names) or any(changes(self.node, n) for n in self.uses & names)
+        return bool(self.sets & names) or not self.fills.isdisjoint(names)
+
+    @cached_property
+    def fills(self) -> set[str]:
+        return {name for name in self.uses if "." not in name and changes(self.node, name)}
 
     @property
     def is_main(self) -> bool:

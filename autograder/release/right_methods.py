@@ -4,7 +4,7 @@ import ast
 import copy
 from collections.abc import Collection
 
-from autograder.sandbox.protocol.messages import RIGHT_PREFIX
+from autograder.sandbox.protocol.messages import RIGHT_CLASSES, RIGHT_PREFIX
 from autograder.sandbox.worker.statements import names_set_by
 
 from .call_graph import CallGraph, Statement
@@ -51,7 +51,8 @@ class MethodGraph(CallGraph):
                     "\n".join(f"{RIGHT_PREFIX}{n} = {n}" for n in constants)
                 ).body
             nodes.append(node)
-        return "\n".join(map(ast.unparse, nodes))
+        listing = [f"{RIGHT_CLASSES} = {list(classes)}"] * bool(classes)
+        return "\n".join([*map(ast.unparse, nodes), *listing])
 
 
 def has_value(node: ast.stmt) -> bool:

@@ -15,6 +15,7 @@ READERS = USES, FIND, SLIPS, ALTERED = "<uses>", "<find>", "<slips>", "<altered>
 RECIPE = "<recipe>"  # the one key of a dict that stands for an object, with the calls that make it
 # Before a name that a right method brings into the student's class, which may have that name too.
 RIGHT_PREFIX = "_right_"
+RIGHT_CLASSES = "_right_classes"  # in right code, lists the classes that stand for the student's
 Location = tuple[str, int, int]  # a top-level statement's file, line and column
 
 # The judge sends Settings, then LOAD, then Requests. If the worker forks, FORK starts each test.

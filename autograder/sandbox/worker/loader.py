@@ -14,7 +14,7 @@ from autograder.decoding import CELL_MARK
 from ..protocol.messages import Loaded, Location, Message, Settings, Statement, Unparsed
 from ..protocol.tracebacks import name_line, show_frames
 from .imports import ImportFinder
-from .mending import put_in, right_version
+from .mending import RightVersion
 from .recovery import Recovery
 from .top_level import TopLevel
 
@@ -35,8 +35,7 @@ class Loader:
         self.running: list[Location] = []  # a statement, then those that it imports
         self.finder = ImportFinder(self, settings.packages, send)
         mended = settings.mended.items()
-        self.right = {name: right_version(settings.main, name, *facts) for name, facts in mended}
-        self.mended: set[tuple[type, str]] = set()
+        self.right = [RightVersion(settings.main, name, *facts) for name, facts in mended]
         self.reserve = [bytes(4_000_000)]  # given back, so that a MemoryError can be reported
 
     def load(self, path: str, functions: list[str]) -> ModuleType:
@@ -90,16 +89,9 @@ class Loader:
 
     def mend(self, names: dict[str, Any]) -> None:
         """After each statement, so that a table of functions gets the right versions too."""
-        for name, right in self.right.items():
-            top, _, method = name.partition(".")
-            own = getattr(names.get(top), method, None) if method else names.get(name)
-            if not callable(own) or only_raises(own, "NotImplementedError"):
-                continue
-            if not method:
-                names[name] = right
-            elif isinstance(kind := names.get(top), type) and (kind, method) not in self.mended:
-                self.mended.add((kind, method))
-                put_in(kind, right)
+        for right in self.right:
+            if callable(own := right.own_in(names)) and not only_raises(own, "NotImplementedError"):
+                right.put_in(names)
 
     def furnish(self, module: ModuleType, path: str) -> None:
         names = vars(builtins) | {"__import__": self.finder.import_for_student}

@@ -7,7 +7,7 @@ from functools import wraps
 from types import FunctionType
 from typing import Any
 
-from ..protocol.messages import RIGHT_PREFIX
+from ..protocol.messages import RIGHT_CLASSES, RIGHT_PREFIX
 
 # The student's other code may count on the type that their own version returns.
 CONVERSIONS: dict[str, Callable[[Any], Any]] = {
@@ -19,22 +19,37 @@ CONVERSIONS: dict[str, Callable[[Any], Any]] = {
 }
 
 
-def right_version(path: str, name: str, source: str, type_name: str) -> Any:
-    """`path` is the student's file, beside which the given files lie."""
-    names: dict[str, Any] = {"__name__": "right_version", "__file__": path}
-    exec(compile(source, "<right version>", "exec", dont_inherit=True), names)
-    owner, _, method = name.partition(".")
-    if not method:
-        return converting(names[name], type_name)
-    members = {
-        key: item
-        for key, item in vars(names[owner]).items()
-        if key in (method, "__init__") or key.startswith(RIGHT_PREFIX)
-    }
-    return members | {method: converting(members[method], type_name)}
+class RightVersion:
+    def __init__(self, path: str, name: str, source: str, type_name: str) -> None:
+        """`path` is the student's file, beside which the given files lie."""
+        self.names: dict[str, Any] = {"__name__": "right_version", "__file__": path}
+        exec(compile(source, "<right version>", "exec", dont_inherit=True), self.names)
+        self.top, _, self.method = name.partition(".")
+        self.members = {
+            key: item
+            for key, item in (vars(self.names[self.top]) if self.method else {}).items()
+            if key in (self.method, "__init__") or key.startswith(RIGHT_PREFIX)
+        }
+        self.right = converting(self.members.get(self.method) or self.names[self.top], type_name)
+        self.mended: object = None  # the student's class that has it
+
+    def own_in(self, theirs: dict[str, Any]) -> Any:
+        own = theirs.get(self.top)
+        return getattr(own, self.method, None) if self.method else own
+
+    def put_in(self, theirs: dict[str, Any]) -> None:
+        """`theirs` are the names of the student's module, as far as it has run."""
+        for name in self.names.get(RIGHT_CLASSES, ()):
+            if isinstance(theirs.get(name), type):
+                self.names[name] = theirs[name]
+        if not self.method:
+            theirs[self.top] = self.right
+        elif isinstance(kind := theirs[self.top], type) and kind is not self.mended:
+            self.mended = kind
+            add_members(kind, self.members | {self.method: self.right})
 
 
-def put_in(kind: type, members: dict[str, Any]) -> None:
+def add_members(kind: type, members: dict[str, Any]) -> None:
     """The student's constructor still runs first, for the attributes that they have added."""
     own, right = vars(kind).get("__init__"), members.get("__init__")
     for name, item in members.items():

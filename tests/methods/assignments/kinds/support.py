@@ -11,6 +11,7 @@ def read(student, tmp_path, root):
     with rule("Each line has a kind"):
         expect_each(tree.children, [root, "a", "b"]).returns([["a"], ["b", "e"], ["c"]])
         expect(student.Tree("small.txt").children, "animal").returns(["dog", "cat"])
+        expect(tree.children, "c").returns(["d"])
     with rule("A grafted kind"):
         tree.graft("f", "b")
         expect(tree.children, "b").returns(["c", "f"])
