@@ -9,7 +9,7 @@ from typing import Any
 CASES = 8  # for each rule
 MARKS = ".,;:!?()[]\"'“”‘’"
 FILLERS = ["uh", "um", "er", "erm"]
-SPACES = ["  ", "\n", "\t", " \n "]
+SPACES = ["  ", "\n", "\t", " \n ", "\u00a0", "\u2003"]
 
 Pair = tuple[str, str]
 Maker = Callable[[], Any]
@@ -116,6 +116,11 @@ class Draw:
             a, b, c, d = self.letters(4)
             return a + b + c + d, self.random.choice([c + b + a + d, d + b + c + a, b + c + a + d])
 
+        def one_and_run() -> Pair:
+            """An index that wraps round finds a swap here."""
+            letter = self.random.choice(ascii_lowercase)
+            return self.either_way(letter, letter * self.random.randint(3, 6))
+
         def clipped() -> Pair:
             word = self.word()
             return self.either_way(word, word[self.random.randint(1, 2) :])
@@ -164,6 +169,7 @@ class Draw:
                 reference.swap_distance,
                 {
                     "Each of the four edits costs 1": self.jumbles,
+                    "A swap needs two characters": one_and_run,
                     "A string may be empty": self.with_empty,
                     "Case matters": self.with_capital,
                 },
@@ -180,6 +186,11 @@ class Draw:
         def search(*limit: int) -> tuple[Any, ...]:
             return (word := self.word()), set(self.family(word)), *limit
 
+        def lengths() -> tuple[str, set[str], int]:
+            word, limit = self.word(), self.random.choice([1, 3, 4])
+            ends = ["".join(self.letters(size)) for size in (limit, limit + 1)]
+            return word, {word[limit:] or word, *(word + end for end in ends)}, limit
+
         def known() -> tuple[str, set[str]]:
             return (word := self.word()), {word, *self.family(word)}
 
@@ -189,6 +200,7 @@ class Draw:
                 {
                     "maps each of them to its distance": search,
                     "The limit may be any whole number": lambda: search(self.random.choice([1, 3])),
+                    "may differ in length": lengths,
                     "is its own candidate": known,
                 },
             ),
@@ -367,6 +379,7 @@ class Draw:
                     "Take these marks off both ends": among(marked),
                     "has its own span": repeats,
                     "Any white space separates": among(lambda: [self.typo(), self.typo()], SPACES),
+                    "a no-break space": among(lambda: [self.typo()], "\u00a0"),
                 },
             ),
             "no_suspects": answered(

@@ -110,6 +110,9 @@ def test_swap_examples(student):
         expect(student.swap_distance, "tehm", "theme").returns(2)
     with rule("Only neighbours swap"):
         expect(student.swap_distance, "tap", "pat").returns(2)
+    with rule("A swap needs two characters"):
+        expect(student.swap_distance, "aaa", "a").returns(2)
+        expect(student.swap_distance, "a", "aaa").returns(2)
     with rule("nothing is inserted or deleted between them"):
         expect(student.swap_distance, "ca", "abc").returns(3)
 
@@ -139,6 +142,8 @@ def test_candidate_examples(student):
         expect(search, "zebra", lexicon).returns({})
     with rule("is its own candidate"):
         expect(search, "then", lexicon, 1).returns({"then": 0, "the": 1, "ten": 1})
+    with rule("may differ in length"):
+        expect(search, "thenars", lexicon, 3).returns({"then": 3})
     with rule("The limit may be any whole number"):
         expect(search, "then", lexicon, 0).returns({"then": 0})
 

@@ -47,14 +47,6 @@ substitution_always_two = edit(
     new="above[j - 1] + (0 if old == new else 2)",
 )
 
-keeping_costs = edit(
-    task=1,
-    title="Charges for keeping a character.",
-    hint="The diagonal costs something even where the characters are equal. When is it free?",
-    old="above[j - 1] + (0 if old == new else substitution)",
-    new="above[j - 1] + substitution",
-)
-
 compares_the_next_characters = edit(
     task=1,
     title="Compares the characters one place too far on.",
@@ -155,14 +147,6 @@ never_swaps = edit(
     new="rows[-1][j - 1] + 1",
 )
 
-swaps_are_free = edit(
-    task=3,
-    title="Charges nothing for a swap.",
-    hint="A swap costs nothing. What do you add to the cell two rows up and two columns left?",
-    old="rows[-2][j - 2] + 1",
-    new="rows[-2][j - 2]",
-)
-
 no_swap_at_the_start = edit(
     task=3,
     title="Misses a swap of the first two characters.",
@@ -254,6 +238,21 @@ looks_up_only_the_typo = edit(
     old="return self.within(typo, LIMIT)",
     new="return {w: n for w, n in self.within(typo, LIMIT).items() if typo in deletions(w)}",
 )
+
+
+@mistake(
+    task=5,
+    replaces="Index.near",
+    hint="`near` misses words that share their deletions with a later word. Does filing a word "
+    "replace what was filed there before?",
+)
+def one_word_a_deletion(self: Any, typo: str) -> Any:
+    """Keeps only the last word under each deletion."""
+    if not hasattr(self, "last"):
+        words = [word for own in self._words.values() for word in own]
+        self.last = {key: word for word in words for key in reference.deletions(word)}
+    keys = reference.deletions(typo) & self.last.keys()
+    return reference.candidates(typo, {self.last[key] for key in keys})
 
 
 @mistake(
