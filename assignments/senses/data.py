@@ -9,7 +9,7 @@ from senses_cases import draw_cases  # type: ignore[import-not-found]
 from senses_files import around, disguise, wordnet_text  # type: ignore[import-not-found]
 from senses_nets import draw_tangle  # type: ignore[import-not-found]
 
-from autograder.corpora import InputError, Split
+from autograder.corpora import InputError, Split, is_crude
 
 MOST_USES = 1_600  # each brings about nine synsets into the zips
 LEAST_USES = 100
@@ -37,11 +37,16 @@ def draw(split: Split, random: Random) -> tuple[dict[str, str], dict[str, Any]]:
     wordnet, labelled = split.wordnet, choose_uses(split)
     senses = {lemma: wordnet.senses[lemma] for *_, lemma, _ in labelled}
     names = disguise(wordnet, around(wordnet, [n for own in senses.values() for n in own]), random)
-    data["documents"] = [[list(each.words) for each in own.sentences] for own in split.senses]
+    data["documents"] = [[polite(each.words) for each in own.sentences] for own in split.senses]
     data["uses"] = [(d, s, p, lemma.replace("_", " ")) for d, s, p, lemma, _ in labelled]
     data["gold"] = [names[sense] for *_, sense in labelled]
     nouns = wordnet_text(wordnet, names)
     return {"practice.txt": practice, "tangle.txt": tangle.text(random), "nouns.txt": nouns}, data
+
+
+def polite(tokens: tuple[str, ...]) -> list[str]:
+    """A crude token leaves a mark, so that the others keep their positions."""
+    return ["..." if is_crude(token) else token for token in tokens]
 
 
 def choose_uses(split: Split) -> list[tuple[int, int, int, str, str]]:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from random import Random
 
+from autograder.corpora import is_crude
 from autograder.corpora.wordnet import Wordnet
 
 UPWARD = ("hypernym", "instance_hypernym")
@@ -43,7 +44,8 @@ def wordnet_text(wordnet: Wordnet, names: dict[str, str]) -> str:
     for old, name in sorted(names.items(), key=lambda item: item[1]):
         synset = wordnet.synsets[old]
         facts = [("synset", name), *(("word", word.replace("_", " ")) for word in synset.lemmas)]
-        facts += [("definition", synset.definition), *(("example", e) for e in synset.examples)]
+        texts = [("definition", synset.definition), *(("example", e) for e in synset.examples)]
+        facts += [(key, text) for key, text in texts if not is_crude(text)]
         for kind in STATED:
             others = sorted(names[n] for n in synset.relations.get(kind, ()) if n in names)
             facts += [(kind, other) for other in others]
