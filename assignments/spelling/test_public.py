@@ -279,6 +279,7 @@ def test_probabilities(student, data):
 
 @number("8")
 @weight(0.25)
+@rule("and only then call `correct`")
 def test_any_correction(student, data):
     """Keeps a known word, and makes up none."""
     expect_any_correction(student, data)
