@@ -56,7 +56,7 @@ class WordNet:
         raise NotImplementedError("Task 2")
 
     def senses(self, word: str) -> list[str]:
-        """Give the sorted names of the synsets that have this word, in any case.
+        """Give the sorted names of the synsets that have this word, ignoring letter case.
 
         >>> WordNet("tiny.txt").senses("Crane")
         ['crane.bird', 'crane.machine']

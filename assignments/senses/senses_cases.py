@@ -259,6 +259,9 @@ class Draw:
             "wu_palmer": {
                 "its depth plus 1": [straight(cousins), straight(in_line), same],
                 "its distances from the two": [straight(has_shortcut)],
+                "can be less than the number in ancestors": [
+                    lambda a, b: len(lowest(a, b)) == 1 and not climbs_straight(a, b)
+                ],
                 "the first in the sorted list": [straight(tie_matters)],
             },
         }
@@ -355,6 +358,7 @@ class Draw:
             "less the content words of the word itself": [
                 lambda w, s: w.islower() and own_word_matters(w, s),
                 lambda w, s: w.istitle() and own_word_matters(w, s),
+                lambda w, s: " " in w and own_word_matters(w, s),
             ],
             "counts once, however often": [lambda w, s: repeats_matter(w, s)],
             "If two or more senses tie": [
@@ -489,7 +493,9 @@ class Draw:
         random = self.random
 
         def joins(word: str, sentences: list[str], least: int) -> list[tuple[int, int]]:
-            own = [set(sentence.split()) - {word.lower(), *FILLERS} for sentence in sentences]
+            own = [
+                set(sentence.split()) - {*word.lower().split(), *FILLERS} for sentence in sentences
+            ]
             places = combinations(range(len(own)), 2)
             return [(i, j) for i, j in places if len(own[i] & own[j]) >= least]
 
@@ -509,6 +515,7 @@ class Draw:
 
         inputs = []
         for word in made_up(random, 150):
+            word += " ka" * (random.random() < 0.3)  # a phrase
             least, pool = random.choice([(1, 12), (2, 7)])
             vocabulary = random.sample(CONTENT, pool)
             sentences = [
@@ -520,6 +527,7 @@ class Draw:
             "share at least least": [
                 lambda w, s, n: n == 1 and w.istitle() and mixed(w, s, n),
                 lambda w, s, n: n == 2 and mixed(w, s, n),
+                lambda w, s, n: " " in w and mixed(w, s, n),
             ],
             "a chain of joins": [lambda *given: mixed(*given) and bridged(*given)],
             "in the order in which they first appear": [

@@ -124,7 +124,8 @@ def draw_net(random: Random) -> Net:
     """Two hierarchies, with several parents, instances, and words of many senses and spellings."""
     net, (root, phrase, accented, *plain) = Net(), made_up(random, 25)
     spellings = [*plain, *plain[:8], *map(str.title, plain[:8])]
-    odd = {3: f"{phrase} {root}", 8: f"{accented}é"}  # one in each hierarchy
+    telling = 11  # the phrase's second sense, which has a part of the phrase in an example
+    odd = {3: f"{phrase} {root}", 8: f"{accented}é", telling: f"{phrase} {root}"}
     classes: list[list[str]] = [[], []]
     for number, tag in enumerate(random.sample(range(10, 100), 44)):
         words = random.sample(spellings, random.choice([1, 1, 2, 3]))
@@ -143,7 +144,7 @@ def draw_net(random: Random) -> Net:
         net.definitions[name] = phrase_of(random, 3) if number % 11 != 10 else []
         net.examples[name] = [phrase_of(random, 2) for _ in range(number % 3)]
         if net.examples[name] and number % 2:
-            net.examples[name][0] += [words[0].lower()]
+            net.examples[name][0] += [words[0].lower(), *[phrase] * (number == telling)]
     for relation in SIDEWAYS:
         names = random.sample(list(net.words), 5)
         net.links += [(names[a], relation, names[b]) for a, b in ((0, 1), (2, 1), (1, 3), (4, 3))]

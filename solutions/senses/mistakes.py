@@ -276,6 +276,17 @@ lowest_of_nothing = edit(
 )
 
 
+# Before the next, which gives `wu_palmer` the same answers: the first that fits is shown.
+wu_palmer_only_climbs = edit(
+    task=5,
+    title="Takes Wu-Palmer's distances from `ancestors`.",
+    hint="Wu-Palmer is too low for a few pairs. Do you count the links straight up to the "
+    "hypernym, or ask `distance`?",
+    old="self.distance(name, lowest[0]) or 0",
+    new="self.ancestors(name)[lowest[0]]",
+)
+
+
 turns_at_the_lowest = edit(
     task=5,
     title="Measures the distance through a lowest common hypernym.",
