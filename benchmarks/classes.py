@@ -31,7 +31,7 @@ def generate(folder: Path, name: str, size: int) -> set[str]:
     # One that is only slow may stand near a limit, where its score is not the same on each run.
     mistakes = [
         known
-        for known in read_mistakes(assignment, Problems(assignment.format))
+        for known in read_mistakes(assignment, Problems(assignment.format), {})
         if known.mistake.task not in timed
     ]
     solutions = [*assignment.solutions.glob("plain.py"), *assignment.solutions.glob("*/second.py")]

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from functools import cached_property
 from types import CodeType
+from typing import NamedTuple
 
 from autograder.sandbox.worker.statements import changes, names_set_by
 
@@ -78,10 +79,35 @@ def taken_apart(node: ast.ClassDef, lines: list[str]) -> Iterator[Statement]:
     yield from (Statement(method, lines, node.name) for method in methods)
 
 
+class Reach(NamedTuple):
+    """What a statement names, whatever the others are."""
+
+    names: set[str]
+    attributes: set[str]
+    called: set[str]
+    stored: set[str]  # for a method, its own name and the attributes that it may change
+
+    @classmethod
+    def of(cls, statement: Statement) -> "Reach":
+        node, attributes = statement.node, statement.attributes
+        calls = (part.func for part in ast.walk(node) if isinstance(part, ast.Call))
+        # One that returns nothing may change whatever it touches.
+        acts = ast.unparse(getattr(node, "returns", None) or ast.Pass()) == "None"
+        own = [a for a in attributes if getattr(a.value, "id", "") == "self"]
+        stored = [*names_set_by(node), *(a.attr for a in own if acts or type(a.ctx) is ast.Store)]
+        return cls(
+            statement.uses,
+            {attribute.attr for attribute in attributes},
+            {getattr(name, "id", "") for name in calls},
+            set(stored if statement.owner else ()),
+        )
+
+
 class CallGraph:
     def __init__(self, source: str, methods: Collection[str] = ()) -> None:
         """The classes of `methods`, such as "Model.sample", are read a method at a time."""
         self.classes = {name.partition(".")[0] for name in methods}
+        self.known: dict[str, Reach] = {}
         self.original = self.read(source)
 
     def read(self, source: str) -> dict[str, Statement]:
@@ -93,18 +119,16 @@ class CallGraph:
     def link(self, statements: list[Statement]) -> None:
         """No types are known, so `x.name` uses each method of that name, and each that sets it."""
         makers = defaultdict[str, set[str]](set)
-        for method in (each for each in statements if each.owner):
-            # One that returns nothing may change whatever it touches.
-            acts = ast.unparse(getattr(method.node, "returns", None) or ast.Pass()) == "None"
-            own = [a for a in method.attributes if getattr(a.value, "id", "") == "self"]
-            stored = [a.attr for a in own if acts or isinstance(a.ctx, ast.Store)]
-            for name in [*names_set_by(method.node), *stored]:
-                makers[name] |= method.sets
         for each in statements:
-            each.uses.update(*(makers[node.attr] for node in each.attributes))
-            called = (node.func for node in ast.walk(each.node) if isinstance(node, ast.Call))
-            made = self.classes & {each.owner, *(getattr(name, "id", "") for name in called)}
-            each.uses.update(made, (f"{name}.__init__" for name in made))
+            if each.text not in self.known:  # an edit leaves most statements as they were
+                self.known[each.text] = Reach.of(each)
+            for name in self.known[each.text].stored:
+                makers[name] |= each.sets
+        for each in statements:
+            reach = self.known[each.text]
+            made = self.classes & {each.owner, *reach.called}
+            linked = (name for attribute in reach.attributes for name in makers[attribute])
+            vars(each)["uses"] = {*reach.names, *linked, *made, *(f"{n}.__init__" for n in made)}
 
     def changed_by(self, edited: str) -> set[str]:
         """The names that a changed statement sets, and all that use them, however indirectly."""
