@@ -1,4 +1,4 @@
-"""Word senses. README.md explains each task.
+"""Word senses: read a wordnet, compare senses, and choose a word's sense in text.
 
 A `name` is a synset's, such as "bank.river". A `word` is text, such as "bank".
 No function may change its arguments.
@@ -24,12 +24,20 @@ OPPOSITES = {
     "antonym": "antonym",
 }
 KEYS = {"synset", "word", "definition", "example", *OPPOSITES}
-STOP_WORDS = frozenset(
-    """a about after all also an and any are as at be been but by can could did do for from had
-    has have he her him his i if in into is it its me more my no not of on one or other our out s
+STOP_WORD_TEXT = """
+    a about after all also an and any are as at be been but by can could did do for from had has
+    have he her him his i if in into is it its me more my no not of on one or other our out s
     she so some someone something such t than that the their them then there these they this to
-    up us was we were what when which who will with would you your""".split()
-)
+    up us was we were what when which who will with would you your
+"""
+STOP_WORDS = frozenset(STOP_WORD_TEXT.split())
+
+# The weights of the five parts of a sense's score in `disambiguate`.
+SENTENCE_WEIGHT = 2
+DOCUMENT_WEIGHT = 1
+PHRASE_WEIGHT = 3
+MENTION_WEIGHT = 2
+FIRST_WORD_WEIGHT = 2
 
 Synset = dict[str, list[str]]  # each key of the file, with its values
 Document = list[list[str]]  # sentences, each a list of tokens
@@ -48,20 +56,21 @@ def parse_synsets(text: str) -> dict[str, Synset]:
     """
     synsets: dict[str, Synset] = {}
     facts: Synset | None = None
-    for line in text.splitlines():
-        line = line.strip()
+    for raw_line in text.splitlines():
+        line = raw_line.strip()
         if not line or line.startswith("#"):
             continue
         pieces = line.split(maxsplit=1)
-        if pieces[0] not in KEYS:
-            raise ValueError(f"unknown key: {line!r}")
-        if len(pieces) == 1:
+        if len(pieces) < 2:
             raise ValueError(f"key with no value: {line!r}")
         key, value = pieces
+        if key not in KEYS:
+            raise ValueError(f"unknown key: {key!r}")
         if key == "synset":
             if value in synsets:
-                raise ValueError(f"repeated name: {value!r}")
-            facts = synsets[value] = {}
+                raise ValueError(f"repeated synset name: {value!r}")
+            facts = {}
+            synsets[value] = facts
         elif facts is None:
             raise ValueError(f"fact before the first synset: {line!r}")
         else:
@@ -70,12 +79,12 @@ def parse_synsets(text: str) -> dict[str, Synset]:
 
 
 class WordNet:
-    """Keep all that an object knows in these four attributes, and add no others."""
+    """A graph of synsets. All that an object knows is in these four attributes."""
 
     synsets: dict[str, Synset]  # what parse_synsets gives
     index: dict[str, set[str]]  # each word in lower case, with the names of its synsets
     links: dict[tuple[str, str], set[str]]  # each (name, relation), with the names it leads to
-    depths: dict[str, int]  # empty at first; Task 10 keeps the depths that it has found here
+    depths: dict[str, int]  # the depths found so far; empty at first
 
     def __init__(self, path: str) -> None:
         """Read a UTF-8 file, and fill the attributes. Each link goes into `links` both ways."""
@@ -93,12 +102,12 @@ class WordNet:
                     self.links.setdefault((target, opposite), set()).add(name)
 
     def senses(self, word: str) -> list[str]:
-        """Give the sorted names of the synsets that have this word, in any case.
+        """Give the sorted names of the synsets that have this word, ignoring letter case.
 
         >>> WordNet("tiny.txt").senses("Crane")
         ['crane.bird', 'crane.machine']
         """
-        return sorted(self.index.get(word.lower(), ()))
+        return sorted(self.index.get(word.lower(), set()))
 
     def related(self, name: str, relation: str) -> list[str]:
         """Give the sorted names that one link of this relation leads to.
@@ -106,7 +115,7 @@ class WordNet:
         >>> WordNet("tiny.txt").related("bird.n", "hyponym")
         ['crane.bird', 'heron.n', 'parrot.n']
         """
-        return sorted(self.links.get((name, relation), ()))
+        return sorted(self.links.get((name, relation), set()))
 
     def synonyms(self, word: str) -> list[str]:
         """Give the other words of all this word's senses: sorted, once each, spelt as in the file.
@@ -155,8 +164,8 @@ class WordNet:
         5
         """
         if name not in self.depths:
-            above = [self.depth(parent) for parent in self.parents(name)]
-            self.depths[name] = 1 + max(above) if above else 0
+            through_parents = [self.depth(parent) + 1 for parent in self.parents(name)]
+            self.depths[name] = max(through_parents, default=0)
         return self.depths[name]
 
     def ancestors(self, name: str) -> dict[str, int]:
@@ -165,20 +174,18 @@ class WordNet:
         >>> sorted(WordNet("tiny.txt").ancestors("artifact.n").items())
         [('artifact.n', 0), ('entity.n', 2), ('object.n', 1)]
         """
-        steps = {name: 0}
-        queue = deque([name])
-        while queue:
-            current = queue.popleft()
+        links_up = {name: 0}
+        to_visit = deque([name])
+        while to_visit:
+            current = to_visit.popleft()
             for parent in self.parents(current):
-                if parent not in steps:
-                    steps[parent] = steps[current] + 1
-                    queue.append(parent)
-        return steps
+                if parent not in links_up:
+                    links_up[parent] = links_up[current] + 1
+                    to_visit.append(parent)
+        return links_up
 
     def lowest_common_hypernyms(self, first: str, second: str) -> list[str]:
         """Give the sorted names of the two synsets' common ancestors of the greatest depth.
-
-        Task 10 times this method.
 
         >>> WordNet("tiny.txt").lowest_common_hypernyms("dog.n", "parrot.n")
         ['animal.n', 'pet.n']
@@ -193,8 +200,10 @@ class WordNet:
         >>> WordNet("tiny.txt").distance("crane.bird", "crane.machine")
         7
         """
-        up, down = self.ancestors(first), self.ancestors(second)
-        return min((up[name] + down[name] for name in up if name in down), default=None)
+        above_first = self.ancestors(first)
+        above_second = self.ancestors(second)
+        common = above_first.keys() & above_second.keys()
+        return min((above_first[name] + above_second[name] for name in common), default=None)
 
     def path_similarity(self, first: str, second: str) -> float:
         """Give 1 / (1 + distance) for two synsets, or 0.0 if they have no common ancestor.
@@ -217,10 +226,11 @@ class WordNet:
         lowest = self.lowest_common_hypernyms(first, second)
         if not lowest:
             return 0.0
-        n = self.depth(lowest[0]) + 1
-        a = self.distance(first, lowest[0])
-        b = self.distance(second, lowest[0])
-        assert a is not None and b is not None
+        hypernym = lowest[0]
+        n = self.depth(hypernym) + 1
+        a = self.distance(first, hypernym)
+        b = self.distance(second, hypernym)
+        assert a is not None and b is not None  # the hypernym is an ancestor of both
         return 2 * n / (2 * n + a + b)
 
     def closest_senses(self, first: str, second: str) -> tuple[str, str] | None:
@@ -231,8 +241,10 @@ class WordNet:
         >>> WordNet("tiny.txt").closest_senses("crane", "heron")
         ('crane.bird', 'heron.n')
         """
-        pairs = product(self.senses(first), self.senses(second))
-        return max(pairs, key=lambda pair: self.path_similarity(*pair), default=None)
+        pairs = list(product(self.senses(first), self.senses(second)))
+        if not pairs:
+            return None
+        return max(pairs, key=lambda pair: self.path_similarity(*pair))
 
     def sense_pairs(self, word: str) -> list[tuple[str, str]]:
         """Give each pair of the word's senses once, with the highest path similarity first.
@@ -262,7 +274,7 @@ class WordNet:
         >>> WordNet("tiny.txt").lesk("bank", "The bank lends money.")
         'bank.firm'
         """
-        context = content_words(sentence) - content_words(word)
+        context = context_of(word, sentence)
         overlaps = {name: len(self.signature(name) & context) for name in self.senses(word)}
         greatest = max(overlaps.values(), default=0)
         best = [name for name, overlap in overlaps.items() if overlap == greatest]
@@ -278,11 +290,17 @@ def content_words(text: str) -> set[str]:
     return set(re.findall("[a-z]+", text.lower())) - STOP_WORDS
 
 
+def context_of(word: str, sentence: str) -> set[str]:
+    """Give the sentence's content words, less those of the word itself."""
+    return content_words(sentence) - content_words(word)
+
+
 def scores_from_counts(right: int, predicted: int, gold: int) -> Scores:
     """Give precision, recall and F1 from the numbers of right, predicted and gold items."""
     if right == 0:
         return 0.0, 0.0, 0.0
-    precision, recall = right / predicted, right / gold
+    precision = right / predicted
+    recall = right / gold
     return precision, recall, 2 * precision * recall / (precision + recall)
 
 
@@ -292,28 +310,29 @@ def score_senses(predicted: list[str | None], gold: list[str]) -> Scores:
     >>> score_senses(["a", None, "b", None], ["a", "a", "a", "b"])[:2]
     (0.5, 0.25)
     """
-    right = sum(answer == sense for answer, sense in zip(predicted, gold, strict=True))
+    right = sum(answer == sense for answer, sense in zip(predicted, gold, strict=False))
     answered = sum(answer is not None for answer in predicted)
     return scores_from_counts(right, answered, len(gold))
 
 
-class SenseScorer:
-    """Scores a sense by its overlap with the text and by two priors, as in the handout."""
+def document_weights(document: Document) -> dict[str, float]:
+    """Give each content word log(1 + n), where n of the document's sentences have it."""
+    counts = Counter(term for tokens in document for term in content_words(" ".join(tokens)))
+    return {term: math.log(1 + count) for term, count in counts.items()}
 
-    SENTENCE_WEIGHT = 2
-    DOCUMENT_WEIGHT = 1
-    MENTION_WEIGHT = 2
-    FIRST_WORD_WEIGHT = 2
-    PHRASE_WEIGHT = 3
+
+class SenseScorer:
+    """Scores how well a sense fits a use, from the text around it and from two priors."""
 
     def __init__(self, wordnet: WordNet) -> None:
+        """Work out every synset's bag and every content word's idf."""
         self.wordnet = wordnet
         self.bags = {
-            name: content_words(" ".join(facts["word"])) | wordnet.signature(name)
+            name: wordnet.signature(name) | content_words(" ".join(facts["word"]))
             for name, facts in wordnet.synsets.items()
         }
-        counts = Counter(word for bag in self.bags.values() for word in bag)
-        self.idf = {word: math.log(len(self.bags) / count) for word, count in counts.items()}
+        counts = Counter(term for bag in self.bags.values() for term in bag)
+        self.idf = {term: math.log(len(self.bags) / count) for term, count in counts.items()}
         self.wide_bags: dict[str, set[str]] = {}
 
     def neighbours(self, name: str) -> set[str]:
@@ -323,65 +342,62 @@ class SenseScorer:
     def wide_bag(self, name: str) -> set[str]:
         """Give the union of the synset's bag and those of its neighbours."""
         if name not in self.wide_bags:
-            bags = [self.bags[other] for other in self.neighbours(name)]
-            self.wide_bags[name] = self.bags[name].union(*bags)
+            nearby = [self.bags[other] for other in self.neighbours(name)]
+            self.wide_bags[name] = self.bags[name].union(*nearby)
         return self.wide_bags[name]
 
-    def match(self, name: str, context: dict[str, float]) -> float:
-        """Sum the idf of the shared words, and scale it down for a big wide bag."""
+    def match(self, name: str, word: str, context: dict[str, float]) -> float:
+        """Add up the weighted idf of the context's words in the wide bag, scaled for its size."""
         bag = self.wide_bag(name)
         if not bag:
             return 0.0
-        shared = bag & context.keys()
-        return math.fsum(self.idf[word] * context[word] for word in shared) / math.sqrt(len(bag))
+        shared = (context.keys() & bag) - content_words(word)
+        return math.fsum(self.idf[term] * context[term] for term in shared) / math.sqrt(len(bag))
 
     def has_phrase(self, name: str, tokens: list[str], position: int) -> bool:
-        """Tell whether an example has the token beside the same neighbour."""
-        around = [token.lower() for token in tokens[max(position - 1, 0) : position + 2]]
-        examples = self.wordnet.synsets[name].get("example", [])
-        pairs = {pair for example in examples for pair in pairwise(example.lower().split())}
-        return any(pair in pairs for pair in pairwise(around))
+        """Tell whether the token and one beside it stand side by side in one of the examples."""
+        window = [token.lower() for token in tokens[max(position - 1, 0) : position + 2]]
+        phrases = set(pairwise(window))
+        for example in self.wordnet.synsets[name].get("example", []):
+            if not phrases.isdisjoint(pairwise(example.lower().split())):
+                return True
+        return False
 
-    def prior(self, name: str, word: str) -> float:
-        """Guess how common this sense of the word is, without looking at the text."""
+    def mentions(self, name: str, word: str) -> int:
+        """Count the neighbours that have a content word of `word` in their own bag."""
         own = content_words(word)
-        mentions = sum(1 for other in self.neighbours(name) if own & self.bags[other])
-        is_first = self.wordnet.synsets[name]["word"][0].lower() == word.lower()
-        return self.MENTION_WEIGHT * math.log(1 + mentions) + self.FIRST_WORD_WEIGHT * is_first
+        return sum(1 for other in self.neighbours(name) if own & self.bags[other])
 
     def score(
-        self, name: str, word: str, sentence: dict[str, float], document: dict[str, float]
+        self, name: str, word: str, tokens: list[str], position: int, topic: dict[str, float]
     ) -> float:
-        """Add up the sense's matches with the two contexts, and its prior."""
+        """Add up the five weighted parts. `topic` is what `document_weights` gives."""
+        sentence = dict.fromkeys(content_words(" ".join(tokens)), 1.0)
+        is_first = self.wordnet.synsets[name]["word"][0].lower() == word.lower()
         return (
-            self.SENTENCE_WEIGHT * self.match(name, sentence)
-            + self.DOCUMENT_WEIGHT * self.match(name, document)
-            + self.prior(name, word)
+            SENTENCE_WEIGHT * self.match(name, word, sentence)
+            + DOCUMENT_WEIGHT * self.match(name, word, topic)
+            + PHRASE_WEIGHT * self.has_phrase(name, tokens, position)
+            + MENTION_WEIGHT * math.log(1 + self.mentions(name, word))
+            + FIRST_WORD_WEIGHT * is_first
         )
 
 
 def disambiguate(wordnet: WordNet, documents: list[Document], uses: list[Use]) -> list[str | None]:
-    """Choose a sense for each use as well as you can. The design is yours.
+    """Choose a sense for each use by taking the one that `SenseScorer` scores highest.
 
     The use (d, s, p, word) is the token documents[d][s][p]. Its answer is one of
     wordnet.senses(word), or None.
     """
     scorer = SenseScorer(wordnet)
-    topics = [
-        Counter(word for sentence in document for word in content_words(" ".join(sentence)))
-        for document in documents
-    ]
+    topics = [document_weights(document) for document in documents]
     answers: list[str | None] = []
     for d, s, p, word in uses:
-        own = content_words(word)
-        near = dict.fromkeys(content_words(" ".join(documents[d][s])) - own, 1.0)
-        far = {other: math.log(1 + n) for other, n in topics[d].items() if other not in own}
         scores = {
-            name: scorer.score(name, word, near, far)
-            + scorer.PHRASE_WEIGHT * scorer.has_phrase(name, documents[d][s], p)
+            name: scorer.score(name, word, documents[d][s], p, topics[d])
             for name in wordnet.senses(word)
         }
-        answers.append(max(scores, key=scores.__getitem__, default=None))
+        answers.append(max(scores, key=lambda name: scores[name], default=None))
     return answers
 
 
@@ -394,27 +410,26 @@ def group_uses(word: str, sentences: list[str], least: int = 1) -> list[int]:
     >>> group_uses("bank", ["a bank loan", "the river bank", "a loan from the bank"])
     [0, 1, 0]
     """
-    own = content_words(word)
-    contexts = [content_words(sentence) - own for sentence in sentences]
+    contexts = [context_of(word, sentence) for sentence in sentences]
     groups: dict[int, int] = {}
     number = 0
     for start in range(len(contexts)):
         if start in groups:
             continue
         groups[start] = number
-        queue = deque([start])
-        while queue:
-            current = contexts[queue.popleft()]
+        to_visit = deque([start])
+        while to_visit:
+            current = contexts[to_visit.popleft()]
             for other, context in enumerate(contexts):
                 if other not in groups and len(current & context) >= least:
                     groups[other] = number
-                    queue.append(other)
+                    to_visit.append(other)
         number += 1
     return [groups[position] for position in range(len(contexts))]
 
 
-def same_label_pairs(labels: Sequence[object]) -> set[tuple[int, int]]:
-    """Give the pairs of positions i < j that have the same label."""
+def matching_pairs(labels: Sequence[int | str]) -> set[tuple[int, int]]:
+    """Give the pairs of positions (i, j), with i < j, that have the same label."""
     return {(i, j) for i, j in combinations(range(len(labels)), 2) if labels[i] == labels[j]}
 
 
@@ -424,6 +439,7 @@ def score_groups(predicted: list[int], gold: list[str]) -> Scores:
     >>> score_groups([0, 0, 0, 0], ["a", "a", "a", "b"])[:2]
     (0.5, 1.0)
     """
-    predicted_pairs, gold_pairs = same_label_pairs(predicted), same_label_pairs(gold)
+    predicted_pairs = matching_pairs(predicted)
+    gold_pairs = matching_pairs(gold)
     right = len(predicted_pairs & gold_pairs)
     return scores_from_counts(right, len(predicted_pairs), len(gold_pairs))
