@@ -10,6 +10,7 @@ from autograder.model.tests import RunPlan, Timing
 
 from .call_graph import CallGraph
 from .finding import Finding
+from .right_versions import MEASURES
 
 if TYPE_CHECKING:
     from .proofs import Prover
@@ -69,9 +70,12 @@ def cost_of_a_bug(prover: "Prover", function: str) -> Iterator[Finding]:
     keys = [key for key, test in prover.dry_run.reference.items() if test.functions & users]
     broken = graph.with_body(source, function, 'raise ArithmeticError("a bug")')
     upload[assignment.reference.name] = broken.encode()
+    limit = assignment.settings.most_per_bug or 100
+    if is_surely_within(prover, function, upload, keys, limit):
+        return
     result = prover.grade(function, upload, untimed(keys))
     cost = prover.percent(test.spec.cents - test.cents for test in result.tests)
-    if cost > (assignment.settings.most_per_bug or 100):
+    if cost > limit:
         tasks = sorted({test.spec.task for test in result.tests})
         lost = {
             n: sum(t.spec.cents - t.cents for t in result.tests if t.spec.task == n) for n in tasks
@@ -80,6 +84,25 @@ def cost_of_a_bug(prover: "Prover", function: str) -> Iterator[Finding]:
         yield Finding(
             f"{path}: a bug in {function} can cost {cost:g}%, over most_per_bug: {parts}."
         )
+
+
+def is_surely_within(
+    prover: "Prover", function: str, upload: Files, keys: list[str], limit: float
+) -> bool:
+    """Counts some tests as lost without running them: the slow ones, as far as the limit allows."""
+    specs, declared = prover.manifest.tests, prover.dry_run.declared
+    if prover.percent(specs[key].cents for key in keys) <= limit:
+        return True
+    own = [key for key in keys if specs[key].task == prover.manifest.task_of(function)]
+    unrun: list[str] = []
+    for key in (k for k in keys[::-1] if k not in own and MEASURES & {*declared[k].fixtures}):
+        if prover.percent(specs[each].cents for each in [*own, *unrun, key]) <= limit:
+            unrun.append(key)
+    if not unrun:
+        return False
+    result = prover.grade(function, upload, untimed(key for key in keys if key not in unrun))
+    lost = [test.spec.cents - test.cents for test in result.tests]
+    return prover.percent([*lost, *(specs[key].cents for key in unrun)]) <= limit
 
 
 def shortcut(prover: "Prover", name: str, task: int) -> Iterator[Finding]:
