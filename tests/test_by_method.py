@@ -164,3 +164,11 @@ def test_right_code_makes_the_students_class():
     theirs = {"Box": type("Box", (), {"size": lambda self: 2}), "pack": print}
     RightVersion("", "pack", code, "").put_in(theirs)
     assert theirs["pack"]() == 2
+
+
+def test_a_constructor_that_fails_outside_any_rule(grade):
+    graded = grade(RIGHT.replace("line.split()[1]", "line.split()[2]"))
+    assert points(graded) == [0, 25, 25, 25]
+    first, second = (test["output"] for test in graded.visible_tests[:2])
+    assert first.startswith("Rule (Task 1): A `Tree` reads a file.\n")
+    assert second.endswith("Finish Task 1 first: the code here needs a working Tree.__init__.")

@@ -145,6 +145,7 @@ class Diagnosis:
                 own = cause and self.own_behaviour(function)
                 if not (own and has_rule(own.wrong, task, words)):
                     inherited.add((function, words))
+        advice += [] if test.mistakes else self.on_constructors(sheet, earlier)
         not_own = {words for _, words in inherited} - {w for _, w in set(failed) - inherited}
         test.rules = [words for words in test.rules if words not in not_own]
         # One equal answer is weak evidence, so it counts only where the probes show nothing.
@@ -158,6 +159,16 @@ class Diagnosis:
         hints = list(dict.fromkeys(hints)) or list(filter(None, general))[:1]
         test.hinted = bool(hints)
         test.output = "\n".join([test.output, *advice[:1], *(f"Hint: {hint}" for hint in hints)])
+
+    def on_constructors(self, sheet: "Marksheet", earlier: set[int]) -> list[str]:
+        """One has no probes, but a call of it that fails shows enough."""
+        requests = (failure.request for failure in sheet.stopped.values())
+        names = (f"{request.function}.__init__" for request in requests if request)
+        return [
+            f"Finish Task {task} first: the code here needs a working {name}."
+            for name in names
+            if (task := self.manifest.methods.get(name)) in earlier
+        ]
 
     def general_hint(self, function: str, task: int, words: str, checks: list[Check]) -> str:
         """For a wrong function that makes no known mistake, in the first task that shows it."""

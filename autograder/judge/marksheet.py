@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from autograder.checks.display import show
 from autograder.checks.failure import Failure
 from autograder.checks.running import Check, Checkable
+from autograder.model.manifest import rule_key
 from autograder.sandbox.protocol.messages import Request
 
 from .handles import failure_of
@@ -133,8 +134,8 @@ class Marksheet:
         """Other words may quote the same sentence, and a hang fails all the rules after it."""
         by_quotation, seen = defaultdict[str, list[Failure]](list), list[Failure]()
         for words in self.broken:
-            quotation = self.connection.manifest.quotation(self.task, words)
             for failure in self.failures(words):
+                quotation = self.quotation(words, failure)
                 if failure not in seen and not any(map(is_final, seen)):
                     by_quotation[quotation].append(failure)
                     seen.append(failure)
@@ -147,6 +148,13 @@ class Marksheet:
         if is_final(seen[-1]) and str(seen[-1]) not in parts[-1]:
             parts[-1].append(str(seen[-1]))
         return "\n\n".join("\n".join(filter(None, lines)) for lines in parts)
+
+    def quotation(self, words: str, failure: Failure) -> str:
+        """Outside any rule, a constructor's failure has the sentence about its class."""
+        manifest, called = self.connection.manifest, failure.request and failure.request.function
+        return manifest.quotation(self.task, words) or manifest.quotations.get(
+            rule_key(0, called or ""), ""
+        )
 
     def credit(self) -> float:
         """The share right, and no more than that among the cases that doing nothing gets wrong."""

@@ -36,7 +36,7 @@ from .page import write_page
 from .policy_settings import read_policies, zone_file
 from .problems import Blocked, Problems
 from .proofs import Prover, grade_reference
-from .quotations import check_rules, quotations_for
+from .quotations import check_rules, constructors_in, quotations_for
 from .replaying import Replayer
 from .right_versions import given_functions, plan_follow_through
 from .stubs import Stub
@@ -202,7 +202,10 @@ class Build(ExitStack):
                 files |= self.notebook(self.handout.write_markdown(*facts, in_notebook=True), stub)
             if source := self.handout.source:
                 tests, texts = self.dry_run.reference, [markdown, source]
-                self.settle(quotations=quotations_for(assignment, tests, texts, problems))
+                quotations = quotations_for(assignment, tests, texts, problems)
+                self.settle(
+                    quotations=quotations | constructors_in(markdown, self.manifest.methods)
+                )
         with problems.noting():
             whole = packing.student_files(assignment, self.manifest, self.data, files)
             check_for_leaks(assignment, whole, self.data["hidden.json"], problems)

@@ -106,6 +106,17 @@ def quotations_for(
     return quotations
 
 
+def constructors_in(handout: str, methods: Mapping[str, int]) -> dict[str, str]:
+    """A test makes its objects outside any rule, so the sentence that names the class stands in."""
+    passages, quotations = list(passages_of(handout)), {}
+    for name, task in methods.items():
+        kind, _, method = name.partition(".")
+        own = (text for each in passages if each.task == task for text in each.sentences)
+        if method == "__init__" and (text := next((t for t in own if f"`{kind}" in t), "")):
+            quotations[rule_key(0, kind)] = f"Rule (Task {task}): {text}"
+    return quotations
+
+
 def check_rules(
     assignment: Assignment, tests: Mapping[str, TestResult], problems: Problems
 ) -> None:
