@@ -174,7 +174,8 @@ class Draw:
         def chain(name: str) -> bool:
             return len(net.paths[name]) == 1 and name not in roots
 
-        parents: Rules = {"hypernyms and its instance hypernyms": [forks, is_instance]}
+        kinds: list[Kind] = [forks, is_instance, lambda name: forks(name) and is_instance(name)]
+        parents: Rules = {"hypernyms and its instance hypernyms": kinds}
         paths: Rules = {
             "starts at a root and ends at": [chain],
             "every path, in a sorted list": [lambda n: forks(n) and unsorted(n), is_instance],

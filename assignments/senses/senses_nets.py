@@ -46,7 +46,8 @@ class Net:
         self.words[name] = words
         for word in words:
             self.index.setdefault(word.lower(), []).append(name)
-        self.links += [(name, relation, parent) for parent in parents]
+        # Only the first parent has the relation, so an instance with two has one of each kind.
+        self.links += [(name, relation if p == min(parents) else UPWARD[0], p) for p in parents]
         self.lengths[name] = defaultdict(set, {name: {0}})
         for parent in parents:
             for ancestor, lengths in self.lengths[parent].items():

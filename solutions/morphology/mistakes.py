@@ -158,6 +158,15 @@ nothing_added = edit(
 )
 
 
+first_circumfix_only = edit(
+    task=2,
+    title="Looks for a circumfix only where the base first occurs.",
+    hint="A circumfix is missed when the base occurs twice. Does `find` give you every place?",
+    old="for i in range(1, extra)}",
+    new="for i in [word.find(base)] if 0 < i < extra}",
+)
+
+
 names_no_process = edit(
     task=3,
     title="Gives a name to having no process.",
@@ -500,4 +509,13 @@ cuts_only_at_spaces = edit(
     "differ from `split()`?",
     old="in text.split()]",
     new='in text.split(" ")]',
+)
+
+
+each_word_once = edit(
+    task=10,
+    title="Counts a repeated word once.",
+    hint="A word that occurs twice counts once. Do you keep the tokens in a set or a dict?",
+    old="for token in text.split()]",
+    new="for token in set(text.split())]",
 )

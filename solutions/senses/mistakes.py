@@ -243,6 +243,24 @@ ancestors_overwritten = edit(
 )
 
 
+parents_by_kind = edit(
+    task=4,
+    title="Sorts the two kinds of parent apart.",
+    hint="The parents are right, but their order is not. Do you sort after you join the two kinds?",
+    old='sorted({*self.related(name, "hypernym"), *self.related(name, "instance_hypernym")})',
+    new='self.related(name, "hypernym") + self.related(name, "instance_hypernym")',
+)
+
+
+depth_first = edit(
+    task=4,
+    title="Searches the ancestors depth first.",
+    hint="An ancestor can get more links than its fewest. From which end of the list do you take?",
+    old="waiting.popleft()",
+    new="waiting.pop()",
+)
+
+
 lowest_is_nearest = edit(
     task=5,
     title="Takes the nearest common ancestor for the lowest.",
@@ -438,6 +456,24 @@ none_is_an_answer = edit(
     hint="Your precision always equals your recall. Is `None` an answer?",
     old="len(predicted) - predicted.count(None)",
     new="len(predicted)",
+)
+
+
+needs_a_definition = edit(
+    task=7,
+    title="Raises KeyError for a synset with no definition.",
+    hint="A synset with no definition raises `KeyError`. Which keys may its dict lack?",
+    old='" ".join(synset.get("definition", []) + synset.get("example", []))',
+    new='" ".join(synset["definition"] + synset.get("example", []))',
+)
+
+
+precision_for_recall = edit(
+    task=7,
+    title="Swaps precision and recall.",
+    hint="Precision and recall are in each other's place. Which divides by the number of answers?",
+    old="return _scores(right, len(predicted) - predicted.count(None), len(gold))",
+    new="return _scores(right, len(gold), len(predicted) - predicted.count(None))",
 )
 
 

@@ -269,6 +269,15 @@ def measures_every_word(self: Any, typo: str) -> Any:
 
 RANK = "(near[word], -self.counts[word], word)"
 
+limits_of_one_and_two = edit(
+    task=5,
+    title="Knows only the limits 1 and 2.",
+    hint="A limit other than 1 or 2 acts as 1. Can a loop delete once for each step of the limit?",
+    old="sizes = range(max(len(word) - limit, 0), len(word) + 1)",
+    new="sizes = range(max(len(word) - 1 - (limit == 2), 0), len(word) + 1)",
+)
+
+
 rarest_wins = edit(
     task=6,
     title="Takes the rarest of the nearest.",
@@ -395,6 +404,15 @@ one_price_for_unseen = edit(
 )
 
 
+first_of_the_kept_run = edit(
+    task=7,
+    title="Puts the first of the kept characters in front of a slip.",
+    hint="A slip starts with a character from too far back. Which kept character is its neighbour?",
+    old="before = meant[-1]",
+    new="before = meant[0]",
+)
+
+
 @mistake(
     task=9,
     replaces="suspects",
@@ -461,4 +479,13 @@ no_shared_ends = edit(
     hint="A fragment is dropped before `and` or `or`. Do you look at the next chunk?",
     old=" or after in CONJUNCTIONS",
     new="",
+)
+
+
+looks_past_the_last_chunk = edit(
+    task=11,
+    title="Fails on a fragment at the end.",
+    hint="A text that ends in a fragment raises an error. What comes after the last chunk?",
+    old="or after in CONJUNCTIONS",
+    new="or (after or chunks[len(chunks)]) in CONJUNCTIONS",
 )
