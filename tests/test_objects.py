@@ -178,6 +178,11 @@ def test_another_right_way_loses_nothing(grade, way):
     assert [test.output for test in grade(*RIGHT[way]).losses] == []
 
 
+def test_a_class_that_extends_its_namesake_is_timed(grade):
+    plan = RunPlan({"test_public.py::test_speed": Timing.MEASURE})
+    assert not grade("def merge(", "class Bag(Bag): pass\ndef merge(", plan).losses
+
+
 def test_the_proofs_cover_methods_modules_and_scripts(built):
     said = (built / "said").read_text()
     assert "5 known mistakes lose the right points and get their hints" in said

@@ -71,13 +71,21 @@ class Keeper:
 
     def key_of(self, item: Any) -> str:
         if id(item) not in self.keys:
-            key = f"{self.number}.{self.count}"
-            if isinstance(item, type) and item.__qualname__ not in self.objects:
-                key = item.__qualname__
+            if isinstance(item, type):
+                key = self.class_key(item)
             else:
-                self.count += 1
+                key, self.count = f"{self.number}.{self.count}", self.count + 1
             self.keys[id(item)], self.objects[key] = key, item
         return self.keys[id(item)]
+
+    def class_key(self, kind: type) -> str:
+        """It takes no number, since another worker may first meet the class in another request."""
+        key = kind.__qualname__
+        named = vars(self.module).get(key)
+        key += "'" * (isinstance(named, type) and named is not kind)  # as in `class A(A)`
+        while key in self.objects:
+            key += "'"
+        return key
 
     def describe(self, kind: type) -> list[Any]:
         """Its key, module and name, a bit for each operator that it has, and its bases."""
