@@ -172,3 +172,24 @@ def test_a_constructor_that_fails_outside_any_rule(grade):
     first, second = (test["output"] for test in graded.visible_tests[:2])
     assert first.startswith("Rule (Task 1): A `Tree` reads a file.\n")
     assert second.endswith("Finish Task 1 first: the code here needs a working Tree.__init__.")
+
+
+STYLES = {
+    "slots": ("class Tree:", 'class Tree:\n    __slots__ = "parents", "_depths"'),
+    "a base class": ("def deeper", "class Tree(Tree): pass\ndef deeper"),
+    "a method set later": ("def deeper", "Tree.depth = lambda *_: 0\ndef deeper"),
+}
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_follow_through_in_other_styles(grade, style):
+    code = RIGHT.replace("self._above(self.path(kind))", "len(self._depths) * 0")
+    assert points(grade(code.replace(*STYLES[style]))) == [25, 25, 0, 25]
+
+
+def test_a_right_constructor_keeps_a_defaultdict(grade):
+    code = RIGHT.replace(
+        "{line.split()[0]: line.split()[1] for line in open(path)}",
+        '__import__("collections").defaultdict(str)',
+    ).replace("while kinds[-1] in self.parents", "while self.parents[kinds[-1]]")
+    assert points(grade(code))[1] == 25

@@ -54,11 +54,15 @@ class Diagnosis:
         return self.reading.reached_by(function).intersection(self.order) | self.shown_by(function)
 
     def shown_by(self, function: str) -> set[str]:
-        """A constructor has no probes, so the other methods of its task stand for it."""
+        """A constructor has no probes. What it calls stands for it, as do its task's methods."""
         methods, task = self.manifest.methods, self.manifest.task_of(function)
-        earlier = built_on(task, self.manifest.tasks)
-        making = {n for name, n in methods.items() if name.endswith(".__init__") and n in earlier}
-        return {name for name, number in methods.items() if number in making}
+        earlier, shown = built_on(task, self.manifest.tasks), set[str]()
+        for name in (name for name in methods if name.endswith(".__init__") and name != function):
+            if methods[name] in earlier:
+                shown |= {other for other in methods if methods[other] == methods[name]}
+            if methods[name] in (task, *earlier):
+                shown |= self.reading.reached_by(name).intersection(self.order)
+        return shown
 
     def doubtful_helper(self, function: str, other: str) -> str:
         """One that both use, if no function that answers its probes rightly uses it."""

@@ -31,7 +31,7 @@ class RightVersion:
             if key in (self.method, "__init__") or key.startswith(RIGHT_PREFIX)
         }
         self.right = converting(self.members.get(self.method) or self.names[self.top], type_name)
-        self.mended: object = None  # the student's class that has it
+        self.placed: tuple[object, ...] = ()  # the student's class, and what it has been given
 
     def own_in(self, theirs: dict[str, Any]) -> Any:
         own = theirs.get(self.top)
@@ -39,32 +39,50 @@ class RightVersion:
 
     def put_in(self, theirs: dict[str, Any]) -> None:
         """`theirs` are the names of the student's module, as far as it has run."""
+        if not self.method:
+            theirs[self.top] = self.right
+        elif isinstance(kind := theirs[self.top], type):
+            if not kind.__dictoffset__:  # its __slots__ have no room for the right code's data
+                kind = theirs[self.top] = type(
+                    kind.__name__, (kind,), {"__module__": kind.__module__}
+                )
+            if (kind, vars(kind).get(self.method)) != self.placed:
+                add_members(kind, self.members | {self.method: self.right})
+                self.placed = kind, vars(kind).get(self.method)
         for name in self.names.get(RIGHT_CLASSES, ()):
             if isinstance(theirs.get(name), type):
                 self.names[name] = theirs[name]
-        if not self.method:
-            theirs[self.top] = self.right
-        elif isinstance(kind := theirs[self.top], type) and kind is not self.mended:
-            self.mended = kind
-            add_members(kind, self.members | {self.method: self.right})
 
 
 def add_members(kind: type, members: dict[str, Any]) -> None:
-    """The student's constructor still runs first, for the attributes that they have added."""
-    own, right = vars(kind).get("__init__"), members.get("__init__")
+    own = getattr(kind, "__init__")  # noqa: B009
+    if "__init__" in members:  # another right method may have brought it already
+        is_mended = getattr(own, "is_mended", False)
+        members = members | {"__init__": own if is_mended else after(own, members["__init__"])}
     for name, item in members.items():
         setattr(kind, name, item)
-    if own and getattr(own, "is_mended", False):  # another right method has brought it
-        kind.__init__ = own  # type: ignore[misc]
-    elif own and right:
 
-        def both(self: Any, /, *arguments: Any, **keywords: Any) -> None:
-            with suppress(Exception):
-                own(self, *arguments, **keywords)
+
+def after(own: Callable[..., None], right: Callable[..., None]) -> Callable[..., None]:
+    """The student's constructor still runs first, for the attributes that they have added."""
+
+    def both(self: Any, /, *arguments: Any, **keywords: Any) -> None:
+        with suppress(Exception):
+            own(self, *arguments, **keywords)
+        before = dict(vars(self))
+        with suppress(AttributeError):  # they may have made an attribute read-only
             right(self, *arguments, **keywords)
+        for name, theirs in before.items():  # their methods may count on their own kind of dict
+            if type(ours := vars(self).get(name)) is dict and type(theirs) in (
+                Counter,
+                defaultdict,
+            ):
+                vars(self)[name] = kept = theirs.copy()
+                kept.clear()
+                dict.update(kept, ours)
 
-        vars(both)["is_mended"] = True
-        kind.__init__ = both  # type: ignore[misc]
+    vars(both)["is_mended"] = True
+    return both
 
 
 def converting(right: Any, type_name: str) -> Any:
