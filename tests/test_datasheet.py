@@ -79,6 +79,7 @@ def test_the_staff_describe_their_own_corpus(course, tmp_path):
         ('{"stop.txt": ""}', "which is in files/ too"),
         ('{"a.txt": ["a"]}', "must return a dict"),
         ('{"a.txt": "a" * 51_000_000}', "over 1,000 files or 50 MB"),
+        ('{"a.txt": "\\ud800"}', "not Unicode"),
         ("1 / 0", r"data.py, line 2: ZeroDivisionError"),
     ],
 )
@@ -89,6 +90,12 @@ def test_a_made_file_that_will_not_do(course, made, cause):
         make_files(words_of(course), load_corpus("builtin"))
 
 
-def test_an_earlier_helper_called_files_is_left_alone(course):
-    write_files(course / "assignments/words", {"data.py": "def files(folder):\n    return 1"})
+@pytest.mark.parametrize("parameters", ["folder", "public, hidden"])
+def test_an_earlier_helper_called_files_is_left_alone(course, parameters):
+    write_files(course / "assignments/words", {"data.py": f"def files({parameters}): return 1"})
     assert make_files(words_of(course), load_corpus("builtin")) == {}
+
+
+def test_the_lexicon_is_credited_when_a_module_in_a_folder_reads_it(course):
+    write_files(course / "assignments/words", {"helpers/rows.py": "ROWS = full_lexicon()"})
+    assert "LemmInflect" in as_used(load_corpus("builtin"), words_of(course), set()).credit

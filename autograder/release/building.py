@@ -123,8 +123,11 @@ class Build(ExitStack):
             self.data["public.json"] = encode_data(assignment, public)
             self.data["hidden.json"] = encode_data(assignment, hidden)
             self.public = public
+        licences = self.corpus.sources["lexicon"].notices  # any code can read the lexicon unseen
         self.corpus = as_used(self.corpus, assignment, self.read)
-        self.data |= {f"licences/{name}": text for name, text in self.corpus.licences.items()}
+        self.data |= {
+            f"licences/{n}": text for n, text in (licences | self.corpus.licences).items()
+        }
         if not self.has_tests:
             raise Blocked
         if self.suite:

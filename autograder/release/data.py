@@ -12,7 +12,7 @@ from autograder.sandbox.protocol.values import WireError, encode
 from .course import MAX_DATA_BYTES, MAX_DATA_FILES, Assignment
 
 # With that very parameter, so that an earlier course's helper called `files` is left alone.
-MAKES_FILES = re.compile(r"(?m)^def files\(\s*public\b")
+MAKES_FILES = re.compile(r"(?m)^def files\(\s*public\s*(:[^,)]+)?,?\s*\)")
 FILE_NAME = re.compile(r"\w[\w.-]*(/\w[\w.-]*)*")
 
 
@@ -32,7 +32,10 @@ def make_files(assignment: Assignment, corpus: Corpus) -> Files:
             raise InputError(f"{path}: files gives {name!r}. Use a plain name, such as words.txt.")
         if name in assignment.own_given:
             raise InputError(f"{path}: files gives {name}, which is in files/ too.")
-    files = {n: text.encode() if isinstance(text, str) else text for n, text in made.items()}
+    try:
+        files = {n: text.encode() if isinstance(text, str) else text for n, text in made.items()}
+    except UnicodeEncodeError as error:
+        raise InputError(f"{path}: files gives text that is not Unicode: {error}.") from None
     if len(files) > MAX_DATA_FILES or sum(map(len, files.values())) > MAX_DATA_BYTES:
         raise InputError(
             f"{path}: files gives over {MAX_DATA_FILES:,} files or {MAX_DATA_BYTES // 10**6} MB."

@@ -42,7 +42,8 @@ def watched(corpus: Corpus, read: set[str]) -> Corpus:
 def as_used(corpus: Corpus, assignment: Assignment, read: set[str]) -> Corpus:
     """With only the sources that the assignment has drawn on."""
     folders = assignment.folder, assignment.folder.parent / "shared"
-    code = "".join(read_text(path) for folder in folders for path in folder.glob("*.py"))
+    paths = [*assignment.folder.parent.glob("*.py"), *(p for f in folders for p in f.rglob("*.py"))]
+    code = "".join(map(read_text, paths))
     used = {*read, *assignment.settings.uses}
     if any(name in code for name in _WHOLE_LEXICON):
         used.add("lexicon")
