@@ -154,6 +154,9 @@ class Draw:
         def is_instance(name: str) -> bool:
             return bool(net.related(name, "instance_hypernym"))
 
+        def is_both(name: str) -> bool:
+            return bool({*net.related(name, UPWARD[0])} & {*net.related(name, UPWARD[1])})
+
         def forks(name: str) -> bool:
             return len(net.parents(name)) > 1
 
@@ -175,7 +178,7 @@ class Draw:
             return len(net.paths[name]) == 1 and name not in roots
 
         kinds: list[Kind] = [forks, is_instance, lambda name: forks(name) and is_instance(name)]
-        parents: Rules = {"hypernyms and its instance hypernyms": kinds}
+        parents: Rules = {"hypernyms and its instance hypernyms": [*kinds, is_both]}
         paths: Rules = {
             "starts at a root and ends at": [chain],
             "every path, in a sorted list": [lambda n: forks(n) and unsorted(n), is_instance],

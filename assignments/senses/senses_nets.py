@@ -137,6 +137,7 @@ def draw_net(random: Random) -> Net:
         parents = choose_parents(net, earlier, random)
         is_instance = number > 8 and number % 5 == 0
         net.add(name, words, parents, UPWARD[is_instance])
+        net.links += [(name, UPWARD[0], min(parents))] if is_instance and number % 10 else []
         net.paths[name] = sorted(
             [*path, name] for path in [p for parent in parents for p in net.paths[parent]] or [[]]
         )

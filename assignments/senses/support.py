@@ -56,6 +56,13 @@ def expect_senses(student: Any, path: str, sample: dict[str, Any]) -> None:
     )
 
 
+def expect_bare_senses(student: Any, folder: Path, word: str) -> None:
+    """`word` is a stop word, so its first sense has no content word at all."""
+    (folder / "bare.txt").write_text(f"synset a\nword {word}\nsynset b\nword {word}\nword tin\n")
+    sample = {"documents": [[["one", word]]], "uses": [(0, 0, 1, word)], "senses": [["a", "b"]]}
+    expect_senses(student, "bare.txt", sample)
+
+
 def tally_senses(student: Any, path: str, data: dict[str, Any]) -> Tally:
     documents, uses, gold = data["documents"], data["uses"], data["gold"]
     answers = student.disambiguate(student.WordNet(path), documents, uses)

@@ -3,6 +3,7 @@
 from gradescope_utils.autograder_utils.decorators import number, weight
 from support import (
     expect_arguments_kept,
+    expect_bare_senses,
     expect_refusals,
     expect_senses,
     nearly,
@@ -183,6 +184,7 @@ def test_score_senses(student, data):
 def test_answers_are_senses(student, data, tmp_path):
     """Gives each use a sense of its word, or None."""
     expect_senses(student, written(data, tmp_path, "practice.txt"), data["any_uses"])
+    expect_bare_senses(student, tmp_path, "will")
 
 
 @number("8")

@@ -1,7 +1,14 @@
 """The visible tests. The hidden ones check the same rules on other inputs."""
 
 from gradescope_utils.autograder_utils.decorators import number, weight
-from support import expect_arguments_kept, expect_refusals, expect_senses, nearly, tally_senses
+from support import (
+    expect_arguments_kept,
+    expect_bare_senses,
+    expect_refusals,
+    expect_senses,
+    nearly,
+    tally_senses,
+)
 
 from autograder.checks import expect, expect_cases, expect_each, rule
 
@@ -356,9 +363,10 @@ def test_score_senses(student, data):
 @number("8")
 @weight(0.25)
 @rule("one answer for each use")
-def test_answers_are_senses(student, data):
+def test_answers_are_senses(student, data, tmp_path):
     """Gives each use a sense of its word, or None."""
     expect_senses(student, "practice.txt", data["any_uses"])
+    expect_bare_senses(student, tmp_path, "can")
 
 
 @number("8")

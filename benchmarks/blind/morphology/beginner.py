@@ -1,5 +1,7 @@
 """How words are built."""
 
+import re
+
 INFLECTIONS = frozenset({"s", "ed", "ing", "est"})
 # With Greek and Latin combining forms, such as "bio" and "graphy".
 PREFIXES = frozenset(
@@ -33,19 +35,16 @@ def read_counts(path: str = "word_counts.txt") -> dict[str, int]:
 
 
 def affix_kind(affix):
-    letters = affix.replace("-", "").replace("<", "").replace(">", "").replace(".", "")
-    if not letters.isalpha() or not letters.islower():
-        raise ValueError("bad affix")
-    if "..." in affix:
-        return "circumfix"
-    elif affix[0] == "<" and affix[-1] == ">":
-        return "infix"
-    elif affix[0] == "-" and affix[-1] == "-":
-        return "interfix"
-    elif affix[-1] == "-":
+    if re.fullmatch("[a-z]+-", affix):
         return "prefix"
-    elif affix[0] == "-":
+    elif re.fullmatch("-[a-z]+", affix):
         return "suffix"
+    elif re.fullmatch("<[a-z]+>", affix):
+        return "infix"
+    elif re.fullmatch("[a-z]+-...-[a-z]+", affix):
+        return "circumfix"
+    elif re.fullmatch("-[a-z]+-", affix):
+        return "interfix"
     else:
         raise ValueError("bad affix")
 
@@ -60,14 +59,14 @@ def attach(affix, base, second=""):
     if kind == "infix":
         for i in range(len(base)):
             if base[i] in "aeiou":
-                return base[:i] + letters + base[i:]
-        return base + letters
+                break
+        return base[:i] + letters + base[i:]
     if kind == "circumfix":
         parts = affix.split("-...-")
         return parts[0] + base + parts[1]
     if kind == "interfix":
         if second == "":
-            raise ValueError("needs a second word")
+            raise ValueError("need a second word")
         return base + letters + second
 
 
@@ -83,8 +82,8 @@ def find_affixes(word, base, second=""):
     if word.endswith(base):
         answer.add(word[:extra] + "-")
     if word.startswith(base):
-        answer.add("-" + word[len(base) :])
-    for i in range(len(base)):
+        answer.add("-" + word[-extra:])
+    for i in range(len(word) - extra):
         guess = "<" + word[i : i + extra] + ">"
         if attach(guess, base) == word:
             answer.add(guess)
@@ -96,7 +95,7 @@ def find_affixes(word, base, second=""):
 
 
 def find_processes(words, counts):
-    answers = []
+    result = []
     for word in words:
         found = set()
         if len(word) >= 2 and word[-1] in INFLECTIONS:
@@ -105,18 +104,20 @@ def find_processes(words, counts):
         roots = 0
         for m in word:
             if len(m) >= 3 and m not in PREFIXES and m not in SUFFIXES:
-                roots += 1
+                roots = roots + 1
         if roots >= 2:
             found.add("compounding")
         elif len(word) >= 2:
             found.add("derivation")
-        answers.append(found)
-    return answers
+        result.append(found)
+    return result
 
 
 def tree_classes(tree, roots, rules):
     if isinstance(tree, str):
-        return roots[tree]
+        if tree in roots:
+            return roots[tree]
+        return set()
     if isinstance(tree[0], str) and tree[0].endswith("-"):
         affix = tree[0]
         base = tree[1]
@@ -124,11 +125,10 @@ def tree_classes(tree, roots, rules):
         affix = tree[1]
         base = tree[0]
     classes = tree_classes(base, roots, rules)
-    answer = set()
     for rule in rules:
         if rule[0] == affix and rule[1] in classes:
-            answer.add(rule[2])
-    return answer
+            return {rule[2]}
+    return set()
 
 
 def word_trees(morphemes, roots, rules):
@@ -160,15 +160,16 @@ def linked_splits(compound, lexicon, links):
                 splits.append([first] + s)
             for link in links:
                 if rest.startswith(link):
-                    for s in linked_splits(rest[1:], lexicon, links):
+                    for s in linked_splits(rest[len(link) :], lexicon, links):
                         splits.append([first, "-" + link + "-"] + s)
     return sorted(splits)
 
 
 def best_split(compound, lexicon, links):
     splits = linked_splits(compound, lexicon, links)
-    if splits == []:
+    if len(splits) == 0:
         return []
+    # the shortest one, they are already sorted
     return min(splits, key=len)
 
 
@@ -187,7 +188,7 @@ def count_splits(compound, lexicon, links):
 
 
 def split_compounds(words, counts):
-    answers = []
+    result = []
     for word in words:
         best = [word]
         best_score = 0
@@ -197,14 +198,14 @@ def split_compounds(words, counts):
             if left in counts and right in counts:
                 if left in PREFIXES or right in SUFFIXES or right in INFLECTIONS:
                     continue
+                # no plurals
                 if left.endswith("s") or right.endswith("s"):
                     continue
-                score = counts[left] * counts[right]
-                if score > best_score:
-                    best_score = score
+                if counts[left] * counts[right] > best_score:
+                    best_score = counts[left] * counts[right]
                     best = [left, right]
-        answers.append(best)
-    return answers
+        result.append(best)
+    return result
 
 
 def count_morphemes(token):
@@ -216,10 +217,10 @@ def count_morphemes(token):
 
 
 def morphemes_per_word(text):
-    tokens = text.split()
-    if len(tokens) == 0:
+    words = text.split()
+    if len(words) == 0:
         return 0.0
     total = 0
-    for token in tokens:
-        total += count_morphemes(token)
-    return total / len(tokens)
+    for word in words:
+        total += count_morphemes(word)
+    return total / len(words)

@@ -1,6 +1,7 @@
 """How words are built: affixes, word trees, compounds and morpheme counts."""
 
 import re
+from collections import defaultdict
 
 INFLECTIONS = frozenset({"s", "ed", "ing", "est"})
 # With Greek and Latin combining forms, such as "bio" and "graphy".
@@ -34,79 +35,73 @@ def read_counts(path: str = "word_counts.txt") -> dict[str, int]:
         return {word: int(count) for word, count in map(str.split, file)}
 
 
-VOWELS = "aeiou"
-SHAPES = {
-    "prefix": r"[a-z]+-",
-    "suffix": r"-[a-z]+",
-    "infix": r"<[a-z]+>",
-    "circumfix": r"[a-z]+-\.{3}-[a-z]+",
-    "interfix": r"-[a-z]+-",
-}
+SHAPES = re.compile(
+    r"(?P<prefix>[a-z]+-)"
+    r"|(?P<suffix>-[a-z]+)"
+    r"|(?P<infix><[a-z]+>)"
+    r"|(?P<circumfix>[a-z]+-\.{3}-[a-z]+)"
+    r"|(?P<interfix>-[a-z]+-)"
+)
+ENDINGS = SUFFIXES | INFLECTIONS
 
 
 def affix_kind(affix):
-    for kind, shape in SHAPES.items():
-        if re.fullmatch(shape, affix):
-            return kind
-    raise ValueError(f"not an affix: {affix!r}")
+    """Name the kind of a written affix, or raise ValueError."""
+    match = SHAPES.fullmatch(affix)
+    if match is None:
+        raise ValueError(f"not an affix: {affix!r}")
+    return match.lastgroup
 
 
-def infix_position(base):
-    """The index of the first vowel, or the end if there is none."""
-    return next((i for i, letter in enumerate(base) if letter in VOWELS), len(base))
+def first_vowel(base):
+    """The index of the first vowel, or the length if there is none."""
+    return next((i for i, letter in enumerate(base) if letter in "aeiou"), len(base))
 
 
 def attach(affix, base, second=""):
+    """Put an affix on a base, or an interfix between two bases."""
     kind = affix_kind(affix)
     if (kind == "interfix") != bool(second):
         raise ValueError("a second base goes with an interfix, and with nothing else")
+    runs = re.findall("[a-z]+", affix)
     if kind == "circumfix":
-        before, after = affix.split("-...-")
-        return before + base + after
-    letters = affix.strip("-<>")
-    if kind == "prefix":
-        return letters + base
-    if kind == "infix":
-        at = infix_position(base)
-        return base[:at] + letters + base[at:]
-    return base + letters + second
+        return runs[0] + base + runs[1]
+    at = {"prefix": 0, "infix": first_vowel(base)}.get(kind, len(base))
+    return base[:at] + runs[0] + base[at:] + second
 
 
 def find_affixes(word, base, second=""):
+    """Every affix that turns the base or bases into the word."""
     extra = len(word) - len(base) - len(second)
     if extra < 1:
         return set()
     if second:
-        guesses = ["-" + word[len(base) : len(base) + extra] + "-"]
+        guesses = [f"-{word[len(base) : len(base) + extra]}-"]
     else:
-        at = infix_position(base)
-        guesses = [word[:extra] + "-", "-" + word[-extra:], "<" + word[at : at + extra] + ">"]
+        vowel = first_vowel(base)
+        guesses = [word[:extra] + "-", "-" + word[-extra:], f"<{word[vowel : vowel + extra]}>"]
         for front in range(1, extra):
             guesses.append(word[:front] + "-...-" + word[front + len(base) :])
     return {guess for guess in guesses if attach(guess, base, second) == word}
 
 
-def is_ending(morpheme):
-    return morpheme in SUFFIXES or morpheme in INFLECTIONS
-
-
-def is_root(stem, place):
-    morpheme = stem[place]
-    if len(morpheme) < 3:
-        return False
-    if morpheme in PREFIXES and place < len(stem) - 1:
-        return False
-    return not (place > 0 and is_ending(morpheme))
+def is_root(stem, i):
+    """Whether the stem's morpheme at index i looks like a root."""
+    morpheme = stem[i]
+    prefix = i < len(stem) - 1 and morpheme in PREFIXES
+    suffix = i > 0 and morpheme in ENDINGS
+    return len(morpheme) >= 3 and not prefix and not suffix
 
 
 def processes_of(morphemes):
+    """The processes that built one word."""
     found = set()
     stem = list(morphemes)
     if len(stem) > 1 and stem[-1] in INFLECTIONS:
         found.add("inflection")
         stem.pop()
-    root_count = sum(is_root(stem, place) for place in range(len(stem)))
-    if root_count > 1:
+    root_count = sum(is_root(stem, i) for i in range(len(stem)))
+    if root_count >= 2:
         found.add("compounding")
     if len(stem) > 1 and root_count < len(stem):
         found.add("derivation")
@@ -114,37 +109,41 @@ def processes_of(morphemes):
 
 
 def find_processes(words, counts):
+    """The processes of each word. The counts are not needed."""
     return [processes_of(morphemes) for morphemes in words]
 
 
-def apply_affix(affix, classes, rules):
-    """The classes that the affix makes from a base with these classes."""
+def apply_rules(affix, classes, rules):
+    """The classes that an affix gives to a base with these classes."""
     return {gives for name, takes, gives in rules if name == affix and takes in classes}
 
 
 def tree_classes(tree, roots, rules):
+    """Every class that the tree can have."""
     if isinstance(tree, str):
         return set(roots.get(tree, ()))
     left, right = tree
-    if isinstance(left, str) and left.endswith("-"):
-        return apply_affix(left, tree_classes(right, roots, rules), rules)
-    return apply_affix(right, tree_classes(left, roots, rules), rules)
+    has_prefix = isinstance(left, str) and left.endswith("-")
+    affix, inner = (left, right) if has_prefix else (right, left)
+    return apply_rules(affix, tree_classes(inner, roots, rules), rules)
 
 
 def word_trees(morphemes, roots, rules):
-    first, last = morphemes[0], morphemes[-1]
+    """Every tree of the morphemes that has a class."""
     trees = set()
     if len(morphemes) == 1:
-        trees.add(first)
-    if first.endswith("-"):
-        trees.update((first, inner) for inner in word_trees(morphemes[1:], roots, rules))
-    if last.startswith("-"):
-        trees.update((inner, last) for inner in word_trees(morphemes[:-1], roots, rules))
+        trees.add(morphemes[0])
+    else:
+        first, last = morphemes[0], morphemes[-1]
+        if first.endswith("-"):
+            trees.update((first, sub) for sub in word_trees(morphemes[1:], roots, rules))
+        if last.startswith("-"):
+            trees.update((sub, last) for sub in word_trees(morphemes[:-1], roots, rules))
     return {tree for tree in trees if tree_classes(tree, roots, rules)}
 
 
 def steps(compound, start, lexicon, links):
-    """Yield (pieces, next position) for each word at start, with a link or without."""
+    """Yield each way on from start, as its pieces and the index after them."""
     size = len(compound)
     for end in range(start + 1, size + 1):
         word = compound[start:end]
@@ -152,67 +151,75 @@ def steps(compound, start, lexicon, links):
             continue
         yield [word], end
         for link in links:
-            if compound.startswith(link, end) and end + len(link) < size:
-                yield [word, f"-{link}-"], end + len(link)
+            after = end + len(link)
+            if after < size and compound.startswith(link, end):
+                yield [word, f"-{link}-"], after
 
 
 def linked_splits(compound, lexicon, links):
-    def splits_from(start):
-        if start == len(compound):
-            return [[]]
-        return [
-            pieces + tail
-            for pieces, position in steps(compound, start, lexicon, links)
-            for tail in splits_from(position)
-        ]
+    """Every split of the compound into words and links, sorted."""
+    if not compound:
+        return []
+    tails = defaultdict(list)
+    tails[len(compound)].append([])
+    for start in reversed(range(len(compound))):
+        for pieces, stop in steps(compound, start, lexicon, links):
+            tails[start].extend(pieces + tail for tail in tails[stop])
+    return sorted(tails[0])
 
-    return sorted(splits_from(0)) if compound else []
+
+def simplicity(split):
+    """A sort key that puts the simplest split first."""
+    link_count = sum(piece.startswith("-") for piece in split)
+    return len(split) - link_count, link_count, split
 
 
 def best_split(compound, lexicon, links):
-    def cost(split):
-        link_count = sum(piece.startswith("-") for piece in split)
-        return len(split) - link_count, link_count, split
-
-    return min(linked_splits(compound, lexicon, links), key=cost, default=[])
+    """The split with the fewest words, then the fewest links, then the first in order."""
+    return min(linked_splits(compound, lexicon, links), key=simplicity, default=[])
 
 
 def count_splits(compound, lexicon, links):
+    """The number of splits, found without listing them."""
     known = set(lexicon)
     ways = [0] * len(compound) + [1]
-    for start in reversed(range(len(compound))):
-        ways[start] = sum(ways[stop] for _, stop in steps(compound, start, known, links))
+    for i in reversed(range(len(compound))):
+        ways[i] = sum(ways[j] for _, j in steps(compound, i, known, links))
     return ways[0] if compound else 0
 
 
 def looks_plural(part, counts):
+    """Whether the part is a known word with an added s."""
     return part.endswith("s") and not part.endswith("ss") and part[:-1] in counts
 
 
-def split_word(word, counts):
+def split_one(word, counts):
+    """The likeliest cut into two roots, or the whole word."""
     best, best_score = [word], 0
     for cut in range(3, len(word) - 2):
-        head, tail = word[:cut], word[cut:]
-        if head in PREFIXES or is_ending(tail):
+        left, right = word[:cut], word[cut:]
+        if left in PREFIXES or right in ENDINGS:
             continue
-        if looks_plural(head, counts) or looks_plural(tail, counts):
+        if looks_plural(left, counts) or looks_plural(right, counts):
             continue
-        score = counts.get(head, 0) * counts.get(tail, 0)
+        score = counts.get(left, 0) * counts.get(right, 0)
         if score > best_score:
-            best, best_score = [head, tail], score
+            best, best_score = [left, right], score
     return best
 
 
 def split_compounds(words, counts):
-    return [split_word(word, counts) for word in words]
+    """Cut each English compound into its roots, and leave other words whole."""
+    return [split_one(word, counts) for word in words]
 
 
 def count_morphemes(token):
-    pieces = [piece for piece in token.split("-") if any(c.isalnum() for c in piece)]
+    """The number of morphemes in one marked token."""
+    pieces = [piece for piece in token.split("-") if any(map(str.isalnum, piece))]
     return len(pieces) + token.count("<")
 
 
 def morphemes_per_word(text):
-    sizes = [count_morphemes(token) for token in text.split()]
-    sizes = [size for size in sizes if size > 0]
+    """A marked text's morphemes divided by its words."""
+    sizes = [n for n in map(count_morphemes, text.split()) if n > 0]
     return sum(sizes) / len(sizes) if sizes else 0.0

@@ -1,6 +1,5 @@
 # word senses assignment
 
-import math
 import re
 
 OPPOSITES = {
@@ -28,7 +27,7 @@ STOP_WORDS = frozenset(
 def parse_synsets(text):
     result = {}
     current = None
-    for line in text.splitlines():
+    for line in text.split("\n"):
         line = line.strip()
         if line == "" or line[0] == "#":
             continue
@@ -66,18 +65,17 @@ class WordNet:
                 self.index[w.lower()].add(name)
             for key in self.synsets[name]:
                 if key in OPPOSITES:
+                    self.links[(name, key)] = set(self.synsets[name][key])
+                    # now the other way
                     for other in self.synsets[name][key]:
-                        if (name, key) not in self.links:
-                            self.links[(name, key)] = set()
-                        self.links[(name, key)].add(other)
-                        # and the other way
                         if (other, OPPOSITES[key]) not in self.links:
                             self.links[(other, OPPOSITES[key])] = set()
                         self.links[(other, OPPOSITES[key])].add(name)
 
     def senses(self, word):
-        if word.lower() in self.index:
-            return sorted(self.index[word.lower()])
+        word = word.lower()
+        if word in self.index:
+            return sorted(self.index[word])
         return []
 
     def related(self, name, relation):
@@ -86,56 +84,56 @@ class WordNet:
         return []
 
     def synonyms(self, word):
-        words = set()
+        words = []
         for s in self.senses(word):
             for w in self.synsets[s]["word"]:
-                if w != word:
-                    words.add(w)
-        return sorted(words)
+                if w != word and w not in words:
+                    words.append(w)
+        words.sort()
+        return words
 
     def related_words(self, word, relation):
         words = []
         for s in self.senses(word):
             for r in self.related(s, relation):
                 for w in self.synsets[r]["word"]:
-                    if w not in words and w != word:
+                    if w != word and w not in words:
                         words.append(w)
         words.sort()
         return words
 
     def parents(self, name):
-        return self.related(name, "hypernym") + self.related(name, "instance_hypernym")
+        return sorted(self.related(name, "hypernym") + self.related(name, "instance_hypernym"))
 
     def paths(self, name):
         if len(self.parents(name)) == 0:
             return [[name]]
         all_paths = []
-        for parent in self.parents(name):
-            for p in self.paths(parent):
-                all_paths.append(p + [name])
+        for p in self.parents(name):
+            for path in self.paths(p):
+                all_paths.append(path + [name])
         return all_paths
 
     def depth(self, name):
         if name in self.depths:
             return self.depths[name]
-        biggest = 0
-        for parent in self.parents(name):
-            d = self.depth(parent) + 1
-            if d > biggest:
-                biggest = d
-        self.depths[name] = biggest
-        return biggest
+        longest = 0
+        for path in self.paths(name):
+            if len(path) - 1 > longest:
+                longest = len(path) - 1
+        self.depths[name] = longest
+        return longest
 
     def ancestors(self, name):
-        found = {name: 0}
+        result = {name: 0}
         todo = [name]
         while len(todo) > 0:
             current = todo.pop()
-            for parent in self.parents(current):
-                if parent not in found:
-                    found[parent] = found[current] + 1
-                    todo.append(parent)
-        return found
+            for p in self.parents(current):
+                if p not in result:
+                    result[p] = result[current] + 1
+                    todo.append(p)
+        return result
 
     def lowest_common_hypernyms(self, first, second):
         a = self.ancestors(first)
@@ -176,12 +174,12 @@ class WordNet:
 
     def closest_senses(self, first, second):
         best = None
-        best_score = 0
+        best_sim = 0
         for a in self.senses(first):
             for b in self.senses(second):
-                score = self.path_similarity(a, b)
-                if score > best_score:
-                    best_score = score
+                sim = self.path_similarity(a, b)
+                if sim > best_sim:
+                    best_sim = sim
                     best = (a, b)
         return best
 
@@ -203,7 +201,7 @@ class WordNet:
 
     def lesk(self, word, sentence):
         context = content_words(sentence)
-        context.discard(word)
+        context.discard(word.lower())
         best = None
         best_count = 0
         for s in self.senses(word):
@@ -234,38 +232,30 @@ def score_senses(predicted, gold):
             right += 1
     if answered == 0:
         return (0.0, 0.0, 0.0)
-    p = right / answered
-    r = right / len(gold)
-    return (p, r, 2 * p * r / (p + r))
+    precision = right / answered
+    recall = right / len(gold)
+    f1 = 2 * precision * recall / (precision + recall)
+    return (precision, recall, f1)
 
 
 def disambiguate(wordnet, documents, uses):
-    # no idf or whole document yet
-    bags = {}
-    for name in wordnet.synsets:
-        facts = wordnet.synsets[name]
-        texts = facts["word"] + facts.get("definition", []) + facts.get("example", [])
-        bags[name] = content_words(" ".join(texts))
+    # like lesk but with the neighbours too, and it always guesses
     answers = []
     for d, s, p, word in uses:
         context = content_words(" ".join(documents[d][s]))
         best = None
         best_score = -1
         for sense in wordnet.senses(word):
-            wide = bags[sense]
-            m = 0
+            bag = wordnet.signature(sense)
             for relation in OPPOSITES:
                 for n in wordnet.related(sense, relation):
-                    wide = wide | bags[n]
-                    if word in bags[n]:
-                        m += 1
-            score = 2 * len(context & wide) / math.sqrt(len(wide))
-            score += 2 * math.log(1 + m)
+                    bag = bag | wordnet.signature(n)
+            score = len(bag & context)
             if wordnet.synsets[sense]["word"][0] == word:
                 score += 2
             if score > best_score:
-                best = sense
                 best_score = score
+                best = sense
         answers.append(best)
     return answers
 
@@ -273,19 +263,16 @@ def disambiguate(wordnet, documents, uses):
 def group_uses(word, sentences, least=1):
     contexts = []
     for s in sentences:
-        contexts.append(content_words(s) - {word})
-    groups = []
-    next_group = 0
+        contexts.append(content_words(s) - content_words(word))
+    groups = [-1] * len(sentences)
+    number = 0
     for i in range(len(sentences)):
-        group = None
-        for j in range(i):
-            if len(contexts[i] & contexts[j]) >= least:
-                group = groups[j]
-                break
-        if group is None:
-            group = next_group
-            next_group += 1
-        groups.append(group)
+        if groups[i] == -1:
+            groups[i] = number
+            number += 1
+        for j in range(i + 1, len(sentences)):
+            if groups[j] == -1 and len(contexts[i] & contexts[j]) >= least:
+                groups[j] = groups[i]
     return groups
 
 
@@ -301,6 +288,6 @@ def score_groups(predicted, gold):
     right = len(pred_pairs & gold_pairs)
     if right == 0:
         return (0.0, 0.0, 0.0)
-    p = right / len(pred_pairs)
-    r = right / len(gold_pairs)
-    return (p, r, 2 * p * r / (p + r))
+    precision = right / len(pred_pairs)
+    recall = right / len(gold_pairs)
+    return (precision, recall, 2 * precision * recall / (precision + recall))

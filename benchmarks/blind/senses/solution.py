@@ -1,9 +1,9 @@
-"""Word senses: a small wordnet reader, similarity measures and sense disambiguation."""
+"""A small wordnet reader, with similarity measures and sense disambiguation."""
 
 import math
 import re
 from collections import Counter, deque
-from itertools import combinations
+from functools import cache
 
 OPPOSITES = {
     "hypernym": "hyponym",
@@ -26,7 +26,6 @@ STOP_WORDS = frozenset(
     up us was we were what when which who will with would you your""".split()
 )
 UPWARD = ("hypernym", "instance_hypernym")
-LETTERS = re.compile("[a-z]+")
 
 
 def parse_synsets(text):
@@ -40,14 +39,14 @@ def parse_synsets(text):
         if key not in KEYS:
             raise ValueError(f"line {number}: unknown key {key!r}")
         if not rest:
-            raise ValueError(f"line {number}: {key} has no value")
+            raise ValueError(f"line {number}: {key!r} has no value")
         value = rest[0]
         if key == "synset":
             if value in table:
-                raise ValueError(f"line {number}: {value} is defined twice")
+                raise ValueError(f"line {number}: second synset named {value!r}")
             entry = table[value] = {}
         elif entry is None:
-            raise ValueError(f"line {number}: a fact before any synset")
+            raise ValueError(f"line {number}: fact before any synset")
         else:
             entry.setdefault(key, []).append(value)
     return table
@@ -55,8 +54,8 @@ def parse_synsets(text):
 
 class WordNet:
     def __init__(self, path):
-        with open(path, encoding="utf-8") as handle:
-            self.synsets = parse_synsets(handle.read())
+        with open(path, encoding="utf-8") as source:
+            self.synsets = parse_synsets(source.read())
         self.index = {}
         self.links = {}
         self.depths = {}
@@ -75,7 +74,6 @@ class WordNet:
         return sorted(self.links.get((name, relation), ()))
 
     def _spellings(self, names):
-        """All the words of some synsets, sorted and without repeats."""
         return sorted({w for name in names for w in self.synsets[name]["word"]})
 
     def synonyms(self, word):
@@ -84,45 +82,41 @@ class WordNet:
     def related_words(self, word, relation):
         reached = []
         for sense in self.senses(word):
-            reached.extend(self.related(sense, relation))
+            reached += self.related(sense, relation)
         return self._spellings(reached)
 
     def parents(self, name):
-        above = {parent for kind in UPWARD for parent in self.related(name, kind)}
-        return sorted(above)
+        return sorted({up for relation in UPWARD for up in self.related(name, relation)})
 
     def paths(self, name):
-        routes = [route + [name] for up in self.parents(name) for route in self.paths(up)]
-        return sorted(routes) or [[name]]
+        found = [path + [name] for up in self.parents(name) for path in self.paths(up)]
+        return sorted(found) or [[name]]
 
     def depth(self, name):
         if name not in self.depths:
-            self.depths[name] = 1 + max(map(self.depth, self.parents(name)), default=-1)
+            above = [self.depth(up) for up in self.parents(name)]
+            self.depths[name] = max(above, default=-1) + 1
         return self.depths[name]
 
     def ancestors(self, name):
         steps = {name: 0}
-        queue = deque([name])
-        while queue:
-            node = queue.popleft()
-            for parent in self.parents(node):
-                if parent not in steps:
-                    steps[parent] = steps[node] + 1
-                    queue.append(parent)
+        waiting = deque([name])
+        while waiting:
+            here = waiting.popleft()
+            for up in self.parents(here):
+                if up not in steps:
+                    steps[up] = steps[here] + 1
+                    waiting.append(up)
         return steps
 
-    def _meeting_points(self, first, second):
-        """Each common ancestor, with the length of the way through it."""
-        left, right = self.ancestors(first), self.ancestors(second)
-        return {node: left[node] + right[node] for node in left if node in right}
-
     def lowest_common_hypernyms(self, first, second):
-        common = self._meeting_points(first, second)
-        deepest = max(map(self.depth, common), default=0)
-        return sorted(node for node in common if self.depth(node) == deepest)
+        shared = self.ancestors(first).keys() & self.ancestors(second).keys()
+        deepest = max(map(self.depth, shared), default=0)
+        return sorted(name for name in shared if self.depth(name) == deepest)
 
     def distance(self, first, second):
-        return min(self._meeting_points(first, second).values(), default=None)
+        left, right = self.ancestors(first), self.ancestors(second)
+        return min((left[top] + right[top] for top in left if top in right), default=None)
 
     def path_similarity(self, first, second):
         gap = self.distance(first, second)
@@ -132,20 +126,22 @@ class WordNet:
         lowest = self.lowest_common_hypernyms(first, second)
         if not lowest:
             return 0.0
-        pivot = lowest[0]
-        shared = 2 * (self.depth(pivot) + 1)
-        apart = self.distance(first, pivot) + self.distance(second, pivot)
-        return shared / (shared + apart)
+        meeting = lowest[0]
+        twice = 2 * (self.depth(meeting) + 1)
+        apart = sum(self.distance(end, meeting) for end in (first, second))
+        return twice / (twice + apart)
 
-    def _closest_first(self, pairs):
+    def _ranked(self, pairs):
+        """Order pairs of names from most to least alike, and by name in a tie."""
         return sorted(pairs, key=lambda pair: (-self.path_similarity(*pair), pair))
 
     def closest_senses(self, first, second):
-        pairs = [(a, b) for a in self.senses(first) for b in self.senses(second)]
-        return self._closest_first(pairs)[0] if pairs else None
+        ranked = self._ranked((a, b) for a in self.senses(first) for b in self.senses(second))
+        return ranked[0] if ranked else None
 
     def sense_pairs(self, word):
-        return self._closest_first(combinations(self.senses(word), 2))
+        names = self.senses(word)
+        return self._ranked((a, b) for a in names for b in names if a < b)
 
     def signature(self, name):
         entry = self.synsets[name]
@@ -155,30 +151,30 @@ class WordNet:
     def lesk(self, word, sentence):
         context = context_of(word, sentence)
         overlaps = {name: len(self.signature(name) & context) for name in self.senses(word)}
-        top = max(overlaps.values(), default=0)
-        winners = [name for name, overlap in overlaps.items() if overlap == top]
+        best = max(overlaps.values(), default=0)
+        winners = [name for name, overlap in overlaps.items() if overlap == best]
         return winners[0] if len(winners) == 1 else None
 
 
 def content_words(text):
-    return set(LETTERS.findall(text.lower())) - STOP_WORDS
+    return set(re.findall("[a-z]+", text.lower())) - STOP_WORDS
 
 
 def context_of(word, sentence):
     return content_words(sentence) - content_words(word)
 
 
-def prf(right, answered, wanted):
-    """Precision, recall and F1 from three counts."""
-    if right == 0:
+def scores_from_counts(hits, offered, wanted):
+    if hits == 0:
         return 0.0, 0.0, 0.0
-    precision, recall = right / answered, right / wanted
+    precision, recall = hits / offered, hits / wanted
     return precision, recall, 2 * precision * recall / (precision + recall)
 
 
 def score_senses(predicted, gold):
-    hits = sum(guess == truth for guess, truth in zip(predicted, gold))
-    return prf(hits, sum(guess is not None for guess in predicted), len(gold))
+    answered = [(guess, truth) for guess, truth in zip(predicted, gold) if guess is not None]
+    right = sum(guess == truth for guess, truth in answered)
+    return scores_from_counts(right, len(answered), len(gold))
 
 
 def disambiguate(wordnet, documents, uses):
@@ -186,62 +182,79 @@ def disambiguate(wordnet, documents, uses):
         name: wordnet.signature(name) | content_words(" ".join(entry["word"]))
         for name, entry in wordnet.synsets.items()
     }
-    spread = Counter(w for bag in bags.values() for w in bag)
-    idf = {w: math.log(len(bags) / k) for w, k in spread.items()}
-    sentence_words = [[content_words(" ".join(tokens)) for tokens in doc] for doc in documents]
-    topics = [Counter(w for words in doc for w in words) for doc in sentence_words]
-    profiles = {}
+    spread = Counter(term for bag in bags.values() for term in bag)
+    idf = {term: math.log(len(bags) / k) for term, k in spread.items()}
+    terms = [[content_words(" ".join(tokens)) for tokens in document] for document in documents]
+    topics = [Counter(term for line in lines for term in line) for lines in terms]
 
-    def profile(name, word):
-        """What does not depend on the text: the wide bag, the bigrams and the prior."""
-        if (name, word) not in profiles:
-            entry = wordnet.synsets[name]
-            own = content_words(word)
-            neighbours = {n for kind in OPPOSITES for n in wordnet.related(name, kind)}
-            wide = bags[name].union(*(bags[n] for n in neighbours))
-            bigrams = set()
-            for example in entry.get("example", ()):
-                pieces = example.lower().split()
-                bigrams.update(zip(pieces, pieces[1:]))
-            mentions = sum(1 for n in neighbours if bags[n] & own)
-            prior = 2 * math.log(1 + mentions) + 2 * (entry["word"][0].lower() == word)
-            profiles[name, word] = wide - own, math.sqrt(len(wide)) or 1, bigrams, prior
-        return profiles[name, word]
+    @cache
+    def neighbours(name):
+        return {other for relation in OPPOSITES for other in wordnet.related(name, relation)}
 
-    def score(name, d, s, p, word):
-        clues, size, bigrams, prior = profile(name, word)
-        near = math.fsum(idf[w] for w in clues & sentence_words[d][s])
-        far = math.fsum(idf[w] * math.log(1 + topics[d][w]) for w in clues if w in topics[d])
+    @cache
+    def wide_bag(name):
+        return bags[name].union(*(bags[other] for other in neighbours(name)))
+
+    @cache
+    def example_bigrams(name):
+        bigrams = set()
+        for example in wordnet.synsets[name].get("example", ()):
+            pieces = example.lower().split()
+            bigrams.update(zip(pieces, pieces[1:]))
+        return bigrams
+
+    def match(name, context, weight):
+        wide = wide_bag(name)
+        if not wide:
+            return 0.0
+        return math.fsum(idf[t] * weight(t) for t in wide & context) / math.sqrt(len(wide))
+
+    @cache
+    def standing(d, word, name):
+        """Add the parts that are the same for every use of a word in one document."""
+        own = content_words(word)
+        topic = match(name, topics[d].keys() - own, lambda t: math.log1p(topics[d][t]))
+        mentions = sum(1 for other in neighbours(name) if bags[other] & own)
+        listed_first = wordnet.synsets[name]["word"][0].lower() == word
+        return topic + 2 * math.log1p(mentions) + 2 * listed_first
+
+    def choose(d, s, p, word):
+        near = terms[d][s] - content_words(word)
         window = [token.lower() for token in documents[d][s][max(p - 1, 0) : p + 2]]
-        phrase = any(pair in bigrams for pair in zip(window, window[1:]))
-        return (2 * near + far) / size + 3 * phrase + prior
+        phrases = set(zip(window, window[1:]))
 
-    return [max(wordnet.senses(use[3]), key=lambda name: score(name, *use)) for use in uses]
+        def total(name):
+            quoted = bool(phrases & example_bigrams(name))
+            return 2 * match(name, near, lambda t: 1) + 3 * quoted + standing(d, word, name)
+
+        return max(wordnet.senses(word), key=total, default=None)
+
+    return [choose(*use) for use in uses]
 
 
 def group_uses(word, sentences, least=1):
     contexts = [context_of(word, sentence) for sentence in sentences]
     labels = [None] * len(contexts)
-    groups = 0
+    fresh = 0
     for start in range(len(contexts)):
         if labels[start] is not None:
             continue
-        labels[start] = groups
-        pending = [start]
-        while pending:
-            here = contexts[pending.pop()]
-            for other in range(len(contexts)):
-                if labels[other] is None and len(here & contexts[other]) >= least:
-                    labels[other] = groups
-                    pending.append(other)
-        groups += 1
+        labels[start] = fresh
+        stack = [start]
+        while stack:
+            i = stack.pop()
+            for j in range(len(contexts)):
+                if labels[j] is None and len(contexts[i] & contexts[j]) >= least:
+                    labels[j] = fresh
+                    stack.append(j)
+        fresh += 1
     return labels
 
 
-def count_pairs(labels):
-    """How many pairs of positions have equal labels."""
-    return sum(n * (n - 1) // 2 for n in Counter(labels).values())
+def pairs_alike(items):
+    return sum(n * (n - 1) // 2 for n in Counter(items).values())
 
 
 def score_groups(predicted, gold):
-    return prf(count_pairs(zip(predicted, gold)), count_pairs(predicted), count_pairs(gold))
+    both = pairs_alike(zip(predicted, gold))
+    return scores_from_counts(both, pairs_alike(predicted), pairs_alike(gold))

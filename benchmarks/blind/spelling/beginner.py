@@ -1,4 +1,4 @@
-# spelling assignment
+# spelling homework
 
 MARKS = ".,;:!?()[]\"'“”‘’"  # for Task 9
 
@@ -20,10 +20,7 @@ def edit_table(source, target, substitution=1):
                 cost = 0
             else:
                 cost = substitution
-            a = table[i - 1][j - 1] + cost
-            b = table[i - 1][j] + 1
-            c = table[i][j - 1] + 1
-            table[i][j] = min(a, b, c)
+            table[i][j] = min(table[i - 1][j - 1] + cost, table[i - 1][j] + 1, table[i][j - 1] + 1)
     return table
 
 
@@ -57,26 +54,15 @@ def align(source, target, substitution=1):
 
 
 def swap_distance(source, target):
-    # same as task 1 but with swaps
-    table = [[0] * (len(target) + 1) for _ in range(len(source) + 1)]
-    for i in range(len(source) + 1):
-        table[i][0] = i
-    for j in range(len(target) + 1):
-        table[0][j] = j
-    for i in range(1, len(source) + 1):
-        for j in range(1, len(target) + 1):
-            if source[i - 1] == target[j - 1]:
-                cost = 0
-            else:
-                cost = 1
-            a = table[i - 1][j - 1] + cost
-            b = table[i - 1][j] + 1
-            c = table[i][j - 1] + 1
-            table[i][j] = min(a, b, c)
-            if i > 2 and j > 2:
-                if source[i - 1] == target[j - 2] and source[i - 2] == target[j - 1]:
-                    table[i][j] = min(table[i][j], table[i - 2][j - 2] + 1)
-    return table[len(source)][len(target)]
+    table = edit_table(source, target)
+    # now check for swaps
+    for i in range(2, len(source) + 1):
+        for j in range(2, len(target) + 1):
+            if source[i - 1] == target[j - 2] and source[i - 2] == target[j - 1]:
+                table[i][j] = min(table[i][j], table[i - 2][j - 2] + 1)
+            elif source[i - 1] == target[j - 1]:
+                table[i][j] = table[i - 1][j - 1]
+    return table[-1][-1]
 
 
 def candidates(typo, lexicon, limit=2):
@@ -90,12 +76,13 @@ def candidates(typo, lexicon, limit=2):
 
 def deletions(word, limit=2):
     result = {word}
-    for i in range(len(word)):
-        one = word[:i] + word[i + 1 :]
-        result.add(one)
-        if limit == 2:
-            for j in range(len(one)):
-                result.add(one[:j] + one[j + 1 :])
+    for n in range(limit):
+        new = set()
+        for w in result:
+            if len(w) > 1:
+                for i in range(len(w)):
+                    new.add(w[:i] + w[i + 1 :])
+        result = result | new
     return result
 
 
@@ -112,8 +99,7 @@ class Index:
         words = []
         for x in deletions(typo):
             if x in self.d:
-                for word in self.d[x]:
-                    words.append(word)
+                words = words + self.d[x]
         return candidates(typo, words)
 
 
@@ -126,14 +112,7 @@ class Corrector:
         cands = self.index.near(typo)
         if len(cands) == 0:
             return typo
-        smallest = min(cands.values())
-        best = ""
-        best_count = 0
-        for word in sorted(cands):
-            if cands[word] == smallest and self.counts[word] >= best_count:
-                best = word
-                best_count = self.counts[word]
-        return best
+        return min(cands, key=lambda w: (cands[w], -self.counts[w]))
 
     def learn(self, pairs):
         self.rates = slip_rates(pairs)
@@ -152,12 +131,14 @@ class Corrector:
         result = []
         for start, end in suspects(text, self.counts):
             typo = text[start:end]
-            if len(typo) >= 4:
-                word = self.correct(typo)
-                if word != typo:
-                    p = self.counts[word] * typo_probability(word, typo, self.rates)
-                    if p > 0.03 ** len(typo):
-                        result.append((start, end, word))
+            if len(typo) < 4:
+                continue
+            word = self.correct(typo)
+            if word == typo:
+                continue
+            p = self.counts[word] * typo_probability(word, typo, self.rates)
+            if p > 0.03 ** len(typo):
+                result.append((start, end, word))
         return result
 
 
@@ -168,14 +149,14 @@ def slips(word, typo):
     last = "^"
     for a, b in align(word, typo):
         if a != b:
-            meant = meant + a
-            typed = typed + b
+            meant += a
+            typed += b
         else:
             if meant != "" or typed != "":
                 if meant == "" or typed == "":
-                    result.append((last + meant, last + typed))
-                else:
-                    result.append((meant, typed))
+                    meant = last + meant
+                    typed = last + typed
+                result.append((meant, typed))
             meant = ""
             typed = ""
             last = a
@@ -189,12 +170,9 @@ def slip_rates(pairs):
     counts = {}
     all_words = ""
     for typo, word in pairs:
-        all_words = all_words + " ^" + word
+        all_words += "^" + word
         for s in slips(word, typo):
-            if s in counts:
-                counts[s] += 1
-            else:
-                counts[s] = 1
+            counts[s] = counts.get(s, 0) + 1
     rates = {}
     for s in counts:
         rates[s] = counts[s] / all_words.count(s[0])
@@ -215,11 +193,11 @@ def suspects(text, lexicon):
     result = []
     place = 0
     for chunk in text.split():
-        place = text.index(chunk, place)
         word = chunk.strip(MARKS)
         if word.isalpha() and word.islower() and word not in lexicon:
             start = text.index(word, place)
-            result.append((start, start + len(word)))
+            place = start + len(word)
+            result.append((start, place))
     return result
 
 
@@ -230,9 +208,10 @@ def drop_disfluencies(text):
             words.append(w)
     result = []
     for i in range(len(words)):
-        if words[i].endswith("-") and len(words[i]) > 1:
+        w = words[i]
+        if len(w) > 1 and w[-1] == "-" and w[-2].isalpha():
             if words[i + 1] == "and" or words[i + 1] == "or":
-                result.append(words[i])
+                result.append(w)
         else:
-            result.append(words[i])
+            result.append(w)
     return " ".join(result)
