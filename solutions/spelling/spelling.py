@@ -146,8 +146,9 @@ class Index:
         prefixes = {prefix for key in keys for prefix in self._prefixes.get(key, ())}
         sizes = range(len(typo) - limit, len(typo) + limit + 1)
         words = [w for prefix in prefixes for w in self._words[prefix] if len(w) in sizes]
-        # An edit removes at most one letter, and that is quick to check.
-        likely = sorted(word for word in words if len(letters.difference(word)) <= limit)
+        # Each letter that a word lacks takes an edit, and so does each by which it is longer.
+        room = {size: limit - max(size - len(typo), 0) for size in sizes}
+        likely = sorted(w for w in words if len(letters.difference(w)) <= room[len(w)])
         return {word: n for word, n in _swap_distances(typo, likely) if n <= limit}
 
 
@@ -203,7 +204,8 @@ class _Channel:
                 if j in row:
                     for meant, typed, step in self.steps(word[i:], typo[j:], budget - row[j]):
                         later, stop = reached[i + meant], j + typed
-                        later[stop] = min(later.get(stop, inf), row[j] + step)
+                        if row[j] + step < later.get(stop, inf):
+                            later[stop] = row[j] + step
         return reached[-1].get(len(typo), inf)
 
     def steps(self, word: str, typo: str, budget: float) -> list[tuple[int, int, float]]:
@@ -211,12 +213,15 @@ class _Channel:
         steps = [(1, 1, 0.0)] if word and word[:1] == typo[:1] else []
         if budget < LEAST_EDIT:
             return steps
+        starts = [(size, typo[:size]) for size in range(LONGEST_SLIP + 1) if size <= len(typo)]
         for size in range(min(LONGEST_SLIP, len(word)) + 1):
             known = self.costs.get(word[:size], {})
-            for other in range(min(LONGEST_SLIP, len(typo)) + 1):
-                usual = UNSEEN_EDIT if size <= 1 >= other else inf
-                if (cost := known.get(typo[:other], usual)) < budget:
-                    steps.append((size, other, cost))
+            for other, typed in starts:
+                if typed in known:
+                    if known[typed] < budget:
+                        steps.append((size, other, known[typed]))
+                elif size <= 1 >= other and budget > UNSEEN_EDIT:
+                    steps.append((size, other, UNSEEN_EDIT))
         if len(word) > 1 and word[:2] == typo[1::-1] and budget > UNSEEN_SWAP:
             steps.append((2, 2, UNSEEN_SWAP))
         return steps
