@@ -22,7 +22,6 @@ from .folder import TestFolder
 from .handles import remote_of
 from .marksheet import Marksheet
 from .objects import Objects
-from .recipes import Recipes
 from .shapes import (
     VALUE,
     WrongShape,
@@ -41,6 +40,7 @@ from .workers import Callee, Workers
 
 if TYPE_CHECKING:
     from .patches import Patches
+    from .recipes import Recipes
 
 SMALL_BYTES = 2000  # a test that sends a longer request gets the longer time limit
 PATIENT_HANGS = 3  # after these, a function that has hung before gets a fifth of its limit
@@ -56,9 +56,11 @@ class Connection:
         self.transcript = Transcript(public_data, f"{self.manifest.module}.py")
         self.wording, self.objects = Wording(self.manifest, self.transcript), Objects(self)
         self.folder, self.marksheet = TestFolder(), Marksheet(self, task)
-        self.recipes = (
-            Recipes(self) if workers.plan.record_calls and self.manifest.methods else None
-        )
+        self.recipes: Recipes | None = None
+        if workers.plan.record_calls and self.manifest.methods:
+            from . import recipes  # only a build needs it
+
+            self.recipes = recipes.Recipes(self)
         self.patches: Patches | None = None  # only an imported test has them
         self.moved: Callee | None = None  # the worker of a timed run
         self.allowed = self.manifest.limits.small_test_seconds
