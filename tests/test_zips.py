@@ -5,11 +5,13 @@ import json
 import os
 import re
 import shutil
+import sys
 import zipfile
+from hashlib import sha256
 from pathlib import Path
 
 import pytest
-from harness import ASSIGNMENTS, PROJECT, Gradescope, local_pytest, tokenworks, unzip
+from harness import ASSIGNMENTS, PROJECT, Gradescope, local_pytest, run, tokenworks, unzip
 from kernels import Kernel, code_cells, with_cell
 
 BY_ASSIGNMENT = [pytest.param(name, marks=pytest.mark.xdist_group(name)) for name in ASSIGNMENTS]
@@ -206,3 +208,22 @@ def test_the_datasheet_has_each_source_that_the_handout_credits(built):
     assert "`DATASHEET.md`" in rules
     for source in ("LemmInflect", "symspellpy", "codespell", "odel-written|language model"):
         assert bool(re.search(source, rules)) == bool(re.search(source, sheet)), source
+
+
+CUT = """import hashlib, pathlib, sys
+from autograder.corpora import load_corpus
+from autograder.corpora.extras import with_extras
+from autograder.release import course, data
+assignment = course.Course.open(pathlib.Path.cwd()).assignment(sys.argv[1])
+corpus = with_extras(load_corpus("builtin"), assignment.settings.uses)
+assignment.give(data.make_files(assignment, corpus))
+with assignment.workspace():
+    hidden = data.encode_data(assignment, data.cut_data(assignment, corpus)[1])
+print(hashlib.sha256(hidden).hexdigest())"""
+
+
+def test_the_data_owes_nothing_to_the_order_of_a_set(built):
+    """The build had another hash seed."""
+    again = run(sys.executable, "-c", CUT, built.name, cwd=PROJECT, PYTHONHASHSEED="7")
+    with zipfile.ZipFile(built.autograder) as archive:
+        assert again.stdout.strip() == sha256(archive.read("hidden.json")).hexdigest(), again.stderr

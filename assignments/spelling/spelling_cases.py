@@ -196,7 +196,7 @@ class Draw:
 
         return {
             "candidates": answered(
-                self.reference.candidates,
+                lambda typo, words, *limit: self.reference.candidates(typo, sorted(words), *limit),
                 {
                     "maps each of them to its distance": search,
                     "The limit may be any whole number": lambda: search(self.random.choice([1, 3])),

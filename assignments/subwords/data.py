@@ -23,8 +23,12 @@ Drawer = runpy.run_path(str(Path(__file__).with_name("small_calls.py")))["Drawer
 
 
 def cut(split: Split, random: Random, reference: ModuleType) -> dict[str, Any]:
+    def trie_in_order(pieces: set[str]) -> Any:
+        """Or a set's order would get into the zips."""
+        return reference.build_trie(sorted(pieces))
+
     def answered(name: str, calls: dict[str, list[tuple[Any, ...]]]) -> dict[str, list[Case]]:
-        function = getattr(reference, name)
+        function = trie_in_order if name == "build_trie" else getattr(reference, name)
         return {words: [Case.of(function, *call) for call in own] for words, own in calls.items()}
 
     # These are drawn first, so that they are the same with any corpus.
