@@ -38,12 +38,15 @@ def with_extras(corpus: Corpus, names: list[str]) -> Corpus:
 class _Lists:
     """A reader has a method for each name in `uses`."""
 
+    @cached_property
+    def words(self) -> dict[str, int]:
+        return read_counts()
+
     def counts(self) -> Halves:
-        counts = read_counts()
-        return counts, dict(counts)
+        return self.words, dict(self.words)
 
     def misspellings(self) -> Halves:
-        return _halve(read_misspellings(), by=1)
+        return _halve(read_misspellings(self.words), by=1)
 
 
 class _Builtin(_Lists):

@@ -13,9 +13,9 @@ def read_counts() -> dict[str, int]:
     return {word: count for word, count in sorted(rows, key=lambda r: -r[1]) if not is_crude(word)}
 
 
-def read_misspellings() -> list[tuple[str, str]]:
+def read_misspellings(counts: dict[str, int]) -> list[tuple[str, str]]:
     """Those that are no word, and have one correction that is."""
-    counts, text = read_counts(), installed_file("codespell", "dictionary.txt").decode()
+    text = installed_file("codespell", "dictionary.txt").decode()
     return sorted(
         (wrong, right)
         for wrong, right in re.findall(r"(?m)^([a-z]+)->([a-z]+)\r?$", text)

@@ -129,7 +129,7 @@ def _without(synsets: dict[str, Synset], senses: dict[str, list[str]], crude: se
         crude = {n for r in below for n in (*r.get("hyponym", ()), *r.get("instance_hyponym", ()))}
 
     def kept(names: tuple[str, ...] | list[str]) -> tuple[str, ...]:
-        return tuple(names if gone.isdisjoint(names) else (n for n in names if n not in gone))
+        return tuple(name for name in names if name not in gone)
 
     polite = {lemma: kept(own) for lemma, own in senses.items() if not is_crude(lemma)}
     return Wordnet(
@@ -138,7 +138,7 @@ def _without(synsets: dict[str, Synset], senses: dict[str, list[str]], crude: se
                 synset,
                 lemmas=tuple(lemma for lemma in synset.lemmas if lemma.lower() in polite),
                 examples=tuple(text for text in synset.examples if not is_surely_crude(text)),
-                relations={kind: kept(to) for kind, to in synset.relations.items() if kept(to)},
+                relations={kind: own for kind, to in synset.relations.items() if (own := kept(to))},
             )
             for name, synset in synsets.items()
             if name not in gone
