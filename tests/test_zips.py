@@ -227,3 +227,19 @@ def test_the_data_owes_nothing_to_the_order_of_a_set(built):
     again = run(sys.executable, "-c", CUT, built.name, cwd=PROJECT, PYTHONHASHSEED="7")
     with zipfile.ZipFile(built.autograder) as archive:
         assert again.stdout.strip() == sha256(archive.read("hidden.json")).hexdigest(), again.stderr
+
+
+@pytest.mark.parametrize("built", BY_ASSIGNMENT[ASSIGNMENTS.index("senses") :][:1], indirect=True)
+def test_a_bug_behind_a_constructor_is_named_and_hides_no_later_hint(built, tmp_path):
+    platform = Gradescope(built.autograder, tmp_path).borrow_this_python()
+    last_only = built.reference.replace(
+        "setdefault(key, []).append(value[0])", "update({key: value})"
+    )
+    named = re.findall(
+        r"Mend Task (\d+) first", platform.grade({built.file: last_only}).visible_text
+    )
+    assert set(named) == {"1"}
+    beginner = (PROJECT / "benchmarks/blind/senses/beginner.py").read_text("utf-8")
+    shown = platform.grade({built.file: beginner}).visible_text
+    assert "Hint: Two spaces inside a value" in shown
+    assert "Hint: The word is its own synonym" in shown

@@ -54,15 +54,20 @@ class Diagnosis:
         return self.reading.reached_by(function).intersection(self.order) | self.shown_by(function)
 
     def shown_by(self, function: str) -> set[str]:
-        """A constructor has no probes. What it calls stands for it, as do its task's methods."""
+        """A constructor has no probes, so the other methods of its task stand for it."""
         methods, task = self.manifest.methods, self.manifest.task_of(function)
-        earlier, shown = built_on(task, self.manifest.tasks), set[str]()
-        for name in (name for name in methods if name.endswith(".__init__") and name != function):
-            if methods[name] in earlier:
-                shown |= {other for other in methods if methods[other] == methods[name]}
-            if methods[name] in (task, *earlier):
-                shown |= self.reading.reached_by(name).intersection(self.order)
-        return shown
+        earlier = built_on(task, self.manifest.tasks)
+        making = {n for name, n in methods.items() if name.endswith(".__init__") and n in earlier}
+        return {name for name, number in methods.items() if number in making}
+
+    def behind(self, method: str) -> str:
+        """The first wrong function that its task's constructor calls. It hides no hint."""
+        methods = self.manifest.methods
+        constructor = f"{method.partition('.')[0]}.__init__"
+        if method not in methods or methods.get(constructor) != methods[method]:
+            return ""
+        called = self.reading.reached_by(constructor) - {method}
+        return next((n for n in self.order if n in called and self.behaviour(n).wrong), "")
 
     def doubtful_helper(self, function: str, other: str) -> str:
         """One that both use, if no function that answers its probes rightly uses it."""
@@ -144,8 +149,9 @@ class Diagnosis:
             is_slow = slowness(function) in failure.symptoms
             if names := self.mistakes_in(function, task, words, is_slow):
                 test.mistakes += names
-            elif cause or (wrong and first_task(wrong) in earlier):
-                advice.append(self.mend_first(cause or function, task, helper))
+            elif cause or (wrong and (first_task(wrong) in earlier or self.behind(function))):
+                first = cause or function
+                advice.append(self.mend_first(self.behind(first) or first, task, helper))
                 own = cause and self.own_behaviour(function)
                 if not (own and has_rule(own.wrong, task, words)):
                     inherited.add((function, words))
