@@ -14,6 +14,14 @@ def is_as_bundled(course):
     return all(files_in(course / each) == files_in(PROJECT / each) for each in FOLDERS)
 
 
+def test_the_help_lists_each_command_and_each_opens_alone():
+    listed = tokenworks("--help").stdout.partition("Commands:")[2].strip().splitlines()
+    names = [line.split()[0] for line in listed]
+    assert names == ["init", "build", "grade", "batch", "new", "add"]
+    for name in names:
+        assert tokenworks(name, "--help").stdout.startswith(f"Usage: tokenworks {name} ")
+
+
 def test_the_version_is_the_installed_one():
     assert tokenworks("--version").stdout == f"tokenworks {version('tokenworks')}\n"
 

@@ -3,6 +3,7 @@
 import gc
 import io
 import sys
+from importlib import import_module
 from typing import Annotated
 
 import typer
@@ -11,10 +12,14 @@ from autograder import __version__
 from autograder.checks.display import harmless
 from autograder.files import InputError
 
-from .batch import batch
-from .build import build
-from .grade import grade
-from .start import add, init, new
+COMMANDS = {  # each with its module
+    "init": "start",
+    "build": "build",
+    "grade": "grade",
+    "batch": "batch",
+    "new": "start",
+    "add": "start",
+}
 
 
 def show_version(asked: bool) -> None:
@@ -32,7 +37,6 @@ def options(
 
 
 def main() -> None:
-    gc.freeze()  # the imports stay for good, so no collection need go through them
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -43,8 +47,12 @@ def main() -> None:
         pretty_exceptions_enable=False,
         rich_markup_mode=None,
     )
-    for command in (init, build, grade, batch, new, add):
-        app.command()(command)
+    gc.disable()  # importing makes many objects, and no garbage
+    # Only the command that is asked for, since importing all takes as long as a short run.
+    for name in COMMANDS.keys() & sys.argv[1:2] or COMMANDS:
+        app.command()(getattr(import_module(f".{COMMANDS[name]}", __name__), name))
+    gc.freeze()
+    gc.enable()
     try:
         app(prog_name="tokenworks")
     except InputError as error:

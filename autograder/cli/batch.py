@@ -34,8 +34,8 @@ from autograder.platforms.gradebooks import FILLED, IMPORT, Entry, read_gradeboo
 from autograder.platforms.gradescope.autograder_zip import read_zip
 from autograder.platforms.roster import by_student
 
-from .build import CourseFolder
-from .grade import ZipFile, find_zip
+from .grade import find_zip
+from .options import CourseFolder, ZipFile
 from .solutions import known_code
 
 Layout = Enum("Layout", {name: name for name in LAYOUTS})  # type: ignore[misc]

@@ -24,7 +24,7 @@ from autograder.release.policy_settings import policy_warnings
 from autograder.release.scaffolding import PUBLIC_SEED
 from autograder.sandbox.launcher import FORKS
 
-CourseFolder = Annotated[Path, typer.Option("--course", help="The course's folder.")]
+from .options import CourseFolder
 
 
 def build(

@@ -5,26 +5,19 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.console import Console
 
 from autograder.classroom.earlier_results import confirmed
 from autograder.classroom.feedback import as_text
 from autograder.classroom.grader import is_this_release
-from autograder.corpora import load_corpus
 from autograder.files import InputError, temporary_folder
 from autograder.judge.pool import lend_bytecode
 from autograder.judge.summary import staff_log
-from autograder.model.manifest import Manifest, Staff
+from autograder.model.manifest import Manifest
 from autograder.platforms.gradescope.autograder_zip import read_zip, run_zip
 from autograder.platforms.gradescope.results import to_fields
-from autograder.release.course import Course
 from autograder.submission.trees import on_disk
 
-from .build import CourseFolder, build_zips
-
-ZipFile = Annotated[
-    Path | None, typer.Option("--zip", help="The autograder zip; the one in dist by default.")
-]
+from .options import CourseFolder, ZipFile
 
 
 def grade(
@@ -52,24 +45,18 @@ def grade(
 
 def find_zip(name: str, path: Path | None, folder: Path) -> tuple[bytes, Manifest]:
     """The zip that was released, which is built first if there is none."""
-    assignment = None
+    released = None
     if not path:
-        course = Course.open(folder.resolve())
-        assignment, path = (
-            course.assignment(name),
-            course.folder / "dist" / f"{name}-autograder.zip",
-        )
-        if not path.exists():
-            build_zips(course, [name], None, path.parent, False, Console(stderr=True, markup=False))
+        from .released import Released  # slow to import, and a zip that is given needs no course
+
+        released = Released(name, folder)
+        path = released.path
     content = path.read_bytes()
     files, manifest = read_zip(content, path)
     if manifest.name != name:
         raise InputError(f"{path} grades {manifest.name}, not {name}.")
     changes = [] if is_this_release(files) else ["Tokenworks"]
-    if assignment and assignment.fingerprint() != manifest.staff.fingerprint:
-        changes.append(name)
-    if assignment and has_another_corpus(assignment.course, manifest.staff):
-        changes.append(f"the corpus ({manifest.staff.corpus} then, {course.settings.corpus} now)")
+    changes += released.changes(manifest.staff) if released else []
     for what in changes:
         typer.echo(f"Warning: {what} has changed since {path} was built.", err=True)
     if changes:
@@ -77,12 +64,3 @@ def find_zip(name: str, path: Path | None, folder: Path) -> tuple[bytes, Manifes
             "Using the zip as it is. To grade with the change, run tokenworks build.", err=True
         )
     return content, manifest
-
-
-def has_another_corpus(course: Course, staff: Staff) -> bool:
-    if course.corpus == "ud" or not staff.corpus_digest:  # ud is pinned, and would be a download
-        return Path(course.corpus).resolve().name != staff.corpus
-    try:
-        return load_corpus(course.corpus).digest() != staff.corpus_digest
-    except InputError:
-        return True

@@ -8,8 +8,7 @@ from autograder.classroom.similar.code import Code, prepare
 from autograder.classroom.similar.finding import KnownCode
 from autograder.decoding import NotText, decode
 from autograder.model.manifest import GIVEN, Manifest
-from autograder.release.bundled import BUNDLED
-from autograder.release.notebook import SET_UP
+from autograder.release.paths import BUNDLED, SET_UP
 from autograder.submission.trees import ZIP_ERRORS, files_under
 
 Texts = dict[str, str]  # by path

@@ -11,7 +11,7 @@ from autograder.release import scaffolding
 from autograder.release.bundled import add_bundled
 from autograder.release.course import Course
 
-from .build import CourseFolder
+from .options import CourseFolder
 
 
 def init(folder: Annotated[Path, typer.Argument(help="A new or empty folder.")]) -> None:

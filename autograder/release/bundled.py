@@ -8,9 +8,8 @@ from pathlib import Path
 from autograder.files import Files, InputError, read_text, write_atomically
 
 from .course import files_in
-from .packing import PACKAGE, TEMPLATES
+from .paths import BUNDLED, TEMPLATES
 
-BUNDLED = PACKAGE / "bundled" if (PACKAGE / "bundled").is_dir() else PACKAGE.parent
 RECORD = "bundled.json"  # in a course: the digest of each file as it was copied in
 FIRST_RECORD = TEMPLATES / "first_release.json"  # that release kept none
 FORMAT = 1

@@ -13,7 +13,7 @@ from autograder.sandbox.protocol.values import Held, decode, encode
 
 from .course import Assignment
 from .dry_run import DryRun
-from .packing import TEMPLATES
+from .paths import TEMPLATES
 
 
 class Code(str):

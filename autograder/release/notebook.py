@@ -19,10 +19,10 @@ from .contents import SCRIPT_TAGS
 from .course import Assignment
 from .formulas import with_formulas
 from .page import data_address
+from .paths import SET_UP
 from .quotations import CODE
 from .sections import FENCE, sections_of
 
-SET_UP = Path(__file__).parent / "templates" / "notebook" / "set_up.txt"
 METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},

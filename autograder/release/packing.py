@@ -4,7 +4,6 @@ import io
 import re
 import zipfile
 from dataclasses import replace
-from pathlib import Path
 
 from autograder.files import Files, read_text
 from autograder.judge.probes import PROBES_FILE
@@ -12,9 +11,8 @@ from autograder.model.manifest import GIVEN, MANIFEST_FILE, Manifest, Staff
 from autograder.model.tests import is_public
 
 from .course import Assignment, files_in
+from .paths import PACKAGE, TEMPLATES
 
-PACKAGE = Path(__file__).parents[1]
-TEMPLATES = Path(__file__).parent / "templates"
 IN_BOTH_ZIPS = (
     *("__init__.py", "decoding.py", "files.py"),
     *("model/*.py", "submission/*.py", "sandbox/**/*.py", "checks/*.py", "judge/*.py"),

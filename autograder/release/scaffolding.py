@@ -12,7 +12,7 @@ from autograder.files import Files, InputError, read_text, write_files
 from .bundled import RECORD, as_record, bundled_files, digest
 from .course import Course, files_in
 from .importing import Import
-from .packing import TEMPLATES
+from .paths import TEMPLATES
 
 PUBLIC_SEED = "change me"
 # A student's file of such a name would clash with another in one of the zips or folders.
