@@ -81,6 +81,13 @@ SHAPES = [
 ]
 
 
+def rows_of(items):
+    rows = st.lists(items, max_size=2)
+    return st.lists(rows, max_size=3) | st.lists(
+        rows.map(tuple) | st.tuples(items, items), max_size=3
+    )
+
+
 def typed(value):
     """Tells 1 from True and 1.0, and keeps a dict's order."""
     if isinstance(value, dict):
@@ -148,6 +155,21 @@ def test_the_quick_check_of_a_shape_passes_only_what_the_full_one_does(answers):
     for shape in (["str"], ["int"]):
         right = conform_quickly(answers, shape)
         assert typed(right) == typed([conform(answer, shape) for answer in right])
+
+
+@seeded
+@given(rows_of(scalars) | rows_of(st.binary(max_size=2)) | values)
+def test_a_request_is_written_as_an_answer_would_be(value):
+    assert encode(value, capped=False) == encode(value)
+
+
+@seeded
+@given(rows_of(st.integers() | st.sampled_from(["a", "\ud800", True, 1.0, 10**400])))
+def test_the_quick_check_of_pairs_passes_only_what_the_full_one_does(answers):
+    for parts in ([["int"], ["int"]], [["str"], ["int"]], [["int"], ["..."]], []):
+        right = conform_quickly(answers, shape := ["tuple", *parts])
+        assert typed(right) == typed([conform(answer, shape) for answer in right])
+    assert conform_quickly([("a", 1), ("b", 2)], ["tuple", ["str"], ["int"]])
 
 
 def survive(line):

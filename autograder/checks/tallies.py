@@ -54,10 +54,11 @@ def spans_of(text: str, pieces: Iterable[str]) -> list[Span]:
         start = position
         if not text.startswith(piece, start):
             space = SPACE.match(text, position)
-            start = space.end() if space else position
-        if not text.startswith(piece, start):
-            start = text.find(piece, start, start + len(piece) + LOOK_AHEAD + lost)
-            if start >= 0 and resumes_before(text, position, start, pieces[index + 1 : index + 3]):
+            after = space.end() if space else position
+            start = text.find(piece, after, after + len(piece) + LOOK_AHEAD + lost)
+            if start > after and resumes_before(
+                text, position, start, pieces[index + 1 : index + 3]
+            ):
                 start = -1
         if start < 0 or not piece:
             spans.append((position, -1 - index))
@@ -106,22 +107,23 @@ def tally_boundaries(
 
         return boundary_errors(texts, predicted, gold)
 
-    return tally(texts, predicted, gold, noun, mark_boundary, errors)
+    return tally(texts, map(set, predicted), map(set, gold), noun, mark_boundary, errors)
 
 
 def tally(
     texts: Sequence[str],
-    predicted: Sequence[Collection[Any]],
-    gold: Sequence[Collection[Any]],
+    predicted: Iterable[set[Any]],
+    gold: Iterable[set[Any]],
     noun: str,
     mark: Callable[[str, Any], str],
     all_errors: Callable[[], Errors],
 ) -> Tally:
     hits, false, missed = 0, [], []
-    for text, theirs, ours in zip(texts, map(set, predicted), map(set, gold), strict=True):
-        hits += len(theirs & ours)
-        false += [(text, item) for item in sorted(theirs - ours)]
-        missed += [(text, item) for item in sorted(ours - theirs)]
+    for text, theirs, ours in zip(texts, predicted, gold, strict=True):
+        extra, lacking = sorted(theirs - ours), sorted(ours - theirs)
+        hits += len(theirs) - len(extra)
+        false += [(text, item) for item in extra]
+        missed += [(text, item) for item in lacking]
 
     def examples(label: str, errors: list[tuple[str, Any]]) -> list[str]:
         spread_out = errors[:: max(len(errors) // EXAMPLES, 1)][:EXAMPLES]

@@ -33,7 +33,7 @@ class Arguments:
         self.exact, self.refer, self.used = exact, refer, False
 
     def wants(self, item: Any) -> bool:
-        if type(item) is list or type(item) is tuple:
+        if type(item) in (list, tuple, dict, bytes, set):
             return False
         if remote_of(item) or isinstance(item, (Function, io.IOBase)):
             return True

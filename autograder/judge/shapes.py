@@ -123,8 +123,11 @@ def conform(value: Any, shape: Shape, depth: int = 0) -> Any:
 
 
 def conform_quickly(values: Any, shape: Shape) -> list[Any]:
-    """All the values if they are plainly right, as long runs of words usually are. Else none."""
-    kinds = set(map(type, values))
+    """All the values if they are plainly right, as long runs of words or spans are. Else none."""
+    kinds, parts = set(map(type, values)), shape[1:]
+    if shape[0] == "tuple" and kinds == {tuple} and set(map(len, values)) == {len(parts)}:
+        columns = zip(*values, strict=True)
+        return list(values) if all(map(conform_quickly, columns, parts)) else []
     words = shape == ["str"] and kinds == {str} and is_text("".join(values))
     numbers = shape == ["int"] and kinds == {int} and max(map(abs, values)) < ENORMOUS
     return list(values) if words or numbers else []

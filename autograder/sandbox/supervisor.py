@@ -49,7 +49,7 @@ class Supervisor:
         self.confinement, self.on_print = confinement, on_print
         self.child = 0  # its id, while one answers calls
         self.forking = False  # a child has been asked for, and not yet used
-        self.next_count = 0.0
+        self.next_count = time.monotonic() + TICK
         self.imported: set[str] = set()  # of the allowed packages
 
     def confine(self, settings: Settings) -> dict[str, bool]:
@@ -128,7 +128,7 @@ class Supervisor:
             if time.monotonic() >= next_tick:
                 next_tick = time.monotonic() + TICK
                 stopwatch.tick()
-                if stopwatch.spent > seconds or deadline.has_passed():
+                if stopwatch.is_past(seconds) or deadline.has_passed():
                     index = self.ask_where(stopwatch.pid)
                     spent = min(seconds, stopwatch.spent)
                     raise StudentError.of_time_out(spent, self.where(), index)

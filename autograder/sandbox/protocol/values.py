@@ -87,10 +87,8 @@ def encode(
             raise WireError(f"is nested over {MAX_DEPTH} deep, or contains itself")
         if SCALARS.issuperset(map(type, items)):
             return items
-        # A quick path for a request's many calls. It counts no values, so it is not for answers.
-        rows = not capped and {list}.issuperset(map(type, items))
-        if rows and SCALARS.issuperset(map(type, chain.from_iterable(items))):
-            return items
+        if not capped and (rows := flatten_rows(items)):
+            return rows
         if cursor and values is cursor.items:
             items = [flatten(item, depth + 1) for cursor.index, item in enumerate(items)]
             cursor.index = -1
@@ -133,13 +131,27 @@ def encode(
 
     flat = flatten(value, 0)
     try:
-        text = dumps(flat, ensure_ascii=False, separators=(",", ":"))
+        text = dumps(flat, ensure_ascii=False, separators=(",", ":"), check_circular=capped)
     except ValueError:
         raise WireError("holds a number with thousands of digits") from None
     line = text.encode("utf-8", "surrogatepass")
     if capped:
         check_size(line)
     return line
+
+
+def flatten_rows(items: list[Any]) -> list[Any]:
+    """A quick way for many calls or pairs; nothing if they are not that simple.
+
+    It counts no values, so it is not for answers.
+    """
+    if (outer := set(map(type, items))) not in ({list}, {tuple}):
+        return []
+    if (inner := set(map(type, chain.from_iterable(items)))) == {bytes}:
+        items = [[{TAG: "bytes", "v": part.hex()} for part in row] for row in items]
+    elif not inner <= SCALARS:
+        return []
+    return items if outer == {list} else [{TAG: "tuple", "v": row} for row in items]
 
 
 def decode(line: bytes, capped: bool = True, revive: Revive | None = None) -> Any:
