@@ -9,13 +9,14 @@ import tempfile
 import threading
 import time
 from contextlib import nullcontext
+from dataclasses import replace
 
 import pytest
 from harness import REFERENCE, STUB, run, write_files
 
 from autograder.judge.pool import JudgePool, lend_bytecode
 from autograder.model.errors import GraderError
-from autograder.model.manifest import Limits
+from autograder.model.manifest import MANIFEST_FILE, Limits
 from autograder.model.tests import RunPlan, Timing
 from autograder.platforms.gradescope.autograder_zip import read_zip, run_zip
 from autograder.sandbox.client import Sandbox
@@ -122,6 +123,20 @@ def test_an_earlier_time_of_the_reference_is_used_only_for_a_clear_pass(judges):
     slow = timed(SLOW, 0.002)
     assert (slow.cents, slow.timed_out) == (0, True)
     assert "too slow" in slow.output
+
+
+def test_a_proof_stops_a_run_early_only_for_its_cpu_time(contents):
+    files, manifest = contents
+    limits = replace(manifest.limits, small_test_seconds=60)
+    files[MANIFEST_FILE] = replace(manifest, limits=limits).to_json()
+    wrapped = "\nimport time\ndef count_words(*a, f=count_words):\n    {}\n    return f(*a)"
+    with JudgePool(files) as judges:
+        endless, sleepy = (
+            judges.run(upload(wrapped.format(line)), RunPlan({SPEED: Timing.STOP_EARLY})).tests[0]
+            for line in ("while True: pass", "time.sleep(1.5)")
+        )
+    assert endless.timed_out and "after 60 seconds" not in endless.output
+    assert sleepy.passed
 
 
 @pytest.mark.parametrize("victim", [0, 1], ids=["the launcher", "the fork that grades"])

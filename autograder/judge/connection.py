@@ -1,5 +1,6 @@
 """Carries one test's calls to the student's code, within the time that the test has."""
 
+import math
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -64,6 +65,7 @@ class Connection:
         self.patches: Patches | None = None  # only an imported test has them
         self.moved: Callee | None = None  # the worker of a timed run
         self.allowed = self.manifest.limits.small_test_seconds
+        self.most_cpu = math.inf  # stops a call before its limit, which counts sleep too
         self.spent, self.weight, self.count = 0.0, 0, 0
         self.history: list[tuple[bytes, int]] = []  # what another worker needs to have its objects
         self.timed_out = self.busy = self.over = False
@@ -185,7 +187,7 @@ class Connection:
                     raise StudentError(TOO_MANY_ITEMS)
             left = (seconds or limit - self.spent) * share
             serve = self.patches.serve if self.patches else None
-            reply = worker.call(encoded, len(request.calls), left, serve)
+            reply = worker.call(encoded, len(request.calls), left, serve, self.most_cpu)
         except StudentError as error:
             if error.timed_out:
                 self.timed_out = True

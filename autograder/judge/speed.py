@@ -54,7 +54,6 @@ class Timer:
         self.limits, plan = connection.manifest.limits, self.workers.plan
         self.timing = plan.tests[test.id] if plan.tests else Timing.MEASURE
         self.nearly = 1.0  # the share of the answer that must be right
-        self.patience = CLEARLY if self.timing is Timing.STOP_EARLY else PATIENCE
 
     def speed(
         self, job: Expectation, returns: Any = NOT_GIVEN, check: Check = None, nearly: float = 1
@@ -71,8 +70,7 @@ class Timer:
             theirs = ours = math.inf
             for _ in range(ROUNDS):
                 ours = min(ours, self.time_reference(job, task.reference_loops or 1.0))
-                seconds = max(self.patience * slack * ours, self.limits.small_test_seconds)
-                theirs = min(theirs, self.time_student(job, seconds, returns, check))
+                theirs = min(theirs, self.time_against(slack * ours, job, returns, check))
                 if theirs * CLEARLY <= slack * ours:
                     break
         self.test.measured = Measurements(ratio=theirs / ours, reference_seconds=ours)
@@ -96,12 +94,11 @@ class Timer:
         self.nearly = nearly
         if self.is_untimed(small, large):
             return self.run_untimed(large, returns, check)
-        least, limit = self.limits.small_test_seconds, GROWTH_SLACK * times
-        short = long = math.inf
+        least, most = self.limits.small_test_seconds, self.limits.large_test_seconds
+        limit, short, long = GROWTH_SLACK * times, math.inf, math.inf
         for _ in range(ROUNDS):
             short = min(short, self.time_student(small, least, NOT_GIVEN, lambda answer: True))
-            seconds = min(max(self.patience * limit * short, least), self.limits.large_test_seconds)
-            long = min(long, self.time_student(large, seconds, returns, check))
+            long = min(long, self.time_against(limit * short, large, returns, check, most))
             if long * CLEARLY <= limit * short:
                 break
         self.test.measured = Measurements(growth=long / short)
@@ -110,6 +107,18 @@ class Timer:
             f" {limit:g} times, and none from {2 * limit:g}"
         )
         return self.conclude(large, report, speed_credit(long / short, limit))
+
+    def time_against(
+        self, limit: float, job: Expectation, returns: Any, check: Check, most: float = math.inf
+    ) -> float:
+        """Full marks end at `limit` seconds of CPU time. No run goes on past `most`."""
+        seconds = min(max(PATIENCE * limit, self.limits.small_test_seconds), most)
+        if self.timing is Timing.STOP_EARLY:
+            self.connection.most_cpu = CLEARLY * limit
+        try:
+            return self.time_student(job, seconds, returns, check)
+        finally:
+            self.connection.most_cpu = math.inf
 
     def run_untimed(self, job: Expectation, returns: Any, check: Check) -> None:
         if self.timing is Timing.CHECK_ANSWER:

@@ -19,6 +19,7 @@ class Call:
     count: int
     seconds: float
     serve: Serve | None
+    most_cpu: float
     served: list[bytes] = field(default_factory=list)  # so that a second try serves nothing twice
 
 

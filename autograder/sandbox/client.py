@@ -1,5 +1,6 @@
 """The judge's handle on a program: loads it in a worker, calls it, and starts again if it dies."""
 
+import math
 from contextlib import suppress
 from dataclasses import dataclass, field
 from importlib.util import find_spec
@@ -161,10 +162,17 @@ class Sandbox:
             raise NothingToGrade(f"Your file could not be loaded.\n{error}") from None
         failed[statement] = error
 
-    def call(self, request: bytes, count: int, seconds: float, serve: Serve | None = None) -> Reply:
+    def call(
+        self,
+        request: bytes,
+        count: int,
+        seconds: float,
+        serve: Serve | None = None,
+        most_cpu: float = math.inf,
+    ) -> Reply:
         """Make the `count` calls of an encoded Request."""
         calls = self.asked
-        calls.append(Call(request, count, seconds, serve))
+        calls.append(Call(request, count, seconds, serve, most_cpu))
         try:
             return self.ask(calls[-1])
         except (Garbled, Killed):
@@ -182,7 +190,7 @@ class Sandbox:
         try:
             supervisor, pid = self.answering_process()
             supervisor.process.trace.clear()
-            stopwatch, before = Stopwatch(pid), supervisor.process.weight
+            stopwatch, before = Stopwatch(pid, call.most_cpu), supervisor.process.weight
             supervisor.process.send(call.request)
             message, effects = self.follow(call, supervisor, stopwatch)
             if isinstance(message, Answers) and len(message.values) == call.count:

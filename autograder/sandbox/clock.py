@@ -38,8 +38,8 @@ class Deadline:
 class Stopwatch:
     """Counts a process's CPU time and the time that it sleeps, but never its wait for a CPU."""
 
-    def __init__(self, pid: int) -> None:
-        self.pid = pid
+    def __init__(self, pid: int, most_cpu: float = float("inf")) -> None:
+        self.pid, self.most_cpu = pid, most_cpu
         self.start = self.latest = self.at_last_tick = 0.0
         self.start = self.at_last_tick = self.read_cpu()
         self.asleep = 0.0
@@ -51,6 +51,9 @@ class Stopwatch:
     @property
     def spent(self) -> float:
         return self.cpu + self.asleep
+
+    def is_past(self, seconds: float) -> bool:
+        return self.spent > seconds or self.cpu > self.most_cpu
 
     def tick(self) -> None:
         """Call this once a TICK."""

@@ -9,7 +9,7 @@ from autograder.decoding import CELL_MARK
 from autograder.submission.notebooks import without_magics
 from autograder.submission.staging import Program
 
-from .calls import Reply, Serve
+from .calls import Reply
 from .protocol.messages import Answers, Request
 from .protocol.values import decode, encode
 
@@ -37,7 +37,7 @@ class InProcess:
         self.module = self.module or self.load()
         return self.module
 
-    def call(self, request: bytes, count: int, seconds: float, serve: Serve | None = None) -> Reply:
+    def call(self, request: bytes, *limits: object) -> Reply:
         name, calls, keywords = (decoded := Request.decode(request))[:3]
         self.last = Request.decode(request)  # the call may change the first copy
         start = time.process_time()
