@@ -125,14 +125,15 @@ def test_an_earlier_time_of_the_reference_is_used_only_for_a_clear_pass(judges):
     assert "too slow" in slow.output
 
 
-def test_a_proof_stops_a_run_early_only_for_its_cpu_time(contents):
+@pytest.mark.parametrize("timing", [Timing.STOP_EARLY, Timing.STOP_AT_ZERO])
+def test_a_proof_stops_a_run_early_only_for_its_cpu_time(contents, timing):
     files, manifest = contents
     limits = replace(manifest.limits, small_test_seconds=60)
     files[MANIFEST_FILE] = replace(manifest, limits=limits).to_json()
     wrapped = "\nimport time\ndef count_words(*a, f=count_words):\n    {}\n    return f(*a)"
     with JudgePool(files) as judges:
         endless, sleepy = (
-            judges.run(upload(wrapped.format(line)), RunPlan({SPEED: Timing.STOP_EARLY})).tests[0]
+            judges.run(upload(wrapped.format(line)), RunPlan({SPEED: timing})).tests[0]
             for line in ("while True: pass", "time.sleep(1.5)")
         )
     assert endless.timed_out and "after 60 seconds" not in endless.output

@@ -25,6 +25,7 @@ FAR = 2  # a ratio this far under its limit needs no new timing of the reference
 PATIENCE = 2.5  # times the limit, after which a run is stopped; credit ends at 2
 GROWTH_SLACK = 3
 SHORTEST = 0.002  # seconds; the clocks of some hosts are coarse
+STOPS = {Timing.STOP_EARLY: CLEARLY, Timing.STOP_AT_ZERO: 2}  # times the limit
 UNTIMED = (Timing.CHECK_ANSWER, Timing.SKIP)
 NOT_GIVEN: Any = object()
 Check = Callable[[Any], object] | None
@@ -113,8 +114,7 @@ class Timer:
     ) -> float:
         """Full marks end at `limit` seconds of CPU time. No run goes on past `most`."""
         seconds = min(max(PATIENCE * limit, self.limits.small_test_seconds), most)
-        if self.timing is Timing.STOP_EARLY:
-            self.connection.most_cpu = CLEARLY * limit
+        self.connection.most_cpu = STOPS.get(self.timing, math.inf) * limit
         try:
             return self.time_student(job, seconds, returns, check)
         finally:

@@ -40,6 +40,7 @@ class Timing(Enum):
 
     MEASURE = auto()
     STOP_EARLY = auto()  # measure, but stop a run as soon as it has clearly lost points
+    STOP_AT_ZERO = auto()  # measure, but stop a run as soon as it can earn nothing
     CHECK_ANSWER = auto()
     SKIP = auto()
 

@@ -115,8 +115,12 @@ class Prover:
             with self.turn:
                 return list(findings)
 
+        # The long ones start first, so that none is left to run while the other cores wait.
+        long = {path.name for path in solutions} | {k.name for k in mistakes if k.mistake.slow}
         with ThreadPoolExecutor(cores) as threads:
-            findings = list(chain(*threads.map(lambda proof: run(*proof), proofs)))
+            in_turn = sorted(proofs, key=lambda proof: proof[0] not in long)
+            found = dict(zip(in_turn, threads.map(lambda p: run(*p), in_turn), strict=True))
+        findings = list(chain(*map(found.__getitem__, proofs)))
         for finding in (finding for finding in findings if not finding.holds):
             (problems.demand if finding.is_new_demand else problems.add)(finding.text)
         shown = [finding.text for finding in findings if finding.holds]
@@ -160,7 +164,7 @@ class Prover:
             at_best = [*earned, *(specs[key].cents for key in waiting)]
             if low <= self.percent(earned) and self.percent(at_best) <= high:
                 break
-            result.tests += grade(RunPlan({waiting.pop(0): Timing.MEASURE})).tests
+            result.tests += grade(RunPlan({waiting.pop(0): Timing.STOP_AT_ZERO})).tests
         return result
 
     def percent(self, cents: Iterable[int]) -> float:
