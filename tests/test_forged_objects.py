@@ -132,7 +132,8 @@ class Forger(Random):
                 files = self.some(lambda: (self.choice(FILES), {"$": "bytes", "v": "ff"}))
                 return ["effects", dict(shared), dict(files), self.spoil([self.held(), "text"])]
             case 3:
-                return ["failed", self.choice([0, -1, 5]), self.some(self.value), "problem"]
+                call, inside = self.choice([0, -1, 5]), self.choice(["", "add"])
+                return ["failed", call, self.some(self.value), "problem", inside]
         return ["answers", [self.held() if self.random() < 0.4 else self.value()], "Bag", ""]
 
 
@@ -148,7 +149,9 @@ class ForgedWorker(Sandbox):
 
     def wait(self, *_):
         after_effects = self.said and self.said[-1][0] == "effects" and self.forger.random() < 0.6
-        self.said.append(["failed", 0, ["Error"], ""] if after_effects else self.forger.message())
+        self.said.append(
+            ["failed", 0, ["Error"], "", ""] if after_effects else self.forger.message()
+        )
         if len(self.said) > 200:  # a real one would run out of time
             raise Garbled
         try:

@@ -15,6 +15,7 @@ import pytest
 from harness import REFERENCE, STUB, run, write_files
 
 from autograder.judge.pool import JudgePool, lend_bytecode
+from autograder.judge.summary import still_to_write
 from autograder.model.errors import GraderError
 from autograder.model.manifest import MANIFEST_FILE, Limits
 from autograder.model.tests import RunPlan, Timing
@@ -107,6 +108,20 @@ def test_only_a_plan_has_the_stub_graded(judges):
     stub = {"words.py": STUB.encode()}
     assert judges.run(stub, RunPlan()).nothing_to_grade
     assert len(judges.run(stub, RunPlan(grade_the_stub=True)).losses) == 12
+
+
+@pytest.mark.parametrize(
+    ("code", "to_write"),
+    [
+        ("def split_words(text): raise NotImplementedError", "split_words"),
+        ("def split_words(text):\n    todo = NotImplementedError()\n    raise todo", "split_words"),
+        ("def split_words(text): return own()\ndef own(): raise NotImplementedError", "unique"),
+    ],
+)
+def test_the_function_still_to_write_is_the_one_that_raised(judges, contents, code, to_write):
+    calls_it = f"\n{code}\ndef unique(words): return split_words(' '.join(words))"
+    result = judges.run(upload(calls_it), RunPlan({UNIQUE: Timing.SKIP}))
+    assert still_to_write(contents[1], result.tests) == [to_write]
 
 
 def test_an_earlier_time_of_the_reference_is_used_only_for_a_clear_pass(judges):

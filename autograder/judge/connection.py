@@ -77,6 +77,7 @@ class Connection:
         self.requests: list[bytes] = []  # those that depend on no other
         self.exchanges: list[tuple[bytes, Any]] = []  # the others, with their outcomes
         self.functions: set[str] = set()  # those that the test has named
+        self.to_write = ""  # the first function to raise NotImplementedError
         self.notes: list[str] = []
         self.said = ""  # what an imported test has printed
 
@@ -290,6 +291,8 @@ class Connection:
             if self.manifest.fair and error.timed_out and not is_timed:
                 self.fatal = failure  # or each of the test's rules would take as long
             return failure
+        if error.raised[:1] == ["NotImplementedError"]:
+            self.to_write = self.to_write or error.inside
         self.spent += error.spent if (self.history or self.manifest.fair) and not is_timed else 0
         line = "" if is_quiet(request) else self.transcript.call(request, 0)
         with suppress(WrongShape):

@@ -50,7 +50,7 @@ def score(
     if workers.refusal:
         return
     test.timed_out, test.notes = connection.timed_out, connection.notes
-    test.functions = connection.functions
+    test.functions, test.to_write = connection.functions, test.to_write or connection.to_write
     if workers.plan.record_calls:
         test.requests, test.checks = connection.requests, recorded_checks(connection)
         test.exchanges, test.unchecked = connection.exchanges, list(connection.unchecked.values())
@@ -145,7 +145,9 @@ def explain(test: TestResult, item: pytest.Item, error: BaseException, workers: 
     else:
         test.output = "".join(traceback.format_exception(error, limit=-6))
         if not workers.refusal and isinstance(workers.student, InProcess):  # it is their own
-            test.unwritten = isinstance(error, NotImplementedError)
+            if isinstance(error, NotImplementedError):
+                test.unwritten = True
+                test.to_write = traceback.extract_tb(error.__traceback__)[-1].name
         else:
             test.output, test.grader_error = NOT_YOUR_FAULT, test.output
     return 0.0

@@ -1,6 +1,5 @@
 """Adds up the tests into a Result, with the summary that the student reads."""
 
-import re
 from collections.abc import Collection, Sequence
 
 from autograder.checks.display import harmless, indent
@@ -88,8 +87,7 @@ def still_to_write(manifest: Manifest, tests: list[TestResult]) -> list[str]:
     known = {name.rpartition(".")[2] for name in [*manifest.shapes, *manifest.members]}
     names: list[str] = []
     for test in (test for test in tests if test.unwritten):
-        raising = re.findall(r", in (\w+)\n +raise NotImplementedError", test.output)
-        names += [name for name in raising if name in known] or sorted(test.functions & known)
+        names += [test.to_write] if test.to_write in known else sorted(test.functions & known)
     return list(dict.fromkeys(names))
 
 

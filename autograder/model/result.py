@@ -58,6 +58,7 @@ class TestResult:
     hinted: bool = False  # the output has a hint
     wrong: str = ""  # a call and its answer, if they match no known mistake
     unwritten: bool = False  # that call raised NotImplementedError, as the stub does
+    to_write: str = ""  # the function that raised it, which may be a helper
     measured: Measurements = Measurements()
     notes: list[str] = field(default_factory=list)
     ranking: Ranking | None = None

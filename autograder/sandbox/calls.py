@@ -38,4 +38,4 @@ class Raised(StudentError):
         raised = [name for name in failed.raised if type(name) is str]
         problem = failed.problem + (f"\n{out_of_memory}" if "MemoryError" in raised else "")
         super().__init__(problem[:5000], index=failed.call, raised=raised)
-        self.effects, self.spent = effects, spent
+        self.effects, self.spent, self.inside = effects, spent, failed.inside[:200]

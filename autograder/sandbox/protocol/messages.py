@@ -145,6 +145,7 @@ class Failed(NamedTuple):
     call: int
     raised: list[str]  # the names of the exception and its bases
     problem: str
+    inside: str = ""  # the function that raised it
 
 
 class Effects(NamedTuple):

@@ -163,7 +163,11 @@ class Caller(Cursor):
             problem = f"{problem}\n{request.function} must keep the parameters in the stub."
             if request.keep != EXACT:  # an imported test gets the error that Python raised
                 kinds, self.error = [], None
-        return write_message(Failed(self.index, kinds, problem))
+        trace = error.__traceback__
+        while trace and trace.tb_next:
+            trace = trace.tb_next
+        inside = trace.tb_frame.f_code.co_name if trace else ""
+        return write_message(Failed(self.index, kinds, problem, inside))
 
     def definition(self, function: Any) -> str:
         function = vars(function).get("__init__") if isinstance(function, type) else function
