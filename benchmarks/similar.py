@@ -19,7 +19,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from autograder.classroom.similar.code import prepare
-from autograder.classroom.similar.finding import KnownCode, find_similar
+from autograder.classroom.similar.comparing import KnownCode, find_similar
 from autograder.classroom.similar.fingerprints import Prints, boilerplate_of
 from autograder.classroom.similar.pairs import Search
 from autograder.cli.solutions import known_code
@@ -28,7 +28,7 @@ from autograder.model.manifest import Manifest
 from autograder.model.policy import Student
 from autograder.platforms.gradescope.autograder_zip import read_zip
 from autograder.platforms.roster import Submission
-from autograder.release.sources import names_in
+from autograder.release.python_source import names_in
 from autograder.submission.trees import in_memory, on_disk
 
 from .gradescope import PROJECT, zips

@@ -3,7 +3,7 @@
 import pytest
 
 from autograder.corpora import Word
-from autograder.corpora.bundled import read_marked
+from autograder.corpora.builtin_corpus import read_marked
 from autograder.corpora.prose import paragraphs_of, strip_gutenberg
 from autograder.corpora.treebank import read_conllu
 from autograder.files import InputError

@@ -7,7 +7,7 @@ import pytest
 
 from autograder.files import InputError
 from autograder.model.policy import Student
-from autograder.platforms.gradebooks import Entry, read_gradebook
+from autograder.platforms.gradebooks import FinalScore, read_gradebook
 from autograder.platforms.spreadsheets import read_table
 from autograder.release.packing import IN_AUTOGRADER_ZIP, framework
 
@@ -54,7 +54,7 @@ def worksheet(site, without=()):
 
 
 def grade(score, student, label="submission_1", why=""):
-    return Entry(student, label, score, why)
+    return FinalScore(student, label, score, why)
 
 
 def rows_of(path, separator=","):

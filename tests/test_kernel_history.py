@@ -3,7 +3,7 @@
 import pytest
 
 from autograder.local.checker import is_fixed
-from autograder.local.history import Run, code_for
+from autograder.local.kernel_history import CellRun, code_for
 from autograder.submission.notebooks import without_magics
 
 USES_T = "def task():\n    return repr(T)"
@@ -49,7 +49,7 @@ def made_from(cells):
     kernel, file = {}, {}
     for cell in cells:
         exec(without_magics(cell) * ("%%writefile" not in cell), kernel)
-    runs = [Run.of(number, cell, {"task"}) for number, cell in enumerate(cells, 1)]
+    runs = [CellRun.of(number, cell, {"task"}) for number, cell in enumerate(cells, 1)]
     code = code_for(runs, {"task"}, {name for name, value in kernel.items() if is_fixed(value)})
     exec(without_magics(code), file)
     return kernel["task"](), file["task"](), code

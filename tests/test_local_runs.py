@@ -6,7 +6,7 @@ import pytest
 from harness import REFERENCE, STUB, add_bytecode, local_pytest, replace_in, unzip, write_files
 
 from autograder.local.lazy_data import in_lines, read_lazily
-from autograder.local.report import shortened
+from autograder.local.terminal_report import shortened
 from autograder.sandbox.protocol.values import encode
 
 WRONG = "\ndef unique(words):\n    words.sort()\n    return list(dict.fromkeys(words))\n"

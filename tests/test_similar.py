@@ -15,7 +15,7 @@ from harness import PROJECT, REFERENCE, STUB, run
 
 from autograder.classroom.similar import listing
 from autograder.classroom.similar.code import prepare
-from autograder.classroom.similar.finding import KnownCode, find_similar, write_similar
+from autograder.classroom.similar.comparing import KnownCode, find_similar, write_similar
 from autograder.cli.solutions import known_code
 from autograder.files import write_files
 from autograder.model.manifest import Limits, Manifest
@@ -323,7 +323,7 @@ def test_with_only_zips_what_is_missing_is_said(tmp_path):
 
 def test_numpy_waits_until_it_is_needed_and_matplotlib_is_never_loaded():
     script = (
-        "import sys, autograder.classroom.similar.finding; print('numpy' in sys.modules);"
+        "import sys, autograder.classroom.similar.comparing; print('numpy' in sys.modules);"
         "import autograder.classroom.similar.pairs; print('matplotlib' in sys.modules)"
     )
     done = run(sys.executable, "-c", script, cwd=PROJECT)

@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from random import Random
 
-from autograder.corpora import is_crude
-from autograder.corpora.wordnet import Wordnet
+from autograder.corpora import Wordnet, is_crude
 
 UPWARD = ("hypernym", "instance_hypernym")
 STATED = (*UPWARD, "part_holonym", "member_holonym", "substance_holonym", "antonym")

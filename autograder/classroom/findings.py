@@ -9,7 +9,7 @@ from autograder.model.result import Result
 
 from .graded import Grade
 
-Students = list[int]  # places in the class
+Students = list[int]  # positions in the class
 
 
 class Together(NamedTuple):

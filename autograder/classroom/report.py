@@ -18,7 +18,7 @@ from . import figures
 from .feedback import full_text
 from .findings import Findings, commonest, together
 from .graded import Grade
-from .similar.finding import Similar
+from .similar.comparing import Similar
 
 TEMPLATES = Path(__file__).with_name("templates")
 INLINE = MarkdownIt("zero").enable(["backticks", "emphasis", "escape"])  # no links and no HTML

@@ -21,7 +21,7 @@ from autograder.classroom.late_work import late_warnings
 from autograder.classroom.marks import SHEET, Markbook
 from autograder.classroom.remarks import remarks_on
 from autograder.classroom.report import write_report
-from autograder.classroom.similar.finding import find_similar, write_similar
+from autograder.classroom.similar.comparing import find_similar, write_similar
 from autograder.classroom.store import Store
 from autograder.classroom.totals import final_grades
 from autograder.files import InputError
@@ -30,7 +30,7 @@ from autograder.model.manifest import Manifest
 from autograder.model.policy import ZONE_FILE
 from autograder.model.tests import name_tasks
 from autograder.platforms.exports import LAYOUTS, read_class
-from autograder.platforms.gradebooks import FILLED, IMPORT, Entry, read_gradebook
+from autograder.platforms.gradebooks import FILLED, IMPORT, FinalScore, read_gradebook
 from autograder.platforms.gradescope.autograder_zip import read_zip
 from autograder.platforms.roster import by_student
 
@@ -105,7 +105,7 @@ def batch(
     warnings += [*roster.warnings, *late_warnings(manifest.staff.policies.late, graded)]
     warnings += [*run.errors, *markbook.warnings, *remarks_on(grades, manifest), *similar.warnings]
     if book:
-        warnings += book.fill(list(map(entry_for, grades)), manifest.whole_cents / 100, out)
+        warnings += book.fill(list(map(final_score, grades)), manifest.whole_cents / 100, out)
     elif old := [file for file in GRADEBOOKS if (out / file).exists()]:
         warnings.append(f"From an earlier run: {', '.join(old)}. Give --gradebook for new ones.")
     write_report(manifest, grades, warnings, out / "report.html", similar, source)
@@ -146,14 +146,14 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'s' * (count != 1)}"
 
 
-def entry_for(grade: Grade) -> Entry:
+def final_score(grade: Grade) -> FinalScore:
     """Only a final score goes into a gradebook."""
     who = grade.student, grade.graded.submission.label
     if grade.score is None:
-        return Entry(*who, None, "the grader failed")
+        return FinalScore(*who, None, "the grader failed")
     if grade.unmarked:
-        return Entry(*who, None, f"marks are missing for {name_tasks(grade.unmarked)}")
-    return Entry(*who, grade.score)
+        return FinalScore(*who, None, f"marks are missing for {name_tasks(grade.unmarked)}")
+    return FinalScore(*who, grade.score)
 
 
 def check_guards(off: list[str], unguarded: bool) -> list[str]:

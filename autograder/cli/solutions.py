@@ -5,7 +5,7 @@ import zipfile
 from pathlib import Path, PurePosixPath
 
 from autograder.classroom.similar.code import Code, prepare
-from autograder.classroom.similar.finding import KnownCode
+from autograder.classroom.similar.comparing import KnownCode
 from autograder.decoding import NotText, decode
 from autograder.model.manifest import GIVEN, Manifest
 from autograder.release.paths import BUNDLED, SET_UP

@@ -4,6 +4,7 @@ from autograder.corpora.crude import is_crude
 from autograder.corpora.lexicon import all_rows as full_lexicon
 from autograder.corpora.loading import load_corpus
 from autograder.corpora.model import Corpus, Sentence, Split, Word
+from autograder.corpora.wordnet import Wordnet
 from autograder.files import InputError
 
 __all__ = [
@@ -12,6 +13,7 @@ __all__ = [
     "Sentence",
     "Split",
     "Word",
+    "Wordnet",
     "full_lexicon",
     "is_crude",
     "load_corpus",

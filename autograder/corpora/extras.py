@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from autograder.corpora.bundled import FOLDER, read_marked
+from autograder.corpora.builtin_corpus import FOLDER, read_marked
 from autograder.corpora.downloads import PINS, fetch
 from autograder.corpora.model import Corpus, Sentence
 from autograder.corpora.morphemes import read_formations, read_morphemes

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from autograder.corpora.bundled import load_builtin
+from autograder.corpora.builtin_corpus import load_builtin
 from autograder.corpora.local import load_local
 from autograder.corpora.model import Corpus
 from autograder.corpora.ud import load_ud

@@ -37,7 +37,7 @@ class StudentCode:
         return connection.objects.attribute(None, name) if is_class else Function(connection, name)
 
 
-class Script(Function):
+class ScriptFunction(Function):
     def request(self, calls: Sequence[Sequence[Any]], keywords: Mapping[str, Any]) -> Request:
         if keywords.keys() - {"stdin"}:
             raise ValueError("script takes its arguments one by one, and stdin=")
@@ -84,7 +84,7 @@ class Local:
 def checkable(connection: "Connection", function: Any) -> Checkable:
     if function is script:
         connection.functions.add(SCRIPT)
-        return Script(connection, SCRIPT)
+        return ScriptFunction(connection, SCRIPT)
     if type(function) is Mirror:
         return function.__constructor__()
     if issubclass(type(function), (Function, Local)):

@@ -19,7 +19,7 @@ from autograder.model.manifest import MANIFEST_FILE, Manifest
 from autograder.model.tests import KERNEL_CODE
 from autograder.submission.choosing import code_digest, read_source
 
-from .history import Run, code_for
+from .kernel_history import CellRun, code_for
 
 FIXED = (str, bytes, int, float, frozenset, ModuleType, FunctionType, type)
 NO_DEBUGGER = "A check cannot stop. Put breakpoint() in your code, and paste the call into a cell."
@@ -55,8 +55,8 @@ class Checker:
         self.file = folder / f"{self.manifest.module}.py"
         self.tasks = set(self.manifest.shapes)
         earlier = enumerate(shell.history_manager.input_hist_raw)
-        self.runs = [Run.of(number, source, self.tasks) for number, source in earlier]
-        self.running: list[Run] = []  # a magic can run a cell within a cell
+        self.runs = [CellRun.of(number, source, self.tasks) for number, source in earlier]
+        self.running: list[CellRun] = []  # a magic can run a cell within a cell
         self.last_shown = getattr(sys, "last_traceback", None)  # of the kernel's tracebacks
         self.program = ""  # the last %%program cell
         self.names["__file__"] = str(self.file)
@@ -69,7 +69,7 @@ class Checker:
         number = len(self.shell.history_manager.input_hist_raw)
         if self.running and self.running[-1].magic:  # such as %%capture, which runs its body anew
             number, self.running[-1].statements = self.running[-1].number, []
-        self.running.append(Run.of(number, info.raw_cell, self.tasks))
+        self.running.append(CellRun.of(number, info.raw_cell, self.tasks))
         self.runs.append(self.running[-1])
         name, module = self.manifest.module, self.shell.user_module
         # So that the zip's scripts use the notebook's functions.

@@ -26,8 +26,8 @@ from autograder.submission.trees import Folder, on_disk
 from .collecting import TestFile
 from .lazy_data import read_lazily
 from .modules import OwnModules
-from .report import Report
 from .selecting import chosen_tasks, keywords_of, with_functions
+from .terminal_report import Report
 
 HEAD_START = 0.018  # seconds in which a worker is started, before pytest competes for the GIL
 PRINTED_BYTES = 50_000  # that -s shows of each test

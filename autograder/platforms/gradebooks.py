@@ -24,7 +24,7 @@ LEAST_BEST_SCORE, GREATEST_BEST_SCORE = 1 / 3, 2
 _KINDS = (moodle, gradescope, canvas)  # A Gradescope header may also pass for Canvas's.
 
 
-class Entry(NamedTuple):
+class FinalScore(NamedTuple):
     student: Student
     label: str  # their submission's
     score: float | None
@@ -72,7 +72,7 @@ class Gradebook:
             f" be the assignment's {format_points(total)}. {self.column.how_to_give_points}"
         )
 
-    def fill(self, entries: list[Entry], total: float, folder: Path) -> list[str]:
+    def fill(self, entries: list[FinalScore], total: float, folder: Path) -> list[str]:
         """Write the filled copy and the file to import. Return what the instructor should know."""
         self.check_scale(total)
         matches = match([entry.student for entry in entries], self.enrolled)
@@ -133,7 +133,7 @@ class Gradebook:
             if points != total
         ]
 
-    def _matching_lines(self, entries: list[Entry], matches: list[Match]) -> list[str]:
+    def _matching_lines(self, entries: list[FinalScore], matches: list[Match]) -> list[str]:
         lines, guessed, matched = [], [], set[int]()
         for entry, (rows, evidence) in zip(entries, matches, strict=True):
             if not isinstance(rows, str):

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from autograder.sandbox.worker.statements import changes, names_set_by
 
 
-class Statement:
+class SourceStatement:
     def __init__(self, node: ast.stmt, lines: list[str], owner: str = "") -> None:
         """`owner` is the class, if this is a method."""
         first = min(part.lineno for part in [node, *getattr(node, "decorator_list", [])])
@@ -57,29 +57,29 @@ def globals_and_attributes(code: CodeType) -> set[str]:
     return set(code.co_names).union(*inner)
 
 
-def statements_of(source: str, classes: Collection[str] = ()) -> list[Statement]:
+def statements_of(source: str, classes: Collection[str] = ()) -> list[SourceStatement]:
     """Each method of those classes is a statement of its own, after what is left of its class."""
-    lines, statements = source.split("\n"), list[Statement]()
+    lines, statements = source.split("\n"), list[SourceStatement]()
     for node in ast.parse(source).body:
         if isinstance(node, ast.ClassDef) and node.name in classes:
             statements += taken_apart(node, lines)
         else:
-            statements.append(Statement(node, lines))
+            statements.append(SourceStatement(node, lines))
     return statements
 
 
-def taken_apart(node: ast.ClassDef, lines: list[str]) -> Iterator[Statement]:
+def taken_apart(node: ast.ClassDef, lines: list[str]) -> Iterator[SourceStatement]:
     methods = [part for part in node.body if isinstance(part, ast.FunctionDef)]
     rest = copy.copy(node)
     rest.body = [part for part in node.body if part not in methods]
     rest.body.append(ast.copy_location(ast.Pass(), node))
-    statement = Statement(rest, lines)
+    statement = SourceStatement(rest, lines)
     statement.text = ast.unparse(rest)
     yield statement
-    yield from (Statement(method, lines, node.name) for method in methods)
+    yield from (SourceStatement(method, lines, node.name) for method in methods)
 
 
-class Reach(NamedTuple):
+class Mentions(NamedTuple):
     """What a statement names, whatever the others are."""
 
     names: set[str]
@@ -88,7 +88,7 @@ class Reach(NamedTuple):
     stored: set[str]  # for a method, its own name and the attributes that it may change
 
     @classmethod
-    def of(cls, statement: Statement) -> "Reach":
+    def of(cls, statement: SourceStatement) -> "Mentions":
         node, attributes = statement.node, statement.attributes
         calls = (part.func for part in ast.walk(node) if isinstance(part, ast.Call))
         # One that returns nothing may change whatever it touches.
@@ -107,28 +107,28 @@ class CallGraph:
     def __init__(self, source: str, methods: Collection[str] = ()) -> None:
         """The classes of `methods`, such as "Model.sample", are read a method at a time."""
         self.classes = {name.partition(".")[0] for name in methods}
-        self.known: dict[str, Reach] = {}
+        self.known: dict[str, Mentions] = {}
         self.original = self.read(source)
 
-    def read(self, source: str) -> dict[str, Statement]:
+    def read(self, source: str) -> dict[str, SourceStatement]:
         statements = statements_of(source, self.classes)
         if self.classes:
             self.link(statements)
         return {each.text: each for each in statements}
 
-    def link(self, statements: list[Statement]) -> None:
+    def link(self, statements: list[SourceStatement]) -> None:
         """No types are known, so `x.name` uses each method of that name, and each that sets it."""
         makers = defaultdict[str, set[str]](set)
         for each in statements:
             if each.text not in self.known:  # an edit leaves most statements as they were
-                self.known[each.text] = Reach.of(each)
+                self.known[each.text] = Mentions.of(each)
             for name in self.known[each.text].stored:
                 makers[name] |= each.sets
         for each in statements:
-            reach = self.known[each.text]
-            made = self.classes & {each.owner, *reach.called}
-            linked = (name for attribute in reach.attributes for name in makers[attribute])
-            vars(each)["uses"] = {*reach.names, *linked, *made, *(f"{n}.__init__" for n in made)}
+            mentions = self.known[each.text]
+            made = self.classes & {each.owner, *mentions.called}
+            linked = (name for attribute in mentions.attributes for name in makers[attribute])
+            vars(each)["uses"] = {*mentions.names, *linked, *made, *(f"{n}.__init__" for n in made)}
 
     def changed_by(self, edited: str) -> set[str]:
         """The names that a changed statement sets, and all that use them, however indirectly."""
@@ -141,7 +141,7 @@ class CallGraph:
     def users_of(self, name: str) -> set[str]:
         return with_users({name}, self.original.values())
 
-    def statements_for(self, name: str) -> list[Statement]:
+    def statements_for(self, name: str) -> list[SourceStatement]:
         """Those that make the name, and all that it uses, however indirectly."""
         statements, needed = [s for s in self.original.values() if not s.is_main], {name}
         while True:
@@ -168,7 +168,7 @@ class CallGraph:
         return "\n".join(lines)
 
 
-def with_users(names: set[str], statements: Collection[Statement]) -> set[str]:
+def with_users(names: set[str], statements: Collection[SourceStatement]) -> set[str]:
     while more := {n for s in statements if s.uses & names for n in s.sets or s.uses} - names:
         names = names | more
     return names

@@ -18,8 +18,8 @@ from autograder.model.manifest import HandTask
 from autograder.model.tests import SUITE
 
 from . import questions
+from .python_source import imported_by, named_by, strings_of
 from .settings import AssignmentSettings, CourseSettings, Options, TaskSettings, read_settings
-from .sources import imported_by, named_by, strings_of
 
 MAX_DATA_BYTES = 50_000_000
 MAX_DATA_FILES = 1_000

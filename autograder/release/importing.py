@@ -12,7 +12,7 @@ from autograder.files import Files, InputError, read_text
 from autograder.model.tests import SUITE
 
 from .course import MAX_DATA_BYTES, data_in
-from .sources import imported_by, imports_of, named_by, names_in, nodes_of, strings_of
+from .python_source import imported_by, imports_of, named_by, names_in, nodes_of, strings_of
 from .stub_writing import write_stub
 from .suites import is_test_file, outside_uses
 

@@ -15,7 +15,7 @@ from .course import Assignment
 from .mistakes import Mistake
 from .mistakes_file import MistakesFile
 from .problems import Problems
-from .sources import definitions
+from .python_source import definitions
 
 OUR_IMPORT = r"(?m)^from autograder\.release import (\([^)]*\)|.*)"
 STAND_INS = "edit = mistake = lambda **_: lambda function: function"

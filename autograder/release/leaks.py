@@ -9,7 +9,7 @@ from autograder.model.tests import HIDDEN_FILE, PUBLIC_FILE
 
 from .course import Assignment, files_in
 from .problems import Problems
-from .sources import definitions
+from .python_source import definitions
 
 SHORTEST_LEAK = 60  # characters of a function's body; shorter ones coincide innocently
 

@@ -16,7 +16,7 @@ from .dry_run import DryRun
 from .paths import TEMPLATES
 
 
-class Code(str):
+class Verbatim(str):
     """Shows as itself within a container."""
 
     def __repr__(self) -> str:
@@ -51,8 +51,8 @@ def lookup_table(assignment: Assignment, manifest: Manifest, dry_run: DryRun) ->
 def answers_in(exchanges: list[tuple[bytes, Any]]) -> dict[str, list[str]]:
     table, origins = defaultdict(list), dict[str, str]()
 
-    def revive(kind: str, content: Any) -> Code:
-        return Code(origins.get(content[0], content[0]) if kind == "held" else "?")
+    def revive(kind: str, content: Any) -> Verbatim:
+        return Verbatim(origins.get(content[0], content[0]) if kind == "held" else "?")
 
     for line, outcome in exchanges:
         request = Request.decode(line, revive)
@@ -70,7 +70,7 @@ def as_code(value: Any, key: str, origins: dict[str, str]) -> Any:
     if isinstance(value, Held):
         is_new = value.key not in origins
         origin = origins.setdefault(value.key, f"<{key} {sum(key in o for o in origins.values())}>")
-        return Code(f"Remembered({origin!r})" if is_new else f"made[{origin!r}]")
+        return Verbatim(f"Remembered({origin!r})" if is_new else f"made[{origin!r}]")
     if isinstance(value, (list, tuple)):
         return type(value)(as_code(item, key, origins) for item in value)
     if isinstance(value, dict):

@@ -2,7 +2,7 @@
 
 import ast
 
-from .call_graph import Statement, statements_of
+from .call_graph import SourceStatement, statements_of
 
 
 class MistakesFile:
@@ -20,6 +20,6 @@ class MistakesFile:
                 return "\n".join(line * (row in rows) for row, line in enumerate(self.lines))
             needed |= more
 
-    def is_optional(self, statement: Statement) -> bool:
+    def is_optional(self, statement: SourceStatement) -> bool:
         is_import = isinstance(statement.node, (ast.Import, ast.ImportFrom))
         return is_import or bool(statement.sets) and statement.sets <= self.mistakes

@@ -94,9 +94,9 @@ def cells_of(assignment: Assignment, manifest: Manifest, handout: str, stub: str
 
 def code_by_task(assignment: Assignment, stub: str) -> dict[int, str]:
     """Each statement with the comments above it, in the first task that asks for it."""
-    places: dict[str, int] = {}
+    task_of: dict[str, int] = {}
     for task in reversed(assignment.settings.tasks):
-        places |= {name.partition(".")[0]: task.number for name in task.functions}
+        task_of |= {name.partition(".")[0]: task.number for name in task.functions}
     tree, lines, start = ast.parse(stub), stub.split("\n"), 0
     code = defaultdict[int, list[str]](list)
     for index, node in enumerate(tree.body):
@@ -107,9 +107,9 @@ def code_by_task(assignment: Assignment, stub: str) -> dict[int, str]:
         name = getattr(node, "name", "")
         used = list(names_as_it_runs(node))
         # It cannot come before what it uses.
-        place = max([places.get(name, GIVEN), *(places.get(each.id, GIVEN) for each in used)])
-        places |= {each.id: place for each in used if isinstance(each.ctx, ast.Store)}
-        places |= {name: place} if name else {}
+        place = max([task_of.get(name, GIVEN), *(task_of.get(each.id, GIVEN) for each in used)])
+        task_of |= {each.id: place for each in used if isinstance(each.ctx, ast.Store)}
+        task_of |= {name: place} if name else {}
         code[place] += text
     return {place: "\n".join(text) for place, text in code.items()}
 

@@ -7,7 +7,7 @@ from collections.abc import Collection
 from autograder.sandbox.protocol.messages import RIGHT_CLASSES, RIGHT_PREFIX
 from autograder.sandbox.worker.statements import names_set_by
 
-from .call_graph import CallGraph, Statement
+from .call_graph import CallGraph, SourceStatement
 
 
 class MethodGraph(CallGraph):
@@ -17,7 +17,7 @@ class MethodGraph(CallGraph):
         self.declared = declared
         super().__init__(source, methods)
 
-    def own_attributes(self, method: Statement) -> list[ast.Attribute]:
+    def own_attributes(self, method: SourceStatement) -> list[ast.Attribute]:
         return [
             node
             for node in method.attributes
@@ -25,7 +25,7 @@ class MethodGraph(CallGraph):
             if f"{method.owner}.{node.attr}" not in self.declared and not node.attr.endswith("__")
         ]
 
-    def link(self, statements: list[Statement]) -> None:
+    def link(self, statements: list[SourceStatement]) -> None:
         defined = {name for each in statements for name in each.sets}
         for method in (each for each in statements if each.owner):
             names = {f"{method.owner}.{node.attr}" for node in self.own_attributes(method)}

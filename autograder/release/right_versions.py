@@ -7,8 +7,8 @@ from autograder.model.tests import Declaration
 
 from .call_graph import CallGraph
 from .course import Assignment
+from .python_source import imported_by
 from .right_methods import MethodGraph
-from .sources import imported_by
 
 MEASURES = {"quality", "speed", "growth"}
 

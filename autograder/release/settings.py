@@ -23,7 +23,7 @@ Extra = Literal[
 ]
 
 
-class Table(BaseModel):
+class TomlTable(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
     @model_validator(mode="before")
@@ -37,17 +37,17 @@ class Table(BaseModel):
         return plain
 
 
-class LateSettings(Table):
+class LateSettings(TomlTable):
     percent_per_day: types.Percentage
     grace_minutes: types.Count = 0
 
 
-class SubmissionSettings(Table):
+class SubmissionSettings(TomlTable):
     limit: types.Natural
     per_hours: types.Positive | None = None
 
 
-class SuiteSettings(Table):
+class SuiteSettings(TomlTable):
     visibility: Annotated[Visibility, BeforeValidator(types.plain_word)] = "visible"
     in_student_zip: bool = True
 
@@ -56,7 +56,7 @@ def unless_false(value: Any) -> Any:
     return None if value is False else value
 
 
-class Options(Table):
+class Options(TomlTable):
     """May stand in either file. The assignment's value wins."""
 
     format: Annotated[types.Natural, Field(le=FORMAT)] = 1
@@ -79,7 +79,7 @@ class Options(Table):
     question_points: Annotated[types.Points, LATER] = 0
 
 
-class DatasheetSettings(Table):
+class DatasheetSettings(TomlTable):
     """What the staff know of their own corpus."""
 
     source: types.Fact = ""
@@ -97,7 +97,7 @@ class CourseSettings(Options):
     seed: Annotated[str, BeforeValidator(str)]
 
 
-class TaskSettings(Table):
+class TaskSettings(TomlTable):
     number: types.Natural
     title: str
     functions: Annotated[list[types.Name], BeforeValidator(types.listed)] = []
@@ -133,15 +133,15 @@ class AssignmentSettings(Options):
     languages: Annotated[dict[types.Language, types.Texts], LATER] = {}
 
 
-Settings = TypeVar("Settings", bound=Table)
-TABLES: dict[str, type[Table]] = {
+Settings = TypeVar("Settings", bound=TomlTable)
+TABLES: dict[str, type[TomlTable]] = {
     "late": LateSettings,
     "submissions": SubmissionSettings,
     "tasks": TaskSettings,
     "suite": SuiteSettings,
     "datasheet": DatasheetSettings,
 }
-SECTIONS: dict[str, type[Table]] = {
+SECTIONS: dict[str, type[TomlTable]] = {
     **{f"under [{name}]": table for name, table in TABLES.items()},
     "at the top of assignment.toml, above every [table]": AssignmentSettings,
     "at the top of course.toml, above every [table]": CourseSettings,
@@ -191,7 +191,7 @@ def read_settings(path: Path, model: type[Settings]) -> Settings:
         raise InputError("\n".join(problems)) from None
 
 
-def explain(problem: Any, model: type[Table]) -> str:
+def explain(problem: Any, model: type[TomlTable]) -> str:
     path, given = problem["loc"], problem["input"]
     key = ".".join(str(part + 1 if isinstance(part, int) else part) for part in path)
     if problem["type"] == "missing":

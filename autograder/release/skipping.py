@@ -7,8 +7,8 @@ from collections.abc import Iterable, Mapping
 from autograder.model.tests import Declaration, is_public
 
 from .course import Assignment
+from .python_source import names_in, without
 from .sections import sections_of
-from .sources import names_in, without
 
 
 def dropped_tasks(assignment: Assignment, used: set[str]) -> set[int]:

@@ -6,7 +6,7 @@ from textwrap import indent
 
 from autograder.sandbox.worker.statements import names_set_by
 
-from .sources import nodes_of
+from .python_source import nodes_of
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 UNWRITTEN = "raise NotImplementedError"

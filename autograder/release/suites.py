@@ -18,7 +18,7 @@ from autograder.model.tests import HIDDEN_FILE, PUBLIC_FILE, SUITE
 
 from .course import Assignment
 from .problems import Blocked, Problems
-from .sources import definitions, first_line, imports_of, named_by, nodes_of
+from .python_source import definitions, first_line, imports_of, named_by, nodes_of
 
 # In a test's own folder are both the suite's files and those of the student's that it reads.
 ON_GRADESCOPE = re.compile(rb"(?<=['\"])/autograder/(?:source|submission)\b")

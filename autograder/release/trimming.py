@@ -11,7 +11,7 @@ from autograder.sandbox.worker.statements import names_set_by
 
 from . import packing
 from .leaks import leaks_in
-from .sources import first_line, named_by, names_in
+from .python_source import first_line, named_by, names_in
 from .stub_writing import is_docstring
 from .suites import ImportedSuite, SuiteTest, is_test_file
 

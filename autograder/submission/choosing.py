@@ -52,7 +52,7 @@ class Rank(NamedTuple):
     depth: int
 
 
-class Source(NamedTuple):
+class SourceFile(NamedTuple):
     code: str
     encoding: str  # empty for plain UTF-8
     files: Files  # that a notebook writes
@@ -267,7 +267,7 @@ def describe_names(file_name: str, names: list[str], wanted: Collection[str]) ->
     return f"{file_name} defines {some_of(names)}.{guess}"
 
 
-def read_source(path: Path, name: str = "", functions: Collection[str] = ()) -> Source:
+def read_source(path: Path, name: str = "", functions: Collection[str] = ()) -> SourceFile:
     notebook = ".ipynb" in path.name.lower()
     limit = MAX_NOTEBOOK_BYTES if notebook else MAX_SOURCE_BYTES
     if path.stat().st_size > limit:
@@ -276,7 +276,9 @@ def read_source(path: Path, name: str = "", functions: Collection[str] = ()) -> 
     text, encoding = decode(content, stray_nuls=True)
     if notebook or re.match(r'\{\s*"(cells|nbformat|metadata)"', text):
         code, files = read_notebook(text, name, functions)
-        return Source(code, "", files)
+        return SourceFile(code, "", files)
     if text.encode("utf-8", "replace") == content:
-        return Source(text, "", {})
-    return Source(text, encoding + (" with CR in its line ends" if b"\r" in content else ""), {})
+        return SourceFile(text, "", {})
+    return SourceFile(
+        text, encoding + (" with CR in its line ends" if b"\r" in content else ""), {}
+    )

@@ -19,7 +19,7 @@ RUN = 12  # tokens in a row that make a match: about a line and a half
 MOST_TOKENS = 50_000  # of one submission: over ten times the longest bundled solution
 MOST_CHARACTERS = 1_000_000
 FILLER, BREAK = " ", "\n"  # one pads a function to a whole run; no match may cross the other
-Place = tuple[str, int, int]  # a token's file, first line and last line
+TokenLines = tuple[str, int, int]  # a token's file, first line and last line
 
 
 @dataclass
@@ -33,23 +33,23 @@ class Code:
         return len(self.text) - self.text.count(FILLER) - self.text.count(BREAK)
 
     @cached_property
-    def places(self) -> list[Place]:
+    def token_lines(self) -> list[TokenLines]:
         """Worked out again, since few are shown and a class's worth would fill the memory."""
         return prepare(self.files, self.files.__getitem__)[1]
 
     def lines_of(self, positions: Iterable[int]) -> dict[str, set[int]]:
         """By file, the lines that those characters of `text` came from, counted from 0."""
         lines: dict[str, set[int]] = {name: set() for name in self.files}
-        for name, first, last in {self.places[at] for at in positions}:
+        for name, first, last in {self.token_lines[at] for at in positions}:
             lines[name].update(range(first, last + 1))
         return lines
 
 
 def prepare(
     mains: Collection[str], read: Callable[[str], str], beside: Iterable[str] = ()
-) -> tuple[Code, list[Place]]:
+) -> tuple[Code, list[TokenLines]]:
     """Of `mains`, and of the files beside them that they import, directly or through others."""
-    code, characters, places = Code(), list[str](), list[Place]()
+    code, characters, token_lines = Code(), list[str](), list[TokenLines]()
     waiting, others = list(mains), {n: module_name(n) for n in beside if n not in mains}
     tokens_left, characters_left = MOST_TOKENS, MOST_CHARACTERS
     while waiting and not code.is_cut:
@@ -62,14 +62,14 @@ def prepare(
         for part in parts_of(statements):
             gap = FILLER * (RUN - len(part)) + BREAK
             characters += [*(character_for(token.text) for token in part), *gap]
-            places += [(name, token.line, token.last_line) for token in part]
-            places += places[-1:] * len(gap)
+            token_lines += [(name, token.line, token.last_line) for token in part]
+            token_lines += token_lines[-1:] * len(gap)
         imported = imported_names(statements)
         for other in [other for other, module in others.items() if module in imported]:
             waiting.append(other)
             del others[other]
     code.text = "".join(characters)
-    return code, places
+    return code, token_lines
 
 
 def module_name(path: str) -> str:

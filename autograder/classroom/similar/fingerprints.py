@@ -87,10 +87,10 @@ class Prints:
 
     def index(self) -> Index:
         """As copydetect takes them, which needs ten times the memory."""
-        places: dict[int, list[int]] = {}
+        starts: dict[int, list[int]] = {}
         for value, start in zip(self.hashes.tolist(), self.starts.tolist(), strict=True):
-            places.setdefault(value, []).append(start)
-        return set(places), places
+            starts.setdefault(value, []).append(start)
+        return set(starts), starts
 
 
 def shared_runs(first: Index, second: Index) -> tuple[Numbers, Numbers]:

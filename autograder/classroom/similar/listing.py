@@ -32,19 +32,19 @@ class Pair:
     is_one_of_many: bool  # in a group that is too large to have every pair listed
 
 
-class Line(NamedTuple):
+class ListedLine(NamedTuple):
     number: int
     text: str
     is_shared: bool
 
 
-class Listing(NamedTuple):
+class CodeListing(NamedTuple):
     side: Side
-    files: dict[str, list[Line]]
+    files: dict[str, list[ListedLine]]
     left_out: int  # lines
 
 
-Shown = tuple[Pair, list[Listing]]  # with no listings once the budget is spent
+Shown = tuple[Pair, list[CodeListing]]  # with no listings once the budget is spent
 
 
 def listings(pairs: list[Pair]) -> Iterator[Shown]:
@@ -57,7 +57,7 @@ def listings(pairs: list[Pair]) -> Iterator[Shown]:
         yield pair, both
 
 
-def listing(side: Side, tokens: Iterable[object]) -> Listing:
+def listing(side: Side, tokens: Iterable[object]) -> CodeListing:
     shared = side.code.lines_of(compress(count(), tokens))
     texts = {name: source.rstrip().split("\n") for name, source in side.code.files.items()}
     total, room, files = sum(map(len, texts.values())), MOST_LINES, {}
@@ -66,8 +66,10 @@ def listing(side: Side, tokens: Iterable[object]) -> Listing:
         rows = [row for row in range(len(lines)) if total <= MOST_LINES or row in near][:room]
         room -= len(rows)
         if rows:
-            files[name] = [Line(row + 1, cut(lines[row]), row in shared[name]) for row in rows]
-    return Listing(side, files, total - (MOST_LINES - room))
+            files[name] = [
+                ListedLine(row + 1, cut(lines[row]), row in shared[name]) for row in rows
+            ]
+    return CodeListing(side, files, total - (MOST_LINES - room))
 
 
 def cut(line: str) -> str:

@@ -23,7 +23,7 @@ MOST_MISSES = 3  # a search for classmates ends after so many that do not stand 
 Masks = tuple[Mask, Mask]
 
 
-class Match(NamedTuple):
+class Overlap(NamedTuple):
     first: int
     second: int
     share: float
@@ -43,10 +43,10 @@ class Search:
         common = common_runs(prints[solutions:])
         self.uncommon = [each.without(common) for each in prints]
         self.index = lru_cache(4 * SMALL_GROUP)(Prints.index)
-        self.measured: dict[tuple[int, int], Match | None] = {}
+        self.measured: dict[tuple[int, int], Overlap | None] = {}
         self.in_large_group: set[int] = set()
 
-    def matches(self, are_apart: Callable[[int, int], bool]) -> list[Match]:
+    def matches(self, are_apart: Callable[[int, int], bool]) -> list[Overlap]:
         found = {
             (match.first, match.second): match
             for student in range(self.solutions, len(self.prints))
@@ -54,7 +54,7 @@ class Search:
         }
         return list(found.values())
 
-    def matches_of(self, student: int, are_apart: Callable[[int, int], bool]) -> Iterator[Match]:
+    def matches_of(self, student: int, are_apart: Callable[[int, int], bool]) -> Iterator[Overlap]:
         """In a large group, only the solutions and a classmate who is closer than they are."""
         likely = self.likely(student)
         copied = [self.match(student, int(each)) for each in likely[likely < self.solutions]]
@@ -95,7 +95,7 @@ class Search:
         _, counts, holders = self.look_up(index)
         return bool(np.sum(counts >= MUCH * np.sum(holders > 1)) > np.median(holders) / 2)
 
-    def match(self, student: int, other: int) -> Match | None:
+    def match(self, student: int, other: int) -> Overlap | None:
         """None unless it stands out. A solution comes second."""
         pair = (other, student) if self.solutions <= other < student else (student, other)
         if pair not in self.measured:
@@ -103,7 +103,7 @@ class Search:
             self.measured[pair] = match if match.stands_out else None
         return self.measured[pair]
 
-    def measure(self, first: int, second: int) -> Match:
+    def measure(self, first: int, second: int) -> Overlap:
         one, other = self.prints[first], self.prints[second]
         starts, size = shared_runs(self.index(one), self.index(other)), min(one.size, other.size)
         tokens = one.own_in(starts[0]), other.own_in(starts[1])
@@ -123,7 +123,7 @@ class Search:
         )
         is_much = beyond_chance(tokens, MUCH) or beyond_chance(blocks, MUCH_IN_BLOCKS)
         stands_out = count(tokens) >= self.least_tokens and (is_whole or is_much)
-        return Match(first, second, count(tokens) / size, tokens, stands_out)
+        return Overlap(first, second, count(tokens) / size, tokens, stands_out)
 
 
 def count(masks: Masks) -> int:

@@ -64,38 +64,38 @@ class Token(NamedTuple):
     last_line: int
 
 
-class Statement(NamedTuple):
+class LogicalLine(NamedTuple):
     indent: int
     tokens: list[Token]
 
 
-def statements_of(code: str, most_tokens: int) -> tuple[list[Statement], int]:
+def statements_of(code: str, most_tokens: int) -> tuple[list[LogicalLine], int]:
     """Also gives how many tokens were read, which is over `most_tokens` if it stopped there."""
-    found, line, depth, indent, count = [Statement(0, [])], 0, 0, 0, 0
+    found, line, depth, indent, count = [LogicalLine(0, [])], 0, 0, 0, 0
     for match in itertools.islice(LEXEME.finditer(code), most_tokens + 1):
         kind, text, first = match.lastgroup or "", match[0], line
         line, count = line + text.count("\n"), count + 1
         if kind == "end":
             indent = indent if text == ";" else len(text) - 1
             if not depth:
-                found[len(found) - (not found[-1].tokens) :] = [Statement(indent, [])]
+                found[len(found) - (not found[-1].tokens) :] = [LogicalLine(indent, [])]
         elif kind != "skip" and text != "async":
             if depth and text in STATEMENTS:
                 depth = 0
-                found.append(Statement(indent, []))
+                found.append(LogicalLine(indent, []))
             found[-1].tokens.append(Token(kind, text, first, line))
             depth = max(depth + (text in OPENING) - (text in CLOSING), 0)
             if not depth and text == ":" and found[-1].tokens[0].text in BLOCKS:
-                found.append(Statement(indent + 1, []))
+                found.append(LogicalLine(indent + 1, []))
     return [statement for statement in found if statement.tokens], count
 
 
-def imported_names(statements: list[Statement]) -> set[str]:
+def imported_names(statements: list[LogicalLine]) -> set[str]:
     imports = (s.tokens for s in statements if s.tokens[0].text in ("import", "from", "%"))
     return {token.text for tokens in imports for token in tokens if token.kind == "name"}
 
 
-def parts_of(statements: list[Statement]) -> list[list[Token]]:
+def parts_of(statements: list[LogicalLine]) -> list[list[Token]]:
     """All the code outside definitions, and then the body of each, so their order does not tell."""
     headers = [s for s in statements if s.tokens[0].text in HEADERS]
     names = {token.text for header in headers for token in header.tokens[1:2]}

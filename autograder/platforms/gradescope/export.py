@@ -23,7 +23,7 @@ _METADATA = re.compile(r"submission_metadata\.ya?ml(\.txt)?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
-class Entry:
+class Record:
     students: tuple[Student, ...]
     submitted: datetime | None
     score: float | None
@@ -79,9 +79,9 @@ def read(entries: Listing, context: Context) -> Roster:
     return roster
 
 
-def _entries(file: IO[bytes]) -> dict[str, Entry]:
+def _entries(file: IO[bytes]) -> dict[str, Record]:
     """By the name of the submission's folder. The InputError names no file."""
-    entries: dict[str, Entry] = {}
+    entries: dict[str, Record] = {}
     for label, fields in read_entries(file):
         if not isinstance(fields, dict):
             raise InputError(f"{label[:80]} should have :submitters and :created_at below it.")
@@ -98,7 +98,7 @@ def _entries(file: IO[bytes]) -> dict[str, Entry]:
     return entries
 
 
-def _entry(fields: dict[str, Any]) -> Entry:
+def _entry(fields: dict[str, Any]) -> Record:
     students = tuple(map(read_student, _records(fields, "submitters")))
     submitted = instant(fields.get("created_at"))
     previous = []
@@ -112,7 +112,7 @@ def _entry(fields: dict[str, Any]) -> Entry:
     if isinstance(results, dict) and results.get("extra_data"):
         earlier["earlier_extra_data"] = results["extra_data"]
     compressed = zlib.compress(json.dumps(earlier).encode())
-    return Entry(students, submitted, number(fields.get("score")), compressed)
+    return Record(students, submitted, number(fields.get("score")), compressed)
 
 
 def _records(fields: dict[str, Any], key: str) -> list[dict[str, Any]]:

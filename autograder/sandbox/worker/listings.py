@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable
 
 
-class Entry:
+class MemoryEntry:
     def __init__(self, folder: str, name: str) -> None:
         self.name, self.path = name, os.path.join(folder, name)
 
@@ -26,14 +26,14 @@ class Entry:
     is_junction = is_symlink
 
 
-class Listing:
-    def __init__(self, entries: Iterable[Entry]) -> None:
+class MemoryListing:
+    def __init__(self, entries: Iterable[MemoryEntry]) -> None:
         self.entries = iter(entries)
 
-    def __next__(self) -> Entry:
+    def __next__(self) -> MemoryEntry:
         return next(self.entries)
 
-    def __iter__(self) -> "Listing":
+    def __iter__(self) -> "MemoryListing":
         return self
 
     def close(self, *error: object) -> None:

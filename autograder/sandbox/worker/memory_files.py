@@ -20,7 +20,7 @@ from typing import Any
 from autograder.decoding import NotText, decode
 
 from ..protocol.messages import MAX_OUTPUT_BYTES
-from .listings import Entry, Listing
+from .listings import MemoryEntry, MemoryListing
 from .patience import patiently
 
 MAX_FILE_BYTES = 20_000_000
@@ -253,7 +253,7 @@ class MemoryFiles:
         names = self.entries(name)
         if not names or access(path, os.F_OK):
             names |= set(listdir(path))
-        return Listing(Entry(os.fspath(folder), entry) for entry in sorted(names))
+        return MemoryListing(MemoryEntry(os.fspath(folder), entry) for entry in sorted(names))
 
     def listdir(self, folder: Any = ".") -> list[Any]:
         return [entry.name for entry in self.scandir(folder)] if self.alias else listdir(folder)

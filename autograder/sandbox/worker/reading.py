@@ -15,7 +15,7 @@ from .statements import changes, names_set_by
 from .top_level import FLAGS
 
 BY_NAME = {"getattr", "attrgetter", "methodcaller"}  # these take an attribute's name as text
-Place = tuple[str, ast.stmt]  # a file, and a top-level statement in it
+Located = tuple[str, ast.stmt]  # a file, and a top-level statement in it
 
 
 class Reader:
@@ -24,8 +24,8 @@ class Reader:
     def __init__(self, sources: Mapping[str, str]) -> None:
         self.sources = sources
         self.modules = {os.path.basename(path).removesuffix(".py") for path in sources}
-        self.setting: dict[str, list[Place]] = defaultdict(list)
-        self.others: list[Place] = []  # the statements that define no function
+        self.setting: dict[str, list[Located]] = defaultdict(list)
+        self.others: list[Located] = []  # the statements that define no function
         self.imported: dict[str, str] = {}  # what each imported name stands for
         self.methods: dict[str, list[str]] = defaultdict(list)  # by the part after the dot
         for path, source in sources.items():
@@ -75,7 +75,7 @@ class Reader:
                         self.setting[f"{owner}.{part.name}"] = [(path, part)]
                         self.methods[part.name].append(f"{owner}.{part.name}")
 
-    def places(self, name: str) -> list[Place]:
+    def statements_making(self, name: str) -> list[Located]:
         return self.setting[name] + [place for place in self.others if changes(place[1], name)]
 
     def dotted(self, node: ast.AST) -> str:
@@ -89,7 +89,7 @@ class Reader:
         module, _, name = self.dotted(node).rpartition(".")
         return name if not module or module.rpartition(".")[2] in self.modules else ""
 
-    def nodes_of(self, place: Place) -> Iterator[ast.AST]:
+    def nodes_of(self, place: Located) -> Iterator[ast.AST]:
         """Without local names: a parameter called `stem` does not use the function `stem`."""
         nodes = list(ast.walk(place[1]))
         code = compile(ast.Module([place[1]], []), place[0], "exec", FLAGS, True)
@@ -97,7 +97,7 @@ class Reader:
         outer = {*outer_names(code), *imported}
         return (node for node in nodes if not isinstance(node, ast.Name) or node.id in outer)
 
-    def used_by(self, place: Place) -> set[str]:
+    def used_by(self, place: Located) -> set[str]:
         nodes = list(self.nodes_of(place))
         # No types are known, so `x.name` may be any method of that name.
         methods = [self.methods.get(n.attr, ()) for n in nodes if isinstance(n, ast.Attribute)]
@@ -108,7 +108,7 @@ class Reader:
     def reached(self, start: str, stops: Collection[str] = ()) -> list[str]:
         names = [start]
         for name in names:
-            for place in self.places(name) if name == start or name not in stops else ():
+            for place in self.statements_making(name) if name == start or name not in stops else ():
                 names += sorted(self.used_by(place).difference(names))
         return names
 
@@ -131,10 +131,10 @@ class Reader:
         own, skipped = self.definition(function), "." in function  # a call does not pass `self`
         unused = unused_parameters(own) if own else []
         unused = [(index - skipped, name) for index, name in unused if index >= skipped]
-        nodes = (n for places in self.setting.values() for _, s in places for n in ast.walk(s))
+        nodes = (n for own in self.setting.values() for _, s in own for n in ast.walk(s))
         defined = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
         for name in [n for n in self.reached(function, stops) if n == function or n not in stops]:
-            for path, statement in self.places(name):
+            for path, statement in self.statements_making(name):
                 source = self.sources[path]
                 for node in ast.walk(statement):
                     if slip := slip_at(node, source, defined):
@@ -146,7 +146,7 @@ class Reader:
         """The first forbidden thing that those functions use, and its line; or nothing."""
         self.take_apart(functions)
         for name in dict.fromkeys(name for each in functions for name in self.reached(each)):
-            for path, statement in self.places(name):
+            for path, statement in self.statements_making(name):
                 for node in self.nodes_of((path, statement)):
                     if found := [what for what in forbidden if self.is_use(node, what)]:
                         line = getattr(node, "end_lineno", statement.lineno)

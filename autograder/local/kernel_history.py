@@ -11,20 +11,20 @@ from dataclasses import dataclass
 from autograder.decoding import CELL_MARK
 from autograder.submission.notebooks import PYTHON_MAGICS, as_jupyter_reads, read_cell
 
-from .statements import ALWAYS_BIND, Statement, root_of, statements_of
+from .cell_statements import ALWAYS_BIND, CellStatement, root_of, statements_of
 
 
 @dataclass
-class Run:
+class CellRun:
     """One run of a cell."""
 
     number: int  # as beside the cell
     lines: list[str]
-    statements: list[Statement]  # those that ran to their end
+    statements: list[CellStatement]  # those that ran to their end
     magic: str
 
     @classmethod
-    def of(cls, number: int, source: str, tasks: Collection[str]) -> "Run":
+    def of(cls, number: int, source: str, tasks: Collection[str]) -> "CellRun":
         cell = read_cell(number, as_jupyter_reads(source))
         is_python = cell.magic in ("", *PYTHON_MAGICS)
         return cls(
@@ -39,12 +39,12 @@ class Run:
 class Effect:
     """Of a statement when it ran, through the functions that it called."""
 
-    statement: Statement
+    statement: CellStatement
     reads: set[str]
     changes: set[str]
 
 
-def code_for(runs: list[Run], wanted: set[str], fixed: set[str]) -> str:
+def code_for(runs: list[CellRun], wanted: set[str], fixed: set[str]) -> str:
     """No call can change the value of a `fixed` name. Lines keep their numbers in their cell."""
     effects = effects_of([each for run in runs for each in run.statements], fixed)
     kept = needed_for(wanted, effects)
@@ -60,7 +60,7 @@ def code_for(runs: list[Run], wanted: set[str], fixed: set[str]) -> str:
     return "".join(cells)
 
 
-def effects_of(statements: list[Statement], fixed: set[str]) -> list[Effect]:
+def effects_of(statements: list[CellStatement], fixed: set[str]) -> list[Effect]:
     reads: dict[str, set[str]] = {}  # by name, what a use of it may read
     changes: dict[str, set[str]] = {}  # and what a call of it, or a change to it, may change
     assigned, effects = set[str](), []
@@ -90,7 +90,7 @@ def reached(names: Iterable[str], links: Mapping[str, set[str]]) -> set[str]:
     return found
 
 
-def needed_for(wanted: set[str], effects: list[Effect]) -> set[Statement]:
+def needed_for(wanted: set[str], effects: list[Effect]) -> set[CellStatement]:
     needed, kept = set(wanted), set()
     for effect in reversed(effects):
         each = effect.statement

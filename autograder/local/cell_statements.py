@@ -25,7 +25,7 @@ READING_METHODS = {
 
 
 @dataclass(eq=False)
-class Statement:
+class CellStatement:
     node: ast.stmt
     lines: range  # in its cell, from 0
     binds: set[str]
@@ -43,7 +43,7 @@ class Statement:
         return any(isinstance(node, (*DEFINITIONS, ast.Lambda)) for node in ast.walk(self.node))
 
 
-def statements_of(code: str, tasks: Collection[str]) -> list[Statement]:
+def statements_of(code: str, tasks: Collection[str]) -> list[CellStatement]:
     """None if it has a syntax error, since then none ran. Calls of `tasks` change nothing."""
     try:
         return [read_statement(node, tasks) for node in ast.parse(without_magics(code)).body]
@@ -51,7 +51,7 @@ def statements_of(code: str, tasks: Collection[str]) -> list[Statement]:
         return []
 
 
-def read_statement(node: ast.stmt, tasks: Collection[str]) -> Statement:
+def read_statement(node: ast.stmt, tasks: Collection[str]) -> CellStatement:
     flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
     code = compile(ast.Module([node], []), "<cell>", "exec", flags, dont_inherit=True)
     every = list(with_inner_code(code))
@@ -64,7 +64,7 @@ def read_statement(node: ast.stmt, tasks: Collection[str]) -> Statement:
             given = [*part.args, *(keyword.value for keyword in part.keywords)]
             called.update(map(root_of, [part.func, *given]))
     first = min(each.lineno for each in [node, *getattr(node, "decorator_list", [])])
-    return Statement(
+    return CellStatement(
         node,
         range(first - 1, node.end_lineno or first),
         names_in([code], "STORE_NAME", "DELETE_NAME", "STORE_GLOBAL"),
