@@ -84,6 +84,11 @@ def add_bytecode(package):
         write_files(cached.parent, {cached.name: BYTECODE[source]})
 
 
+def unzip_for_a_student(archive, folder):
+    add_bytecode(unzip(archive, folder) / "grader/autograder")
+    return folder
+
+
 def replace_in(path, old, new):
     text = path.read_text("utf-8")
     assert old in text

@@ -3,7 +3,14 @@
 import re
 
 import pytest
-from harness import REFERENCE, STUB, add_bytecode, local_pytest, replace_in, unzip, write_files
+from harness import (
+    REFERENCE,
+    STUB,
+    local_pytest,
+    replace_in,
+    unzip_for_a_student,
+    write_files,
+)
 
 from autograder.local.lazy_data import in_lines, read_lazily
 from autograder.local.terminal_report import shortened
@@ -15,8 +22,7 @@ WRONG = "\ndef unique(words):\n    words.sort()\n    return list(dict.fromkeys(w
 @pytest.fixture
 def unzipped(words_zips, tmp_path):
     def unzipped(code, name="words"):
-        folder = unzip(words_zips / "words-student.zip", tmp_path / name)
-        add_bytecode(folder / "grader/autograder")
+        folder = unzip_for_a_student(words_zips / "words-student.zip", tmp_path / name)
         return write_files(folder, {"words.py": code})
 
     return unzipped

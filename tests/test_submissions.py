@@ -12,11 +12,10 @@ import tomli
 from harness import (
     REFERENCE,
     STUB,
-    add_bytecode,
     local_pytest,
     replace_in,
     run,
-    unzip,
+    unzip_for_a_student,
     write_files,
     zipped,
 )
@@ -64,8 +63,7 @@ def hand_in(gradescope, words_zips, tmp_path, pytestconfig):
         if pytestconfig.getoption("--autograder-only"):
             return graded
 
-        folder = unzip(words_zips / "words-student.zip", tmp_path)
-        add_bytecode(folder / "grader/autograder")
+        folder = unzip_for_a_student(words_zips / "words-student.zip", tmp_path)
         for name in ("words.py", *files.keys() & {"words.ipynb"}):
             (folder / name).unlink()
         path = folder / "grader/tokenworks.json"
@@ -183,14 +181,14 @@ def test_a_link_to_the_reference_is_not_followed(gradescope):
 
 
 def test_the_debugger_stops_in_the_students_own_file(words_zips, tmp_path):
-    folder = unzip(words_zips / "words-student.zip", tmp_path)
+    folder = unzip_for_a_student(words_zips / "words-student.zip", tmp_path)
     write_files(folder, {"words.py": REFERENCE + "\ndef unique(words):\n    return 1 / 0"})
     session = run(sys.executable, "-m", "pytest", "--pdb", "-k", "unique", cwd=folder)
     assert re.search(rf"> {re.escape(str(folder))}/words.py\(\d+\)unique\(\)", session.stdout)
 
 
 def test_a_long_argument_is_named_so_that_the_call_can_be_pasted(words_zips, tmp_path):
-    folder = unzip(words_zips / "words-student.zip", tmp_path)
+    folder = unzip_for_a_student(words_zips / "words-student.zip", tmp_path)
     test = "\n@weight(1)\ndef test_mine(student, data):\n    student.unique(data['texts'])\n"
     with (folder / "test_public.py").open("a") as file:
         file.write(test)
@@ -204,7 +202,7 @@ def test_a_long_argument_is_named_so_that_the_call_can_be_pasted(words_zips, tmp
 
 
 def test_a_console_that_is_not_utf_8(words_zips, tmp_path):
-    folder = unzip(words_zips / "words-student.zip", tmp_path)
+    folder = unzip_for_a_student(words_zips / "words-student.zip", tmp_path)
     write_files(folder, {"words.py": REFERENCE + "\nunique = lambda words: ['姚']"})
     shown = local_pytest(folder, PYTHONIOENCODING="ascii").stdout
     assert "\\u59da" in shown
@@ -214,7 +212,7 @@ def test_a_console_that_is_not_utf_8(words_zips, tmp_path):
 
 def test_the_student_zip_without_what_only_linux_has(words_zips, tmp_path):
     """The code that macOS and Windows take, run here."""
-    folder = unzip(words_zips / "words-student.zip", tmp_path)
+    folder = unzip_for_a_student(words_zips / "words-student.zip", tmp_path)
     for path in folder.glob("grader/autograder/**/*.py"):
         path.write_text(path.read_text("utf-8").replace('"linux"', '"another"'), "utf-8")
     broken = "input()\nunique = lambda words: __import__('os')._exit(0)\n"

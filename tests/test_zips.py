@@ -11,7 +11,16 @@ from hashlib import sha256
 from pathlib import Path
 
 import pytest
-from harness import ASSIGNMENTS, PROJECT, Gradescope, local_pytest, run, tokenworks, unzip
+from harness import (
+    ASSIGNMENTS,
+    PROJECT,
+    Gradescope,
+    local_pytest,
+    run,
+    tokenworks,
+    unzip,
+    unzip_for_a_student,
+)
 from kernels import Kernel, code_cells, with_cell
 
 BY_ASSIGNMENT = [pytest.param(name, marks=pytest.mark.xdist_group(name)) for name in ASSIGNMENTS]
@@ -94,7 +103,7 @@ def test_the_zip_grades_in_the_image(built, image, words_zips, tmp_path):
     assert "NotImplementedError" in half.visible_text
     assert all("Rule (Task" in test["output"] for test in half.tests if test["status"] == "failed")
 
-    student = unzip(built.student, tmp_path / "student")
+    student = unzip_for_a_student(built.student, tmp_path / "student")
     (student / built.file).write_text(built.half_finished(), "utf-8")
     assert visible_points(local_pytest(student).stdout) == visible_points(half.visible_text)
 
@@ -160,7 +169,7 @@ def test_the_notebook_in_a_kernel_and_handed_in(built, tmp_path):
 
 
 def test_one_function_begun_fits_a_screen(built, tmp_path):
-    folder = unzip(built.student, tmp_path)
+    folder = unzip_for_a_student(built.student, tmp_path)
     begun = built.stub.replace('raise NotImplementedError("Task 1")', "return []", 1)
     (folder / built.file).write_text(begun, "utf-8")
     lines = local_pytest(folder).stdout.splitlines()
