@@ -45,7 +45,7 @@ BROKEN = {
     "missing corpus": ("course.toml", "seed", 'corpus = "nowhere"\nseed', "nowhere"),
 }
 UNPROVEN = {
-    "wrong estimate": (TOML, "loops = 0.2", "loops = 20", "set reference_loops anew"),
+    "wrong estimate": (TOML, "loops = 0.3", "loops = 30", "set reference_loops anew"),
     "harmless mistake": (
         MISTAKES,
         "sorted(set(words))",
