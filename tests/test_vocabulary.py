@@ -1,5 +1,6 @@
 """A name has one meaning, and the bundled assignments use only the public ones."""
 
+import ast
 import re
 from collections import defaultdict
 from importlib import import_module
@@ -29,3 +30,11 @@ def test_the_assignments_import_only_what_is_exported():
     ours = {name for name in names if name.startswith("autograder")}
     assert "autograder.checks.expect" in ours
     assert ours - exported <= set(PUBLIC)
+
+
+def test_no_package_defines_a_name_that_one_of_its_modules_has():
+    """Importing the module would put it in the name's place."""
+    for path in PROJECT.glob("autograder/**/__init__.py"):
+        body = ast.parse(path.read_text("utf-8")).body
+        names = {getattr(node, "name", "") for node in body}
+        assert not names & {each.stem for each in path.parent.iterdir()}, path

@@ -28,7 +28,7 @@ def show_version(asked: bool) -> None:
         raise typer.Exit
 
 
-def options(
+def common_options(
     version: Annotated[
         bool, typer.Option("--version", help="Show it.", callback=show_version, is_eager=True)
     ] = False,
@@ -41,7 +41,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     app = typer.Typer(
-        callback=options,
+        callback=common_options,
         add_completion=False,
         no_args_is_help=True,
         pretty_exceptions_enable=False,
