@@ -1,5 +1,7 @@
 """Hints that need no known mistake. Each slip comes with a right line that looks like it."""
 
+import ast
+
 import pytest
 
 from autograder.judge.evidence import Behaviour
@@ -52,6 +54,19 @@ def test_a_new_docstring_does_not_alter_a_given_function():
     given = {"f": 'def f(x: str, n=0):\n    "Given."\n    return x'}
     assert Reader({"a.py": "def f(x, n=0): return (x)"}).altered(given) == []
     assert Reader({"a.py": "def f(x, n=1): return x"}).altered(given) == ["f"]
+
+
+def test_a_table_is_read_no_more_often_for_more_functions_that_use_it(monkeypatch):
+    def walks(count):
+        names, walked = [f"f{number}" for number in range(count)], []
+        source = "TABLE = {}\nTABLE['a'] = first\nfirst = 1\n"
+        source += "".join(f"def {name}(x): return TABLE[x]\n" for name in names)
+        monkeypatch.setattr(ast, "walk", lambda node: walked.append(node) or walk(node))
+        assert Reader({"a.py": source}).uses(names) == dict.fromkeys(names, ["TABLE", "first"])
+        return sum(isinstance(node, ast.Assign) for node in walked)
+
+    walk = ast.walk
+    assert walks(30) == walks(1) > 0
 
 
 def hint_for(rights, change):

@@ -20,8 +20,7 @@ def forbidden_call(connection: Connection, number: int) -> Failure | None:
         own = [name for name, task in methods.items() if task == number]
         functions = [n for n in functions if n in connection.manifest.parts] + own
     reading = Reading(connection.workers.student, connection.manifest)
-    seconds = connection.manifest.limits.large_test_seconds
-    match reading.ask(FIND, functions, task.forbid, seconds=seconds):
+    match reading.ask(FIND, functions, task.forbid):
         case [str(what), str(line)] if what in task.forbid:
             return Forbidden(
                 f"Rule (Task {number}): Do this task without {', '.join(task.forbid)}.\n"

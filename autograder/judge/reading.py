@@ -11,7 +11,7 @@ from autograder.sandbox.client import Sandbox
 from autograder.sandbox.debugging import InProcess
 from autograder.sandbox.protocol.messages import ALTERED, SLIPS, USES, Request, Slip
 
-SECONDS = 2.0
+HINT_SECONDS = 2.0
 
 
 class Reading:
@@ -19,7 +19,10 @@ class Reading:
         self.sandbox, self.manifest = sandbox, manifest
         self.slips = cache(self.find_slips)  # each failed rule of each test asks
 
-    def ask(self, question: str, *arguments: Any, seconds: float = SECONDS) -> Any:
+    def ask(self, question: str, *arguments: Any) -> Any:
+        """Points rest on every answer but the slips, so a slow host must not cut one short."""
+        patience = 0 if question == SLIPS else self.manifest.limits.large_test_seconds
+        seconds = max(HINT_SECONDS, patience)
         with suppress(StudentError):
             request = Request(question, [arguments], {}).encode()
             return self.sandbox.call(request, 1, seconds).answers.values[0]

@@ -8,7 +8,7 @@ from functools import cached_property
 from types import CodeType
 from typing import NamedTuple
 
-from autograder.sandbox.worker.statements import changes, names_set_by
+from autograder.sandbox.worker.statements import names_changed_by, names_set_by
 
 
 class SourceStatement:
@@ -40,7 +40,7 @@ class SourceStatement:
 
     @cached_property
     def fills(self) -> set[str]:
-        return {name for name in self.uses if "." not in name and changes(self.node, name)}
+        return self.uses.intersection(names_changed_by(self.node))
 
     @property
     def is_main(self) -> bool:

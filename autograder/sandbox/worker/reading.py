@@ -5,13 +5,14 @@ import os
 import sys
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
+from functools import cache
 from types import CodeType
 from typing import Any
 
 from ..protocol.tracebacks import name_line, show_line
 from .recovery import Recovery
 from .slips import slip_at, unused_parameters
-from .statements import changes, names_set_by
+from .statements import names_changed_by, names_set_by
 from .top_level import FLAGS
 
 BY_NAME = {"getattr", "attrgetter", "methodcaller"}  # these take an attribute's name as text
@@ -25,9 +26,10 @@ class Reader:
         self.sources = sources
         self.modules = {os.path.basename(path).removesuffix(".py") for path in sources}
         self.setting: dict[str, list[Located]] = defaultdict(list)
-        self.others: list[Located] = []  # the statements that define no function
+        self.changing: dict[str, list[Located]] = defaultdict(list)
         self.imported: dict[str, str] = {}  # what each imported name stands for
         self.methods: dict[str, list[str]] = defaultdict(list)  # by the part after the dot
+        self.used_by = cache(self.find_used)  # many functions may reach one large table
         for path, source in sources.items():
             for statement in Recovery(source, path).parse().body:
                 self.add(path, statement)
@@ -51,8 +53,8 @@ class Reader:
             earlier[:] = [place for place in earlier if place[0] != path or not is_sure]
         elif isinstance(statement, (ast.Import, ast.ImportFrom)):
             return
-        else:
-            self.others.append((path, statement))
+        for name in set(names_changed_by(statement)):
+            self.changing[name].append((path, statement))
         for name in set(names_set_by(statement)):
             self.setting[name].append((path, statement))
 
@@ -69,14 +71,15 @@ class Reader:
         """Where any of them is a method, each method of its class stands for itself."""
         for owner in {name.partition(".")[0] for name in functions if "." in name}:
             for path, statement in self.setting.pop(owner, [])[-1:]:
-                self.others = [place for place in self.others if place[1] is not statement]
+                for name in set(names_changed_by(statement)):
+                    self.changing[name].remove((path, statement))
                 for part in getattr(statement, "body", ()):
                     if isinstance(part, ast.FunctionDef):
                         self.setting[f"{owner}.{part.name}"] = [(path, part)]
                         self.methods[part.name].append(f"{owner}.{part.name}")
 
     def statements_making(self, name: str) -> list[Located]:
-        return self.setting[name] + [place for place in self.others if changes(place[1], name)]
+        return self.setting[name] + self.changing[name]
 
     def dotted(self, node: ast.AST) -> str:
         if isinstance(node, ast.Attribute):
@@ -97,7 +100,7 @@ class Reader:
         outer = {*outer_names(code), *imported}
         return (node for node in nodes if not isinstance(node, ast.Name) or node.id in outer)
 
-    def used_by(self, place: Located) -> set[str]:
+    def find_used(self, place: Located) -> set[str]:
         nodes = list(self.nodes_of(place))
         # No types are known, so `x.name` may be any method of that name.
         methods = [self.methods.get(n.attr, ()) for n in nodes if isinstance(n, ast.Attribute)]

@@ -47,12 +47,11 @@ def names_used_by_functions(tree: ast.Module) -> set[str]:
     return {node.id for each in functions for node in ast.walk(each) if isinstance(node, ast.Name)}
 
 
-def changes(statement: ast.stmt, name: str) -> bool:
+def names_changed_by(statement: ast.stmt) -> Iterator[str]:
     """As `name.add(word)` or `name[word] = 1` does."""
     for node in () if isinstance(statement, ast.FunctionDef) else ast.walk(statement):
         match node:
             case ast.Expr(ast.Call(ast.Attribute(ast.Name(target)))) | ast.Subscript(
                 ast.Name(target), _, ast.Store()
-            ) if target == name:
-                return True
-    return False
+            ):
+                yield target

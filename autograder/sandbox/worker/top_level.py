@@ -9,7 +9,13 @@ from typing import TYPE_CHECKING, Any
 from ..protocol.messages import Skipped, Statement
 from ..protocol.tracebacks import show_line
 from . import event_loop
-from .statements import changes, drop_from_class, names_set_by, names_used_by_functions, statements
+from .statements import (
+    drop_from_class,
+    names_changed_by,
+    names_set_by,
+    names_used_by_functions,
+    statements,
+)
 
 if TYPE_CHECKING:
     from .loader import Loader
@@ -126,7 +132,7 @@ class TopLevel:
         self.handlers, self.quiet = [], True
         for statement in [] if name in known else list(self.spare):
             sets = set(names_set_by(statement))
-            related = name in sets or (problem and changes(statement, name))
+            related = name in sets or (problem and name in names_changed_by(statement))
             if related and statement in self.spare and not sets & known:
                 problem = self.spare.pop(statement)
                 self.run_block([statement])
