@@ -18,7 +18,8 @@ from . import questions
 from .course import Assignment
 from .datasheet import sheets_of
 from .limits import needs_of_gradescope
-from .page import TEMPLATES, write_page
+from .page import write_page
+from .paths import HANDOUT_TEMPLATES
 from .problems import Problems
 from .sections import sections_of
 from .settings import TaskSettings
@@ -44,7 +45,7 @@ class Handout:
         self.assignment, self.problems = assignment, problems
         self.path = assignment.folder / "README.md"
         self.engine = jinja2.Environment(
-            loader=jinja2.FileSystemLoader(TEMPLATES),
+            loader=jinja2.FileSystemLoader(HANDOUT_TEMPLATES),
             undefined=jinja2.StrictUndefined,
             trim_blocks=True,
             keep_trailing_newline=True,
@@ -56,7 +57,7 @@ class Handout:
     def check(self) -> None:
         """All that can be told before any test runs."""
         has_none = self.assignment.settings.suite and not self.path.exists()
-        source = read_text(TEMPLATES / "of_a_suite.md" if has_none else self.path)
+        source = read_text(HANDOUT_TEMPLATES / "of_a_suite.md" if has_none else self.path)
         known = len(self.problems.errors)
         self.check_comments(source)
         if len(self.problems.errors) == known:

@@ -9,9 +9,10 @@ from autograder.files import Files, read_text
 from autograder.judge.probes import PROBES_FILE
 from autograder.model.manifest import GIVEN, MANIFEST_FILE, Manifest, Staff
 from autograder.model.tests import is_public
+from autograder.sandbox.launcher import PACKAGE
 
 from .course import Assignment, files_in
-from .paths import PACKAGE, TEMPLATES
+from .paths import TEMPLATES
 
 IN_BOTH_ZIPS = (
     *("__init__.py", "decoding.py", "files.py"),

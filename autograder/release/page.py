@@ -19,9 +19,9 @@ from .course import Assignment
 from .fitting import code_span, fit_tables
 from .formulas import with_formulas
 from .languages import Languages
+from .paths import HANDOUT_TEMPLATES
 from .problems import Problems
 
-TEMPLATES = Path(__file__).parent / "templates" / "handout"
 NARROW_FIGURE, ENLARGEMENT = 480, 1.3  # one drawn for a phone looks small beside a desktop's text
 SVG_WIDTH = (
     rb"""<svg\b[^>]*\swidth=["'](\d+)(?:\.\d+)?(?:px)?["']""",
@@ -48,8 +48,8 @@ def write_page(assignment: Assignment, markdown: str, problems: Problems) -> str
     body = parser.renderer.render(tokens, parser.options, {})
     for problem in dict.fromkeys(unreadable):
         problems.demand(f"{path}: {problem}")
-    style = jinja2.Template(read_text(TEMPLATES / "page.css")).render(table_widths=widths)
-    page = jinja2.Template(read_text(TEMPLATES / "page.html"), autoescape=True)
+    style = jinja2.Template(read_text(HANDOUT_TEMPLATES / "page.css")).render(table_widths=widths)
+    page = jinja2.Template(read_text(HANDOUT_TEMPLATES / "page.html"), autoescape=True)
     course = assignment.course.settings.title
     return page.render(title=assignment.settings.title, course=course, style=style, body=body)
 

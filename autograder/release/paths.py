@@ -2,7 +2,9 @@
 
 from pathlib import Path
 
-PACKAGE = Path(__file__).parents[1]
+from autograder.sandbox.launcher import PACKAGE
+
 TEMPLATES = Path(__file__).parent / "templates"
+HANDOUT_TEMPLATES = TEMPLATES / "handout"
 SET_UP = TEMPLATES / "notebook" / "set_up.txt"
 BUNDLED = PACKAGE / "bundled" if (PACKAGE / "bundled").is_dir() else PACKAGE.parent

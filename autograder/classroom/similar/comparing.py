@@ -86,9 +86,9 @@ def compare(students: list[Side], known: KnownCode, similar: Similar) -> None:
     if not similar.compared:
         return
     search = Search([taken[side] for side in sides], similar.solutions, least)
-    matches = search.matches(lambda one, other: people[one].isdisjoint(people[other]))
+    overlaps = search.overlaps(lambda one, other: people[one].isdisjoint(people[other]))
     for first, second, share, tokens, _ in sorted(
-        matches, key=lambda match: (-round(match.share, 2), match.first, match.second)
+        overlaps, key=lambda each: (-round(each.share, 2), each.first, each.second)
     ):
         is_one_of_many = first in search.in_large_group or second in search.in_large_group
         similar.pairs.append(Pair(sides[first], sides[second], share, tokens, is_one_of_many))

@@ -46,32 +46,32 @@ class Search:
         self.measured: dict[tuple[int, int], Overlap | None] = {}
         self.in_large_group: set[int] = set()
 
-    def matches(self, are_apart: Callable[[int, int], bool]) -> list[Overlap]:
+    def overlaps(self, are_apart: Callable[[int, int], bool]) -> list[Overlap]:
         found = {
-            (match.first, match.second): match
+            (overlap.first, overlap.second): overlap
             for student in range(self.solutions, len(self.prints))
-            for match in self.matches_of(student, are_apart)
+            for overlap in self.overlaps_of(student, are_apart)
         }
         return list(found.values())
 
-    def matches_of(self, student: int, are_apart: Callable[[int, int], bool]) -> Iterator[Overlap]:
+    def overlaps_of(self, student: int, are_apart: Callable[[int, int], bool]) -> Iterator[Overlap]:
         """In a large group, only the solutions and a classmate who is closer than they are."""
         likely = self.likely(student)
-        copied = [self.match(student, int(each)) for each in likely[likely < self.solutions]]
+        copied = [self.overlap(student, int(each)) for each in likely[likely < self.solutions]]
         yield from filter(None, copied)
         nearest = likely[likely >= self.solutions][: 10 * SMALL_GROUP].tolist()
         classmates = [other for other in nearest if are_apart(student, other)][:SMALL_GROUP]
-        is_large = len(classmates) == SMALL_GROUP and self.match(student, classmates[-1])
+        is_large = len(classmates) == SMALL_GROUP and self.overlap(student, classmates[-1])
         if is_large:
             self.in_large_group.add(student)
-            closest = self.match(student, classmates[0]) or is_large
-            if all(count(closest.tokens) > count(match.tokens) for match in copied if match):
+            closest = self.overlap(student, classmates[0]) or is_large
+            if all(count(closest.tokens) > count(overlap.tokens) for overlap in copied if overlap):
                 yield closest
             return
         misses = 0
         for other in classmates:
-            if match := self.match(student, other):
-                yield match
+            if overlap := self.overlap(student, other):
+                yield overlap
             elif (misses := misses + 1) == MOST_MISSES:
                 return
 
@@ -95,12 +95,12 @@ class Search:
         _, counts, holders = self.look_up(index)
         return bool(np.sum(counts >= MUCH * np.sum(holders > 1)) > np.median(holders) / 2)
 
-    def match(self, student: int, other: int) -> Overlap | None:
+    def overlap(self, student: int, other: int) -> Overlap | None:
         """None unless it stands out. A solution comes second."""
         pair = (other, student) if self.solutions <= other < student else (student, other)
         if pair not in self.measured:
-            match = self.measure(*pair)
-            self.measured[pair] = match if match.stands_out else None
+            overlap = self.measure(*pair)
+            self.measured[pair] = overlap if overlap.stands_out else None
         return self.measured[pair]
 
     def measure(self, first: int, second: int) -> Overlap:
