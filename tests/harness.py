@@ -162,8 +162,6 @@ class Gradescope:
             lines = [GUARDS_OFF[guard][1] for guard in guards if GUARDS_OFF[guard][0] == file]
             code = (PROJECT / "autograder/sandbox" / file).read_text("utf-8") + "\n".join(lines)
             write_files(self.source / "autograder/sandbox", {file: code})
-        for cached in list(self.source.glob("autograder/sandbox/**/*.pyc")):
-            cached.unlink()
 
     def submit(self, files, metadata=None):
         for name in ("submission", "results"):

@@ -176,7 +176,8 @@ def test_a_slow_solution_runs_the_speed_tests_that_decide_its_range(course, allo
     slow = "\ndef count_words(words, fold_case=False, count=count_words):"
     slow += "\n    while len(words) > 30_000: pass\n    return count(words, fold_case)"
     write_files(course, {"solutions/words/others/slow.py": REFERENCE + slow})
-    (course / TOML).write_text(f"{(course / TOML).read_text()}\n[others]\nslow = {allowed}")
+    settings = f"test_seconds = 0.5\n{(course / TOML).read_text()}\n[others]\nslow = {allowed}"
+    (course / TOML).write_text(settings)
     finished = tokenworks("build", "--prove", cwd=course)
     assert finished.returncode == (", not " in says)
     assert says in finished.stdout + finished.stderr

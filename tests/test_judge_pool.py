@@ -15,6 +15,7 @@ import pytest
 from harness import REFERENCE, STUB, run, write_files
 
 from autograder.judge.pool import JudgePool, lend_bytecode
+from autograder.judge.speed import STOPS, speed_credit
 from autograder.judge.summary import still_to_write
 from autograder.model.errors import GraderError
 from autograder.model.manifest import MANIFEST_FILE, Limits
@@ -153,6 +154,11 @@ def test_a_proof_stops_a_run_early_only_for_its_cpu_time(contents, timing):
         )
     assert endless.timed_out and "after 60 seconds" not in endless.output
     assert sleepy.passed
+
+
+def test_a_run_is_stopped_only_once_its_loss_is_certain():
+    assert speed_credit(STOPS[Timing.STOP_AT_ZERO], 1) == 0
+    assert 0 < speed_credit(STOPS[Timing.STOP_EARLY], 1) < 1
 
 
 @pytest.mark.parametrize("victim", [0, 1], ids=["the launcher", "the fork that grades"])

@@ -36,6 +36,10 @@ class Built:
         with zipfile.ZipFile(self.autograder) as archive:
             self.manifest = json.loads(archive.read("tokenworks.json"))
 
+    def notebook(self):
+        with zipfile.ZipFile(self.student) as archive:
+            return archive.read(f"{self.name}.ipynb").decode()
+
     def half_finished(self):
         """The reference, with the stub's versions of the later half of the functions or methods."""
         if methods := self.manifest["methods"]:
@@ -61,8 +65,19 @@ def built(request, tmp_path_factory):
     return Built(request.param, out)
 
 
+@pytest.fixture(scope="module")
+def half(built, tmp_path_factory):
+    """The grade of half-finished work as a .py, which every other way of working must match."""
+    platform = Gradescope(built.autograder, tmp_path_factory.mktemp("half")).borrow_this_python()
+    return platform.grade({built.file: built.half_finished()})
+
+
 def visible_points(text):
     return float(re.search(r"Visible tests: ([\d.]+) of", text)[1])
+
+
+def task_lines(text):
+    return re.findall(r"  Task \d+, .*", text)
 
 
 def setup_files(archive):
@@ -89,7 +104,7 @@ def test_the_image_is_light(image):
     assert sum(file.stat().st_size for path in ours for file in path.rglob("*")) < 30e6
 
 
-def test_the_zip_grades_in_the_image(built, image, words_zips, tmp_path):
+def test_the_zip_grades_in_the_image(built, half, image, words_zips, tmp_path):
     assert setup_files(built.autograder) == setup_files(words_zips / "words-autograder.zip")
     platform = Gradescope(built.autograder, tmp_path / "autograder")
     (platform.root / "venv").symlink_to(image.root / "venv")
@@ -98,7 +113,15 @@ def test_the_zip_grades_in_the_image(built, image, words_zips, tmp_path):
     stub = platform.grade({built.file: built.stub})
     assert stub.score == 0
     assert "untouched stub" in stub.visible_text
-    half = platform.grade({built.file: built.half_finished()})
+
+    worked = with_cell(built.notebook(), built.half_finished())
+    notebook = platform.grade({f"{built.name}.ipynb": worked, built.file: built.stub})
+    assert notebook.score == half.score
+    assert task_lines(notebook.visible_text) == task_lines(half.visible_text)
+    assert "does not run as it stands" not in notebook.visible_text
+
+
+def test_half_finished_work_gets_the_same_points_in_the_student_zip(built, half, tmp_path):
     assert 0 < half.score < 100
     assert "NotImplementedError" in half.visible_text
     assert all("Rule (Task" in test["output"] for test in half.tests if test["status"] == "failed")
@@ -137,13 +160,11 @@ def test_pytest_in_the_student_zip(built, tmp_path):
     assert "Hidden tests remain" in solved.stdout
 
 
-def test_the_notebook_in_a_kernel_and_handed_in(built, tmp_path):
+def test_the_notebook_in_a_kernel(built, half, tmp_path):
     """With only the notebook and the zip, as on Colab."""
     (home := tmp_path / "home").mkdir()
     shutil.copy(built.student, home)
-    with zipfile.ZipFile(built.student) as archive:
-        notebook = archive.read(f"{built.name}.ipynb").decode()
-    cells, tasks = code_cells(notebook), built.manifest["tasks"]
+    cells, tasks = code_cells(built.notebook()), built.manifest["tasks"]
     checks = [f"%check {task['number']}" for task in tasks]
     assert [cell for cell in cells if cell.startswith("%")] == [*checks, "%check"]
     for task, check in zip(tasks, checks, strict=True):
@@ -157,15 +178,8 @@ def test_the_notebook_in_a_kernel_and_handed_in(built, tmp_path):
         assert f"Next: write {tasks[0]['functions'][0]} for Task 1" in kernel.run(checks[0])
         kernel.run(built.half_finished())
         shown = kernel.run("%check")
-
-    platform = Gradescope(built.autograder, tmp_path / "autograder").borrow_this_python()
-    worked = with_cell(notebook, built.half_finished())
-    handed_in = platform.grade({f"{built.name}.ipynb": worked, built.file: built.stub})
-    assert handed_in.score == platform.grade({built.file: built.half_finished()}).score > 0
-    assert "does not run as it stands" not in handed_in.visible_text
-    lines = re.findall(r"  Task \d+, .*", handed_in.visible_text)
-    assert re.findall(r"  Task \d+, .*", shown) == lines
-    assert len(lines) == len(tasks)
+    assert task_lines(shown) == task_lines(half.visible_text)
+    assert len(task_lines(shown)) == len(tasks)
 
 
 def test_one_function_begun_fits_a_screen(built, tmp_path):
