@@ -106,11 +106,13 @@ def cut(split: Split, random: Random, reference: ModuleType) -> dict[str, Any]:
     }
     passage = reference.pretokenize("\n".join(text[:700] for text in texts.values()))
     workload = split.workload(50_000, random)
+    # The workload alone has too few merges for trying them all to be clearly too slow.
+    many_merges = learn(split.workload(150_000, Random(workload)), 6_000)
     return {
         "pretokens": [reference.pretokenize(text) for text in texts.values()],
         "passage": {"pretokens": passage, "merges": reference.train(passage, 80)},
         "sample": encoded("\n".join(unseen.values()), merges["mixed"]),
-        "workload": encoded(workload, learn(workload, 4_000)),
+        "workload": encoded(workload, many_merges),
         "texts": unseen,
         "merges": merges,
         "rates": {
