@@ -71,8 +71,8 @@ class Reader:
         """Where any of them is a method, each method of its class stands for itself."""
         for owner in {name.partition(".")[0] for name in functions if "." in name}:
             for path, statement in self.setting.pop(owner, [])[-1:]:
-                for name in set(names_changed_by(statement)):
-                    self.changing[name].remove((path, statement))
+                for places in self.changing.values():
+                    places[:] = [place for place in places if place[1] is not statement]
                 for part in getattr(statement, "body", ()):
                     if isinstance(part, ast.FunctionDef):
                         self.setting[f"{owner}.{part.name}"] = [(path, part)]
