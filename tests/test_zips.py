@@ -80,6 +80,12 @@ def task_lines(text):
     return re.findall(r"  Task \d+, .*", text)
 
 
+def assert_half_done(graded):
+    assert 0 < graded.score < 100
+    assert "NotImplementedError" in graded.visible_text
+    assert all("Rule (Task" in t["output"] for t in graded.tests if t["status"] == "failed")
+
+
 def setup_files(archive):
     with zipfile.ZipFile(archive) as contents:
         return [contents.read(name) for name in ("setup.sh", "requirements.txt", "packages.txt")]
@@ -116,16 +122,14 @@ def test_the_zip_grades_in_the_image(built, half, image, words_zips, tmp_path):
 
     worked = with_cell(built.notebook(), built.half_finished())
     notebook = platform.grade({f"{built.name}.ipynb": worked, built.file: built.stub})
+    assert_half_done(notebook)
     assert notebook.score == half.score
     assert task_lines(notebook.visible_text) == task_lines(half.visible_text)
     assert "does not run as it stands" not in notebook.visible_text
 
 
 def test_half_finished_work_gets_the_same_points_in_the_student_zip(built, half, tmp_path):
-    assert 0 < half.score < 100
-    assert "NotImplementedError" in half.visible_text
-    assert all("Rule (Task" in test["output"] for test in half.tests if test["status"] == "failed")
-
+    assert_half_done(half)
     student = unzip_for_a_student(built.student, tmp_path / "student")
     (student / built.file).write_text(built.half_finished(), "utf-8")
     assert visible_points(local_pytest(student).stdout) == visible_points(half.visible_text)
