@@ -2,9 +2,15 @@
 
 import json
 import zipfile
+from types import SimpleNamespace
 
 import pytest
 from harness import COURSE, REFERENCE, replace_in, tokenworks, write_files
+
+from autograder.model.tests import RunPlan
+from autograder.platforms.gradescope.autograder_zip import read_zip
+from autograder.release import proofs
+from autograder.release.course import Course
 
 STUB, PUBLIC = "assignments/words/words.py", "assignments/words/test_public.py"
 HIDDEN, TOML = "assignments/words/test_hidden.py", "assignments/words/assignment.toml"
@@ -97,6 +103,22 @@ def test_prove_names_what_does_not_hold(fault, course):
     finished = tokenworks("build", "--prove", cwd=course)
     assert finished.returncode == 1
     assert says in finished.stderr
+
+
+@pytest.mark.parametrize(
+    ("readings", "holds"),
+    [([9, 9, 9, 9, 0.3, 9, 0.3], True), ([9, 0.3, 9, 9, 9, 0.3, 9], False)],
+    ids=["a noisy spell", "a lucky reading"],
+)
+def test_a_doubted_estimate_goes_by_the_median(words_zips, monkeypatch, readings, holds):
+    _, manifest = read_zip((words_zips / "words-autograder.zip").read_bytes(), "words")
+    first, *later = ({"test_public.py::test_speed": seconds} for seconds in readings)
+    results = (SimpleNamespace(reference_seconds=seconds) for seconds in later)
+    monkeypatch.setattr(proofs, "calibration_loop", lambda: 1)
+    monkeypatch.setattr(proofs.Prover, "grade", lambda *_: next(results))
+    assignment, plan = Course.open(COURSE).assignment("words"), RunPlan(reference_seconds=first)
+    (finding,) = proofs.Prover(assignment, manifest, None, None, plan).speed_estimates()
+    assert finding.holds == holds
 
 
 def test_the_same_sources_give_the_same_bytes_however_they_were_saved(course, words_zips):

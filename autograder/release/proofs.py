@@ -1,11 +1,12 @@
 """Grades right and wrong solutions with a finished zip, to show that it tells them apart."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import chain
 from pathlib import Path
+from statistics import median
 from threading import Lock
 
 from autograder.files import Files, InputError, temporary_folder
@@ -40,6 +41,12 @@ def checked(assignment: Assignment, what: str, result: Result) -> Result:
     if error := result.grader_error:
         raise InputError(f"{assignment.folder}, while grading {what}:\n{error}")
     return result
+
+
+def in_loops(reference_seconds: Mapping[str, float]) -> dict[str, float]:
+    """Of the visible tests. One loop for one run: the best of several would inflate the ratio."""
+    loop = calibration_loop() if reference_seconds else 0
+    return {key: seconds / loop for key, seconds in reference_seconds.items() if is_public(key)}
 
 
 def grade_reference(assignment: Assignment, home: Path) -> Result:
@@ -183,26 +190,25 @@ class Prover:
         return [key for key in ratios if 2 * ratios[key] > (tasks[key].speed_slack or 0)]
 
     def speed_estimates(self) -> Iterator[Finding]:
-        seconds = {
-            key: s for key, s in self.full_grading.reference_seconds.items() if is_public(key)
-        }
+        loops = in_loops(self.full_grading.reference_seconds)
+        findings = list(self.compare_loops(loops))
         upload = self.assignment.as_upload(self.assignment.reference)
-        for attempt in range(ROUNDS):  # a wrong setting is wrong each time, and noise is not
-            if attempt:
-                plan = RunPlan(dict.fromkeys(seconds, Timing.MEASURE))
-                seconds = self.grade("the reference", upload, plan).reference_seconds
-            findings = list(self.compare_loops(seconds))
+        plan = RunPlan(dict.fromkeys(loops, Timing.MEASURE))
+        for _ in range(ROUNDS - 1):  # a wrong setting is wrong each time, and noise is not
             if all(finding.holds for finding in findings):
                 break
+            results = (self.grade("the reference", upload, plan) for _ in range(ROUNDS))
+            runs = [in_loops(result.reference_seconds) for result in results]
+            loops = {key: median(run[key] for run in runs) for key in loops}
+            findings = list(self.compare_loops(loops))
         yield from findings
 
-    def compare_loops(self, reference_seconds: dict[str, float]) -> Iterator[Finding]:
+    def compare_loops(self, measured: dict[str, float]) -> Iterator[Finding]:
         """What each speed test measured, and whether its setting is close to that."""
-        loop = min(calibration_loop() for _ in range(ROUNDS)) if reference_seconds else 0
-        for key, seconds in reference_seconds.items():
+        for key, loops in measured.items():
             task = self.manifest.task(self.manifest.tests[key].task)
-            report = f"the reference takes {seconds / loop:.2f} loops in task {task.number}"
-            error = seconds / loop / (task.reference_loops or 1.0)
+            report = f"the reference takes {loops:.2f} loops in task {task.number}"
+            error = loops / (task.reference_loops or 1.0)
             if 1 / ESTIMATE_TOLERANCE < error < ESTIMATE_TOLERANCE:
                 yield Finding(report, holds=True)
             else:
