@@ -44,7 +44,8 @@ NOT_RULES = "bli ibli logi fulli lessli li ally ency ity ise or less".split()
 # Forms that `conflate` may treat apart from the rest, and so before it lower-cases them.
 SPECIAL_FORMS = "ran took mice firemen shelves larvae analyses happier biggest ox cafés".split()
 REAL_WORDS = 200
-GOLD_WORDS = 10_000
+GOLD_WORDS = 4500
+COMPARED_ONE_IN = 20  # of the adjectives has its forms in -er and -est in the gold
 SPEED_WORDS = 12_000
 Words = dict[str, list[str]]  # by the handout's words for their rule
 
@@ -374,26 +375,31 @@ def _sole_lemmas(split: Split) -> dict[str, str]:
     return {form: lemma for form, lemma, _ in split.lexicon if counts[form] == 1}
 
 
-def _hard_lemmas(lemmas: dict[str, str]) -> set[str]:
-    """Those with a form that has no -s, -ed or -ing, and look-alikes such as hop, hope, hopper."""
-    regular = ("s", "ed", "ing")
-    hard = {lemma for form, lemma in lemmas.items() if form != lemma and not form.endswith(regular)}
+def _look_alikes(lemmas: Iterable[str]) -> set[str]:
+    """Those such as hop, hope and hopper."""
     alike = defaultdict(set)
-    for lemma in lemmas.values():
+    for lemma in lemmas:
         alike[re.sub(r"(.)\1?(er|e|y)?$", r"\1", lemma, count=1)].add(lemma)
-    return hard.union(*(group for group in alike.values() if len(group) > 1))
+    return set().union(*(group for group in alike.values() if len(group) > 1))
 
 
 def _sample_gold(lemmas: dict[str, str], random: Random) -> dict[str, str]:
-    """All the hard lemmas, since on a plain sample Porter's steps leave little to gain.
+    """Mostly hard lemmas, since on a plain sample Porter's steps leave little to gain.
 
-    Other lemmas that start alike are taken together, or few words would be left to confuse.
+    Few keep their comparatives, or one line for -ier and -est would earn most of the points.
     """
-    hard, neighbours = _hard_lemmas(lemmas), defaultdict(list)
+    inflected = {form: lemma for form, lemma in lemmas.items() if form != lemma}
+    degrees = {form for form in inflected if form.endswith(("er", "est"))}
+    # Sorted by ending, so that each draw has as many in -y.
+    adjectives = sorted({lemmas[form] for form in degrees}, key=lambda lemma: lemma[::-1])
+    compared = set(adjectives[random.randrange(COMPARED_ONE_IN) :: COMPARED_ONE_IN])
+    regular = ("s", "ed", "ing", "er", "est")
+    irregular = {lemma for form, lemma in inflected.items() if not form.endswith(regular)}
+    hard, forms = irregular | compared | _look_alikes(lemmas.values()), defaultdict(list)
     for form, lemma in lemmas.items():
-        neighbours[lemma[:3]].append(form)
-    sample = {form: lemma for form, lemma in lemmas.items() if lemma in hard}
-    for forms in random.sample(list(neighbours.values()), len(neighbours)):
+        forms[lemma] += [form] * (form not in degrees or lemma in compared)
+    sample = {form: lemma for lemma in sorted(hard) for form in forms[lemma]}
+    for lemma in random.sample(list(forms), len(forms)):
         if len(sample) < GOLD_WORDS:
-            sample |= {form: lemmas[form] for form in forms}
+            sample |= dict.fromkeys(forms[lemma], lemma)
     return sample

@@ -147,7 +147,7 @@ def _some(items: list[str], separator: str = ", ") -> str:
 
 
 def _count_pairs(labels: Iterable[Hashable]) -> int:
-    """Counted, not listed: one key for 10,000 words makes 50 million pairs."""
+    """Counted, not listed: one key for 4,500 words makes 10 million pairs."""
     return sum(size * (size - 1) // 2 for size in Counter(labels).values())
 
 

@@ -324,7 +324,7 @@ def test_conflate_joins_irregular_forms(student):
 @number("13")
 @weight(7)
 def test_conflate_quality(student, data, quality):
-    """Groups about 10,000 words by lemma better than Porter's steps do."""
+    """Groups about 4,500 words by lemma better than Porter's steps do."""
     lemmas = data["lemmas"]
     with rule("forms of the same lemma get the same key"):
         quality(tally_pairs(lemmas, student.conflate.each(list(lemmas))))
