@@ -60,11 +60,15 @@ def test_the_proofs_find_each_unfairness(course):
     idle = 'expect_cases(student.shout, {"Anything else": data["shout"]["Anything else"]})'
     replace_in(course / HIDDEN, 'expect_cases(student.shout, data["shout"])', idle)
     shortcut = "from reference import shout\nvowels = shout"
-    write_files(course, {"solutions/beats/shortcuts/first_letter.py": shortcut})
+    plain = (course / SOLUTION).read_text().replace("word.", "same(word).")
+    plain += "\n\ndef same(word):\n    return word\n"
+    files = {"shortcuts/first_letter.py": shortcut, "plain.py": plain}
+    write_files(course / "solutions/beats", files)
     status, text = said("build", "--prove", course=course)
     assert status == 1
     assert "no_u passes every hidden test of task 1" in text
     assert "a bug in shout can cost 40%, over most_per_bug: 40 in task 3" in text
+    assert "a bug in same can cost 70%" in text  # both of those, since it has no right version
     assert "a bug in vowels can" not in text  # 20 in its own task, and 10 for speed
     assert "not under most_for_nothing, in test_hidden.py::test_shout (20)" in text
     assert "earns 100% of task 3, which is not under half" in text

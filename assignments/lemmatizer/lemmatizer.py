@@ -17,6 +17,11 @@ RULES = (
 )  # fmt: skip
 
 
+def ends_doubled(stem: str) -> bool:
+    """Tell whether it ends in two equal consonants. This one is written for you, for Task 6 on."""
+    return len(stem) >= 2 and stem[-1] == stem[-2] and stem[-1] in "bcdfghjklmnpqrstvwxyz"
+
+
 def fold(text: str) -> str:
     """Apply NFKC, then `str.casefold`, then NFKC again, and replace ’ (U+2019) with '.
 

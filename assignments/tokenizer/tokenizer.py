@@ -15,6 +15,12 @@ ABBREVIATIONS = [
 UNKNOWN = "<UNK>"
 
 
+def check_style(clitics: str) -> None:
+    """Refuse an unknown style. This one is written for you, for Tasks 3 and 4."""
+    if clitics not in ("treebank", "moses", "keep"):
+        raise ValueError(f"clitics must be 'treebank', 'moses' or 'keep', not {clitics!r}")
+
+
 def find_tokens(text: str) -> list[str]:
     """Cut text into tokens, leaving clitics on their words.
 

@@ -295,6 +295,7 @@ def test_no_hashtag(student, data):
 def test_words_spell_the_chunks(student, data):
     """Loses and changes nothing but white space, with any lexicon."""
     expect_spelling(student.break_words, data["any_texts"])
+    expect_arguments_kept(student.break_words, data["paths"])
 
 
 @number("8")

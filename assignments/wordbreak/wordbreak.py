@@ -4,7 +4,12 @@ In every `text`, white space separates chunks. No word crosses it or holds it.
 No function may change its arguments.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Sized
+
+
+def longest_entry(entries: Iterable[Sized]) -> int:
+    """Give the greatest length, and at least 1. This one is written for you, for Task 3 on."""
+    return max([1, *map(len, entries)])
 
 
 def split_characters(text: str) -> list[str]:

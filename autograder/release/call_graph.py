@@ -141,6 +141,16 @@ class CallGraph:
     def users_of(self, name: str) -> set[str]:
         return with_users({name}, self.original.values())
 
+    def shared_functions(self) -> list[str]:
+        """The top-level functions that several other statements use."""
+        statements = self.original.values()
+        return [
+            each.node.name
+            for each in statements
+            if isinstance(each.node, ast.FunctionDef) and not each.owner
+            if sum(each.node.name in other.uses for other in statements if other is not each) > 1
+        ]
+
     def statements_for(self, name: str) -> list[SourceStatement]:
         """Those that make the name, and all that it uses, however indirectly."""
         statements, needed = [s for s in self.original.values() if not s.is_main], {name}

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from autograder.files import Files, read_text
-from autograder.model.manifest import Shape
+from autograder.model.manifest import Manifest, Shape
 from autograder.model.tests import RunPlan, Timing
 
 from .call_graph import CallGraph
+from .course import Assignment
 from .finding import Finding
 from .right_versions import MEASURES
 
@@ -60,11 +62,24 @@ def doing_nothing(prover: "Prover") -> Iterator[Finding]:
         yield Finding(report, holds=True)
 
 
+def plainest(assignment: Assignment) -> Path:
+    plain = assignment.solutions / "plain.py"
+    return plain if plain.exists() else assignment.reference
+
+
+def places_for_a_bug(assignment: Assignment, manifest: Manifest) -> list[str]:
+    """A helper with one user can cost no more than that user."""
+    if not assignment.settings.most_per_bug or assignment.skips_code:
+        return []
+    helpers = CallGraph(read_text(plainest(assignment)), manifest.methods).shared_functions()
+    functions = [name for name, shape in manifest.parts.items() if shape[0] != "class"]
+    return list(dict.fromkeys([*functions, *helpers]))
+
+
 def cost_of_a_bug(prover: "Prover", function: str) -> Iterator[Finding]:
     """The worst bug in one function: it always raises. Only the tests that can reach it run."""
     assignment, manifest = prover.assignment, prover.manifest
-    plain = assignment.solutions / "plain.py"
-    upload = assignment.as_upload(path := plain if plain.exists() else assignment.reference)
+    upload = assignment.as_upload(path := plainest(assignment))
     graph = CallGraph(source := read_text(path), manifest.methods)
     users = {name for name in manifest.parts if function in graph.needed_by(name)}
     keys = [key for key, test in prover.dry_run.reference.items() if test.functions & users]

@@ -98,11 +98,7 @@ class Prover:
     ) -> list[str]:
         """Gives what was shown. What was not is added to the problems."""
         folder, settings = self.assignment.solutions, self.assignment.settings
-        functions = [
-            n for n, s in self.manifest.parts.items() if settings.most_per_bug and s[0] != "class"
-        ]
-        if self.assignment.skips_code:
-            functions = []
+        functions = fairness.places_for_a_bug(self.assignment, self.manifest)
         solutions = [*folder.glob("plain.py"), *sorted(folder.glob("others/*.py"))]
         proofs = [  # each runs when its findings are read
             *((path.name, self.right_solution(path)) for path in solutions),
