@@ -19,6 +19,8 @@ TIMED_COMPOUNDS, TIMED_LETTERS = 120, 100
 Templates = dict[str, list[str]]
 Rules = dict[str, list[Case]]
 
+EXACTLY = "Strings are compared exactly as they are given"
+
 KINDS = {
     "prefix": ["b-", "ba-", "bade-"],
     "suffix": ["-b", "-ab", "-abde"],
@@ -26,12 +28,28 @@ KINDS = {
     "circumfix": ["b-...-d", "ba-...-d", "a-...-bed"],
     "interfix": ["-a-", "-b-", "-abe-"],
 }
+# Each place for a run of letters.
+RUNS = {
+    "{}-": "prefix",
+    "-{}": "suffix",
+    "<{}>": "infix",
+    "{}-...-d": "circumfix",
+    "d-...-{}": "circumfix",
+    "-{}-": "interfix",
+}
 NO_AFFIXES = [
     *["", "ba", "-", "--", "<>", "<ab", "ab>", "-...-", "ba-...-", "-...-d", "ba-d", "ba...d"],
     *["ba-..-d", "ba-fgh-d", "ba--", "--ba", "-<ab>", "<ab>d", "ba-d-", "Ba-", "-b2", " ba-"],
-    *["ba- ", "ba-\n", "-ab\n"],
+    *["ba- ", "ba-\n", "-ab\n", "<ab>\n", "-a-\n", "\n-ab", "-ab\t", "<<ab>>", ">ab<", "<a><b>"],
+    *["ba-....-d", "ba-.-d", "ba--d", "ba-…-d", "ba...-d", "ba-...d", "--a--"],
+    *["ba-f..-d", "ba-.f.-d", "ba-..f-d"],
+    *[run.format(f"b{stray}a") for run in RUNS for stray in "Yü2_ .-'"],
 ]
-NO_ATTACHMENTS = ["-a- bed", "-ab- def", "ba- def gi", "-ab def gi", "<a> def gi", "b-...-d fe gi"]
+# An affix and its bases.
+NO_ATTACHMENTS = [
+    *["-a-,bed", "-ab-,def", "-a-,bed,", "ba-,def,gi", "-ab,def,gi", "<a>,def,gi", "b-...-d,fe,gi"],
+    *["ba,def", "<>,def", "Ya-,def", "-ab ,def", "ba-...-,def", "--,def,gi"],
+]
 
 # An affix, its bases, and the word.
 ATTACHED = {
@@ -41,8 +59,9 @@ ATTACHED = {
         *["<ab> def dabef", "<ab> dedi dabedi", "<ab> dfeg dfabeg", "<ab> dfgeh dfgabeh"],
         *["<ab> ed abed", "<ab> edif abedif", "<b> dae dbae", "<ab> deded dabeded"],
         *["<b> dafe dbafe", "<b> defa dbefa", "<b> dife dbife", "<b> dofu dbofu", "<b> dufo dbufo"],
+        "<a> bdfghe bdfghae",
     ],
-    "y is not one": ["<ab> yed yabed", "<ab> dyfe dyfabe"],
+    "y is not one": ["<ab> yed yabed", "<ab> dyfe dyfabe", "<ab> dyf dyfab"],
     "If the base has no vowel": ["<ab> df dfab", "<ab> d dab", "<e> dfg dfge"],
     "One part before the base": ["ba-...-d fe bafed", "b-...-ad efg befgad", "a-...-a b aba"],
     "Between two bases": ["-a- bed fig bedafig", "-bd- fa ge fabdge", "-a- b b bab"],
@@ -53,10 +72,12 @@ FOUND = {
     "returns the set of every affix": [
         *["badef def", "defab def", "dabef def", "dfabeg dfeg", "bafed fe", "bfegad feg"],
         *["bafedig fe", "bdef def", "defb def", "daef def"],
+        *["bdfghajeg bdfgheg", "badefigohu hu", "ybed yed", "dyfabe dyfe"],
+        *[f"dg{vowel}f d{vowel}f" for vowel in VOWELS],
     ],
     "Several affixes can give": [
         *["abed ed", "baba ba", "bababa ba", "abab ab", "aaa a", "dbabaf ba"],
-        *["dbbbf bb", "dbegbef be"],
+        *["dbbbf bb", "dbegbef be", "dbabababaf ba"],
     ],
     "If the base has no vowel": ["dfab df", "dab d", "dfge dfg"],
     "An infix in any other place": ["defabig defig", "dabfeg dfeg", "deabf def", "edabif edif"],
@@ -65,14 +86,19 @@ FOUND = {
         *["bedafig bed fig", "fabdge fa ge", "babab ba ab", "bedfig bed fig", "bab ba ab"],
         *["figabed bed fig", "abedafig bed fig", "bedafiga bed fig", "bedabed bed bed"],
         *["bedafog bed fig", "bodafig bed fig", "babbd ba bd"],
+        *["badbafi ba fi", "badfifi ba fi"],
     ],
 }
 # Morphemes; the root's classes; rules, each an affix with the classes that it takes and gives.
+# A root with no classes is not in `roots`, unless it has a 0.
+CLASS = "[A-Z][a-z]*"
 TREES = {
     "A root has the classes": ["bad; N;", "bad; NV; -e NA", "bad; ; -e NA", "bad; NVA; fi- VV"],
     "gives its class, if the base has": [
         *["bad -e; V; -e VA", "fi- bad; A; fi- AN", "bad -e; NV; -e VA", "bad -e; N; -e VA"],
         *["fi- bad; N; fi- NN", "bad -e; A; -e VA", "bad -e; ; -e VA", "bad -e; N; -og NA"],
+        *["bad -e; N;", "ba -e; N; -e NA", "fi- b; N; fi- NA"],
+        *["bad -e; N; -eg NA, -e NV", "bad -eg; N; -e NA, -eg NV", "fi- bad; N; i- NA, fi- NV"],
     ],
     "An affix may have several rules": [
         *["bad -e; NV; -e NA, -e VN", "bad -e; N; -e NA, -e VN", "bad -e; V; -e NA, -e VN"],
@@ -85,6 +111,10 @@ TREES = {
         *["bad -e -og; N; -e NA, -e NV, -og AR, -og VN", "bad -e -og; R; -e VA, -og AN"],
     ],
     "are different affixes": ["e- bad; N; -e NA, e- NV", "bad -e; N; e- NV, -e NA"],
+    "no class has any special meaning": [
+        *["bad; XaY;", "bad -e; Xa; -e XaYb", "bad -e; Xa; -e XN, -e XaV", "fi- bad; R; fi- VA"],
+    ],
+    EXACTLY: ["Yad; N;", "Yad -e; N; -e NA"],
 }
 FORESTS = {
     "returns the set of all trees": [
@@ -100,13 +130,24 @@ FORESTS = {
         *["fi- bad -e; N; -e VA, fi- AA", "fi- bad -e -og; V; -e VA, fi- AA, -og AN"],
         *["fi- bad; N; fi- VV", "fi- bad -e; V; -e VA, fi- VN"],
     ],
-    "A root alone is its own tree": ["bad; N;", "bad; NV; -e NA", "bad; ; -e NA"],
+    "A root alone is its own tree": ["bad; N;", "bad; NV; -e NA", "bad; ; -e NA", "bad; 0;"],
     "Affixes on one side": [
         *["bad -e -og; V; -e VA, -og AN", "hu- fi- bad; N; fi- NN, hu- NN", "fi- bad; V; fi- VV"],
         *["bad -e -e; N; -e NN", "bad -e; NV; -e NA, -e VN", "bad -e -og; N; -e NN, -og NN"],
+        *["bad -e -og -e; N; -e NN, -og NN", "fi- hu- fi- ba; N; fi- NN, hu- NN"],
     ],
+    "no class has any special meaning": ["bad; R;", "fi- bad -e; Xa; -e XaY, fi- YR, fi- XaXa"],
+    EXACTLY: ["Yad; N;", "Yad -e; N; -e NA"],
 }
 # A compound; the lexicon; the links.
+CAPITALS = [
+    "Yade; Ya de; s",
+    "Yade; ya de; s",
+    "yade; Ya de; s",
+    "baYde; ba de; Y",
+    "baYde; ba de; y",
+    "baßü; baß ü;",
+]
 SPLITS = {
     "one or more words of the lexicon": [
         *["badefi; bad efi;", "badefigo; ba def igo; s", "bad; bad; s", "badefi; bad efi badefi;"],
@@ -115,6 +156,7 @@ SPLITS = {
     "there may be one link, or none": [
         *["badsefi; bad efi; s", "badenfi; bad fi; s en", "basdefi; ba de fi; s"],
         *["basdenfi; ba de fi; n s", "badesfi; bad fi; e es", "basdesfi; ba de fi; s"],
+        *["bassde; bas de; s", "basdenfigo; ba de fi o; k s n g"],
     ],
     "A link never starts or ends": [
         *["bads; bad; s", "sbad; bad; s", "basdes; ba de des; s", "sbade; ba sba de; s"],
@@ -124,6 +166,7 @@ SPLITS = {
     "Each reading counts": [
         *["basde; ba bas sde de; s", "basde; ba de s; s", "badesfi; bad bade fi; es s"],
         *["badefi; ba bad defi efi;", "basdefi; ba bas de fi defi; s", "baenfi; ba fi nfi; en e"],
+        *["aaaaaa; a aa;", "baddde; ba d e; dd d"],
     ],
     "With no split": [
         "badefi; bad; s",
@@ -137,7 +180,9 @@ SPLITS = {
         "absbadefigohujakelimonupaq; badefigohujakelimonupaq ab; s",
         "basenode; ba de; seno",
         "bsa; b a; s",
+        "badefigohujakelimonupaqabedifoguhaj; badefigohujakelimonupaqabedifoguh aj;",
     ],
+    EXACTLY: CAPITALS,
 }
 CHOICES = {
     "the fewest words": [
@@ -150,31 +195,40 @@ CHOICES = {
         *["basdesfi; ba de fi b a sd esfi; s", "bansdefi; ba defi ban sdef i; ns"],
         *["basde; ba de b as d e; s", "badsefi; bad efi ba ds ef i; s"],
         *["badenfi; bad fi ba de nf i; en", "badesfigo; bade figo b ad es fi go; s"],
+        *["basdesfisgosju; ba de fi go ju b asd esf isg osj u; s", "bagde; ba de b a g; k s n g"],
     ],
     "the fewest links": [
         *["basde; ba bas de; s", "basde; ba sde de; s", "basdenfi; ba de den fi; s n"],
-        "basdenfi; ba bas de nfi fi; s n",
+        *["basdenfi; ba bas de nfi fi; s n", "basdesfi; ba de des fi; s"],
     ],
     "the first in sorted order": [
         *["badefi; ba bad defi efi;", "badesfi; bad bade fi; es s", "baenfi; ba fi nfi; en e"],
-        "bababa; ba baba;",
+        *["bababa; ba baba;", "abaa; ab aa aba a;", "badfe; b ad ba f e; d f"],
     ],
+    "where a link has its hyphens": ["baaaad; b a aa d; aaa aa", "bafffd; ba f d; ff"],
     "If there is no split": ["badefi; bad; s", "bads; bad; s", "; bad; s", "bad; ;"],
+    EXACTLY: [*CAPITALS, "bYdY; b YdY bYd Y;", "baüde; ba de b aü; ü"],
 }
 # A token, and its morphemes.
 TOKENS = {
-    "Hyphens cut a token": [("bad", 1), ("bad-e", 2), ("fi-bad-e", 3), ("b-a-b-a-d", 5)],
+    "Hyphens cut a token": [("bad", 1), ("bad-e", 2), ("fi-bad-e", 3), ("b-a-b-a-d-e", 6)],
     "Each infix adds one": [
         *[("b<ef>ad", 2), ("<ef>ad", 2), ("bd<ef>", 2), ("b<ef>ad-og", 3), ("b<e><fi>ad", 3)],
-        ("b<e>ad-g<i>o", 4),
+        *[("b<e>ad-g<i>o", 4), ("b<e>ad-g<e>o", 4), ("b<efi>ad", 2), ("b<ü>ad", 2), ("<Y>ad", 2)],
     ],
     "only if it holds a letter or a digit": [
         *[(".", 0), ("?!", 0), ("-", 0), ("--", 0), ("bad-", 1), ("bad--e", 2), ("bad-e.", 2)],
         *[("(bad-e),", 2), ("42", 1), ("19-bad", 2), ("bad-…", 1), ("b'ad", 1)],
+        *[("bad-_", 1), ("$-%", 0), ('("bad")...', 1), ("b.a,d/e_f=g–i", 1)],
     ],
-    "in any script": [("bad-ı", 2), ("bad-í-ğe", 3), ("дом-а", 2), ("我-们", 2), ("Bad-É", 2)],
+    "in any script": [
+        *[("bad-ı", 2), ("bad-í-ğe", 3), ("дом-а", 2), ("我-们", 2), ("Bad-É", 2), ("٣-bad", 2)],
+        ("½-bad", 2),
+    ],
 }
-GAPS = ["  ", "\n", "\t", " \r\n"]
+GAPS = ["  ", "\n", "\t", " \r\n", "\r", "\u00a0"]
+MARKS = [".", "?!", "--", ". --", "…", "« »", "_", "( ;"]
+ODD_WORDS = [("42", 1), ("(bad-e),", 2), ("bad-", 1), ("b'a.d,e", 1), ("bad--e", 2), ("дом-а", 2)]
 
 
 def marked(word: str, base: str, second: str) -> Iterator[tuple[str, str]]:
@@ -204,8 +258,9 @@ def found(template: str) -> Case:
 
 def grammar(template: str) -> tuple[list[str], dict[str, set[str]], list[tuple[str, str, str]]]:
     word, classes, listed = template.split(";")
-    roots = {m: set(classes.strip()) for m in word.split() if "-" not in m and classes.strip()}
-    return word.split(), roots, re.findall(r"(\S+) ([A-Z])([A-Z])", listed)
+    own = set(re.findall(CLASS, classes))
+    roots = {morpheme: own for morpheme in word.split() if "-" not in morpheme and classes.strip()}
+    return word.split(), roots, re.findall(rf"(\S+) ({CLASS})({CLASS})", listed)
 
 
 def derivations(template: str) -> dict[Any, set[str]]:
@@ -220,7 +275,7 @@ def derivations(template: str) -> dict[Any, set[str]]:
         for step in steps:
             affix = waiting[step].pop(0)
             tree = (affix, tree) if step == "<" else (tree, affix)
-            classes = {new for old in classes for new in "NVAR" if (affix, old, new) in rules}
+            classes = {new for old in classes for *_, new in rules if (affix, old, new) in rules}
         trees[tree] = classes
     return trees
 
@@ -297,6 +352,14 @@ class Draw:
     def solve(self, answer: Callable[[str], Case], rules: Templates) -> Rules:
         return {words: list(map(answer, self.renamed(own))) for words, own in rules.items()}
 
+    def without_links(self, answer: Callable[[str], Case]) -> Rules:
+        """The handout's links keep their letters here, and are none unless they are listed."""
+        texts = self.renamed(["ba*de; ba de;", "ba*de; ba de *de;"])
+        cases = [
+            answer(text.replace("*", link)) for text, link in zip(texts, "ssnn" * 2, strict=True)
+        ]
+        return {"links may be empty": cases}
+
     def grammars(self, count: int) -> list[str]:
         """Random rules for long words, under which some trees pass and some do not."""
         random, drawn = self.random, list[str]()
@@ -339,10 +402,10 @@ class Draw:
     def texts(self) -> Rules:
         words = TOKENS["Hyphens cut a token"] + TOKENS["Each infix adds one"]
 
-        def text(gap: str = " ", marks: int = 0, repeats: int = 0) -> Case:
+        def text(gap: str = " ", marks: str = "", repeats: int = 0, odd: bool = False) -> Case:
             drawn = self.tokens(self.random.sample(words, 8))[: self.random.randint(3, 7)]
-            drawn += drawn[:1] * repeats
-            tokens = [token for token, _ in drawn] + self.random.sample([".", "?!", "--"], marks)
+            drawn += drawn[:1] * repeats + self.tokens(ODD_WORDS)[: len(ODD_WORDS) * odd]
+            tokens = [token for token, _ in drawn] + marks.split()
             self.random.shuffle(tokens)
             return Case(gap.join(tokens), sum(size for _, size in drawn) / len(drawn))
 
@@ -350,8 +413,8 @@ class Draw:
         return {
             "divided by the number of words": [text() for _ in range(LEAST_CASES)],
             "each time that it occurs": [text(repeats=2) for _ in range(LEAST_CASES)],
-            "Cut the text into tokens": [text(gap) for gap in GAPS * 2],
-            "A token with no morphemes": [text(marks=marks) for marks in (1, 2) * 4],
+            "Cut the text into tokens": [*map(text, GAPS * 2), text(odd=True), text(odd=True)],
+            "A token with no morphemes": [text(marks=marks) for marks in MARKS],
             "With no words": [Case(text, 0.0) for text in empty],
         }
 
@@ -367,22 +430,27 @@ class Draw:
             "Each reading counts": SPLITS["Each reading counts"] + self.tangles(6)
         }
         kinds = [Case(a, kind) for kind, own in KINDS.items() for a in self.renamed(own)[:6]]
+        kinds += [
+            Case(run.format(self.rename(f"{CONSONANTS}{VOWELS}y")), kind)
+            for run, kind in RUNS.items()
+        ]
+        no_second = [
+            Case((*given, ""), own) for given, own in map(found, self.renamed(["abed ed"]))
+        ]
         return {
             "kinds": {"names the kind": kinds},
             "no_affixes": self.renamed(NO_AFFIXES),
             "attached": self.solve(attached, ATTACHED),
-            "no_attachments": [
-                tuple(text.split()) for text in self.renamed([*NO_ATTACHMENTS, "ba def", "<> def"])
-            ],
-            "found": self.solve(found, FOUND),
+            "no_attachments": [tuple(text.split(",")) for text in self.renamed(NO_ATTACHMENTS)],
+            "found": self.solve(found, FOUND) | {"only second may be empty": no_second},
             "classes": {
                 words: [case for text in self.renamed(own) for case in classed(text)]
                 for words, own in trees.items()
             },
             "trees": self.solve(forest, forests),
-            "splits": self.solve(splits, compounds),
+            "splits": self.solve(splits, compounds) | self.without_links(splits),
             "choices": self.solve(chosen, CHOICES),
-            "numbers": self.solve(counted, compounds),
+            "numbers": self.solve(counted, compounds) | self.without_links(counted),
             "workload": self.workload(),
             "tokens": {words: self.tokens(own) for words, own in TOKENS.items()},
             "texts": self.texts(),

@@ -1,11 +1,14 @@
 """What the visible and the hidden tests share."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from copy import deepcopy
 from functools import cache
 from itertools import accumulate
 from typing import Any
 
 from autograder.checks import Tally, expect, expect_each, rule, tally_boundaries
+from autograder.checks.failure import Failure
 
 PROCESSES = ("inflection", "derivation", "compounding")
 FEW_COUNTS = {"roof": 20_000_000, "top": 500_000_000, "cat": 46_000_000}
@@ -62,7 +65,7 @@ def tally_cuts(split: Callable[..., list[list[str]]], gold: list[list[str]]) -> 
 
 
 def expect_process_names(find: Callable[..., list[set[str]]], gold: Labelled) -> None:
-    words = [["cat"], ["roof", "top", "s"], *(morphemes for morphemes, _ in gold[:8])]
+    words = [["cat"], ["roof", "top", "s"], *(morphemes for morphemes, _ in gold[:8]), ["cat"]]
     with rule("returns one set for each word"):
         expect(find, words, FEW_COUNTS).satisfies(
             lambda found: len(found) == len(words) and set().union(*found) <= set(PROCESSES),
@@ -74,6 +77,7 @@ def expect_process_names(find: Callable[..., list[set[str]]], gold: Labelled) ->
 
 def expect_spelling(split: Callable[..., list[list[str]]], gold: list[list[str]]) -> None:
     words = ["a", "rooftop", "cats", *("".join(parts) for parts in gold[:6]), "rooftop"]
+    words += ["un", "ness", "top", "rooftops", "catsroof", "topping", "catrooftop"]
     with rule("must spell it, and none may be empty"):
         expect(split, words, FEW_COUNTS).satisfies(
             lambda found: list(map("".join, found)) == words and all(map(all, found)),
@@ -89,7 +93,12 @@ def expect_refusals(function: Callable[..., Any], inputs: list[tuple[Any, ...]])
 
 
 def expect_arguments_kept(function: Callable[..., Any], cases: dict[str, list[Any]]) -> None:
-    """Only ordinary cases, so that a crash on an unusual one is not reported under this rule."""
+    """Ordinary cases, and unknown roots if they raise nothing: that crash breaks another rule."""
+    inputs = [given for own in list(cases.values())[:3] for given, _ in own[:2]]
+    inputs += [(*rest, last[::-1]) for *rest, last in inputs if last[1:]]  # to show a sort
+    for given in [given for own in cases.values() for given, _ in own if given[1] == {}][:1]:
+        with suppress(Failure):  # inside the rule, it would count all the same
+            function(*deepcopy(given))
+            inputs.append(given)
     with rule("No function may change its arguments"):
-        inputs = [given for own in list(cases.values())[:3] for given, _ in own[:2]]
         expect_each(function, inputs).keeps_arguments()

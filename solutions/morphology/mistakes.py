@@ -44,6 +44,16 @@ def looks_only_at_the_ends(affix: str) -> str:
     raise ValueError(affix)
 
 
+any_letter_passes = edit(
+    task=1,
+    title="Accepts letters other than a to z.",
+    hint="A string with a capital or an accented letter gets a kind. Which letters may an affix "
+    "have, and which does your check accept?",
+    old="pattern.fullmatch(affix)",
+    new='pattern.fullmatch("".join("a" if c.isalpha() else c for c in affix))',
+)
+
+
 infix_after_one_letter = edit(
     task=1,
     title="Puts an infix after the first letter.",
@@ -60,6 +70,16 @@ infix_after_the_vowel = edit(
     hint="An infix lands one letter too late. On which side of the first vowel does it go?",
     old='"infix": vowel}',
     new='"infix": vowel + 1}',
+)
+
+
+infix_at_the_last_vowel = edit(
+    task=1,
+    title="Puts an infix before the last vowel.",
+    hint="In a base with several vowels, an infix lands before the last. Does your search stop "
+    "when it finds the first?",
+    old="next((i for i, letter in enumerate(base) if letter in VOWELS), len(base))",
+    new="max((i for i, letter in enumerate(base) if letter in VOWELS), default=len(base))",
 )
 
 
@@ -82,6 +102,16 @@ no_vowel_at_the_start = edit(
 )
 
 
+no_vowel_before_the_last_letter = edit(
+    task=1,
+    title="Puts an infix before the last letter when there is no vowel.",
+    hint="In a base with no vowel, the infix lands before the last letter. What place is left when "
+    "your search ends without finding one?",
+    old="if letter in VOWELS), len(base))",
+    new="if letter in VOWELS), len(base) - 1)",
+)
+
+
 ignores_a_second_base = edit(
     task=1,
     title="Accepts a second base with any affix.",
@@ -89,6 +119,17 @@ ignores_a_second_base = edit(
     "in two ways: do you check both?",
     old='(kind == "interfix") != bool(second)',
     new='kind == "interfix" and not second',
+)
+
+
+drops_a_second_base = edit(
+    task=1,
+    title="Drops a second base that does not belong.",
+    hint="With an affix that is no interfix, a second base is left out and nothing is raised. "
+    "Where do you look at `second` for the other four kinds?",
+    old='    if (kind == "interfix") != bool(second):',
+    new='    second = second if kind == "interfix" else ""\n'
+    '    if (kind == "interfix") != bool(second):',
 )
 
 
@@ -183,6 +224,16 @@ unknown_root_raises = edit(
     hint="A root that is not in `roots` raises `KeyError`. Which classes should it have?",
     old="set(roots.get(tree, ()))",
     new="set(roots[tree])",
+)
+
+
+root_taken_for_a_prefix = edit(
+    task=4,
+    title="Takes any string on the left for a prefix.",
+    hint="A suffix that is attached straight to a root gives no class. When both sides of a pair "
+    "are strings, how do you tell which is the affix?",
+    old='isinstance(left, str) and left.endswith("-")',
+    new="isinstance(left, str)",
 )
 
 
@@ -349,6 +400,16 @@ links_count_as_words = edit(
 )
 
 
+shortest_list_wins = edit(
+    task=7,
+    title="Takes the first of the shortest lists.",
+    hint="The first of the shortest lists wins, even where another split has fewer words. Do you "
+    "count words and links apart?",
+    old="key=cost, default=[])",
+    new="key=len, default=[])",
+)
+
+
 ignores_links = edit(
     task=7,
     title="Does not prefer fewer links.",
@@ -404,6 +465,16 @@ longest_word_missed = edit(
     "that length?",
     old="start + longest + 1, size",
     new="start + longest, size",
+)
+
+
+counts_only_short_links = edit(
+    task=8,
+    title="Counts only links of one letter.",
+    hint="A split with a link of several letters is not counted. How many letters of the compound "
+    "do you compare with a link?",
+    old="if compound.startswith(link, end):",
+    new='if link in ("", compound[end]):',
 )
 
 
@@ -463,6 +534,16 @@ piece_must_be_all_letters = edit(
     "or just one?",
     old="any(map(str.isalnum, piece))",
     new="piece.isalnum()",
+)
+
+
+digits_do_not_count = edit(
+    task=10,
+    title="Drops a piece that has only digits.",
+    hint="A piece such as `42` is not counted. Which characters, besides letters, make a piece "
+    "count?",
+    old="str.isalnum",
+    new="str.isalpha",
 )
 
 
