@@ -8,6 +8,7 @@ from autograder.checks import Tally, expect_cases, expect_each, rule
 
 CONTEXT = 25  # characters on each side of an error
 LEAST_RIGHT = 0.9  # of the timed answers
+KEEPS = "No function may change its arguments"
 
 Line = tuple[str, str]  # an error's kind, and the line that shows it
 
@@ -81,20 +82,23 @@ def expect_attributes(student: Any, counts: dict[str, int]) -> None:
 
 def expect_any_correction(student: Any, data: dict[str, Any]) -> None:
     """Checks what holds for every design, on a corrector with a few words."""
-    counts, cases = data["correctors"][0]
+    (counts, cases), *_, (tied, tied_cases) = data["correctors"]
+    counts, pairs = counts | tied, data["pairs"][::-100]
     corrector = student.Corrector(counts)
-    corrector.learn(data["pairs"][::100])
+    corrector.learn(pairs)
     with rule("A word of the counts stays as it is"):
         expect_each(corrector.correct, counts).returns(counts)
     with rule("returns a word of the counts, or else the typo"):
-        typos = [typo for own in cases.values() for typo, _ in own]
+        typos = [typo for own in (tied_cases | cases).values() for typo, _ in own]
         expect_each(corrector.correct, typos).satisfies(
             lambda typo, word: word == typo or word in counts,
             "must be a word of the counts, or the typo itself",
         )
+    with rule(KEEPS):
+        expect_each(student.Corrector(counts).learn, [pairs]).keeps_arguments()
 
 
 def expect_arguments_kept(function: Callable[..., Any], cases: dict[str, list[Any]]) -> None:
-    with rule("No function may change its arguments"):
+    with rule(KEEPS):
         inputs = [given for own in cases.values() for given, _ in own[:2]]
         expect_each(function, inputs).keeps_arguments()

@@ -219,7 +219,7 @@ def test_commonest_examples(student):
 def test_commonest(student, data):
     """Chooses by distance, then by count, then by the alphabet."""
     expect_of_each(student.Corrector, "commonest", data["correctors"])
-    expect_attributes(student, data["correctors"][0][0])
+    expect_attributes(student, data["correctors"][0][0] | data["correctors"][-1][0])
 
 
 @number("7")

@@ -6,6 +6,7 @@ A hint is shown to anyone who gives those answers. It says what they show, and a
 import re
 from collections import Counter
 from collections.abc import Collection
+from itertools import takewhile
 from typing import Any
 
 import reference
@@ -74,6 +75,20 @@ equal_is_free_every_way = edit(
 def table_on_its_side(source: str, target: str, substitution: int = 1) -> Any:
     """Gives a row for each character of the target."""
     return reference.edit_table(target, source, substitution)
+
+
+@mistake(
+    task=1,
+    replaces="edit_table",
+    hint="All the rows of your table are the same. Is each a list of its own?",
+)
+def one_row_many_times(source: str, target: str, substitution: int = 1) -> Any:
+    """Makes the table by multiplying a list of one row."""
+    row = list(range(len(target) + 1))
+    for old in source:
+        for j, new in enumerate(target, 1):
+            row[j] = min(row[j - 1] + (old != new) * substitution, row[j] + 1, row[j - 1] + 1)
+    return [list(row) for _ in range(len(source) + 1)]
 
 
 columns_last_first = edit(
@@ -164,6 +179,41 @@ half_a_swap = edit(
     new=":",
 )
 
+
+def patched_distance(source: str, target: str, carry: bool) -> Any:
+    """Puts swaps into a finished table. `carry` takes their saving on through equal characters."""
+    table = reference.edit_table(source, target)
+    for i in range(2, len(source) + 1):
+        for j in range(2, len(target) + 1):
+            if source[i - 2 : i] == target[j - 2 : j][::-1]:
+                table[i][j] = min(table[i][j], table[i - 2][j - 2] + 1)
+            elif carry and source[i - 1] == target[j - 1]:
+                table[i][j] = table[i - 1][j - 1]
+    return table[-1][-1]
+
+
+@mistake(
+    task=3,
+    replaces="swap_distance",
+    hint="A swap is one edit only at the end of the strings. Do you look for swaps while you fill "
+    "the table, so that later cells build on them?",
+)
+def swaps_after_the_table(source: str, target: str) -> Any:
+    """Looks for swaps once the table is full."""
+    return patched_distance(source, target, carry=False)
+
+
+@mistake(
+    task=3,
+    replaces="swap_distance",
+    hint="A swap can cost 2 when another edit comes after it. Is every later cell worked out from "
+    "cells that already allow for swaps?",
+)
+def saving_lost_at_the_next_edit(source: str, target: str) -> Any:
+    """Carries a swap's saving only through equal characters."""
+    return patched_distance(source, target, carry=True)
+
+
 limit_left_out = edit(
     task=4,
     title="Leaves out the words at the limit.",
@@ -210,7 +260,7 @@ no_empty_deletion = edit(
     hint="The empty string is missing from a short word's deletions. Do you stop too soon, "
     "or skip it?",
     old="max(len(word) - limit, 0)",
-    new="max(len(word) - limit, 1)",
+    new="max(len(word) - limit, min(len(word), 1))",
 )
 
 deletes_only_once = edit(
@@ -221,6 +271,21 @@ deletes_only_once = edit(
     old="max(len(word) - limit, 0)",
     new="max(len(word) - min(limit, 1), 0)",
 )
+
+
+@mistake(
+    task=5,
+    replaces="deletions",
+    hint="A character that occurs twice is deleted from both places at once. Do you delete by "
+    "position, or by `replace`?",
+)
+def deletes_every_copy(word: str, limit: int = 2) -> set[str]:
+    """Deletes with str.replace."""
+    found = {word}
+    for _ in range(limit):
+        found |= {string.replace(letter, "") for string in found for letter in string}
+    return found
+
 
 keeps_all_that_share = edit(
     task=5,
@@ -302,6 +367,15 @@ last_in_the_alphabet = edit(
     new="max(near, key=lambda word: (-near[word], self.counts[word], word)",
 )
 
+no_rule_for_ties = edit(
+    task=6,
+    title="Leaves a tie to the order of the counts.",
+    hint="A tie goes to the word that comes first in `counts`. Where do you compare the words "
+    "themselves?",
+    old=RANK,
+    new="(near[word], -self.counts[word], list(self.counts).index(word))",
+)
+
 fails_with_no_candidate = edit(
     task=6,
     title="Fails when nothing is near.",
@@ -352,6 +426,19 @@ def loses_the_last_slip(word: str, typo: str) -> Any:
     """Adds a run only when an equal column follows it."""
     found = reference.slips(word, typo)
     return found[:-1] if found and len(set(reference.align(word, typo)[-1])) > 1 else found
+
+
+@mistake(
+    task=7,
+    replaces="slips",
+    hint="Characters that are dropped or added at the end of the word give no slip. Is the last "
+    "run treated like the others when one of its sides is empty?",
+)
+def loses_a_last_gap(word: str, typo: str) -> Any:
+    """Adds the last run only if it has characters on both sides."""
+    found, columns = reference.slips(word, typo), reference.align(word, typo)
+    run = list(takewhile(lambda column: column[0] != column[1], reversed(columns)))
+    return found if all(map(any, zip(*run, strict=True))) else found[:-1]
 
 
 @mistake(
@@ -413,6 +500,17 @@ first_of_the_kept_run = edit(
 )
 
 
+known_word_competes = edit(
+    task=8,
+    title="Lets a commoner word replace a known one.",
+    hint="A word of the counts is changed to a commoner one. Do you return it before you score "
+    "any candidates?",
+    old="if typo in self.counts:\n            return typo",
+    new="if typo in self.counts:\n            near = self.index.near(typo)\n"
+    "            return max(sorted(near), key=lambda w: self.counts[w] * UNSEEN_RATE ** near[w])",
+)
+
+
 @mistake(
     task=9,
     replaces="suspects",
@@ -423,6 +521,30 @@ def any_run_of_letters(text: str, lexicon: Collection[str]) -> list[tuple[int, i
     """Takes each run of small letters between word boundaries."""
     return [match.span() for match in re.finditer(r"\b[a-z]+\b", text) if match[0] not in lexicon]
 
+
+@mistake(
+    task=9,
+    replaces="suspects",
+    hint="A span lies inside an earlier chunk that is no suspect. Does your place in the text move "
+    "on after every chunk?",
+)
+def place_moves_only_at_suspects(text: str, lexicon: Collection[str]) -> list[tuple[int, int]]:
+    """Searches for each suspect from the end of the last one."""
+    spans, place = [], 0
+    for start, end in reference.suspects(text, lexicon):
+        place = text.index(text[start:end], place) + end - start
+        spans.append((place - (end - start), place))
+    return spans
+
+
+only_spaces_separate = edit(
+    task=9,
+    title="Cuts the text only at plain spaces.",
+    hint="A word beside a tab, a line break or a no-break space is missed. Do you cut the text at "
+    "all white space?",
+    old=r"(?<!\S){ANY_MARKS}([a-z]+){ANY_MARKS}(?!\S)",
+    new="(?<![^ ]){ANY_MARKS}([a-z]+){ANY_MARKS}(?![^ ])",
+)
 
 first_place_in_the_text = edit(
     task=9,
@@ -463,6 +585,44 @@ fillers_without_marks = edit(
     hint="A filler with a mark at its end stays. What do you take off before you look it up?",
     old='.rstrip(",.?!")',
     new="",
+)
+
+fillers_in_any_marks = edit(
+    task=11,
+    title="Strips the marks of Task 9 from both ends of a filler.",
+    hint="A chunk such as `(uh` or `um;` is dropped as a filler. Which marks may go with one, and "
+    "at which end?",
+    old='.rstrip(",.?!")',
+    new=".strip(MARKS)",
+)
+
+
+@mistake(
+    task=11,
+    replaces="drop_disfluencies",
+    hint="A filler stays if it comes straight after one that is dropped. Do you remove items from "
+    "a list while you loop over it?",
+)
+def skips_after_a_filler(text: str) -> str:
+    """Removes fillers from the list that it loops over."""
+    chunks = text.split()
+    for chunk in chunks:
+        if chunk.lower().rstrip(",.?!") in reference.FILLERS:
+            chunks.remove(chunk)
+    pairs = zip(chunks, [*chunks[1:], ""], strict=False)
+    return " ".join(
+        chunk
+        for chunk, after in pairs
+        if not reference.FRAGMENT.search(chunk) or after in reference.CONJUNCTIONS
+    )
+
+
+fails_on_a_lone_hyphen = edit(
+    task=11,
+    title="Fails on a chunk that is one hyphen.",
+    hint="A text with a lone `-` raises an error. Has that chunk a character before its hyphen?",
+    old="not FRAGMENT.search(chunk)",
+    new='not (chunk[-1] == "-" and chunk[-2].isalpha())',
 )
 
 any_last_hyphen = edit(
