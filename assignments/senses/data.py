@@ -41,7 +41,7 @@ def draw(split: Split, random: Random) -> tuple[dict[str, str], dict[str, Any]]:
     data["uses"] = [(d, s, p, lemma.replace("_", " ")) for d, s, p, lemma, _ in labelled]
     data["gold"] = [names[sense] for *_, sense in labelled]
     nouns = wordnet_text(wordnet, names)
-    return {"practice.txt": practice, "tangle.txt": tangle.text(random), "nouns.txt": nouns}, data
+    return {"practice.txt": practice, "tangle.txt": tangle.text(), "nouns.txt": nouns}, data
 
 
 def polite(tokens: tuple[str, ...]) -> list[str]:

@@ -33,6 +33,28 @@ def expect_arguments_kept(function: Callable[..., Any], cases: dict[str, list[An
         expect_each(function, [own[0][0] for own in cases.values()]).keeps_arguments()
 
 
+def two_wordnets(student: Any, folder: Path, word: str) -> list[Any]:
+    """Both have the synsets `a` and `b`. Only in the first does `a` have `word`, and a parent."""
+    (folder / "first.txt").write_text(f"synset b\nword b\nsynset a\nhypernym b\nword {word}")
+    (folder / "second.txt").write_text("synset b\nword b\nsynset a\nword a")
+    return [student.WordNet("first.txt"), student.WordNet("second.txt")]
+
+
+def expect_own_tables(student: Any, folder: Path, word: str) -> None:
+    with rule("reads a UTF-8 file, and fills four attributes"):
+        first, second = two_wordnets(student, folder, word)
+        expect(first.senses, word).returns(["a"])
+        expect(second.senses, word).returns([])
+        expect(second.related, "a", "hypernym").returns([])
+
+
+def expect_own_depths(student: Any, folder: Path, word: str) -> None:
+    with rule("on its longest path"):
+        first, second = two_wordnets(student, folder, word)
+        expect(first.depth, "a").returns(1)
+        expect(second.depth, "a").returns(0)
+
+
 def nearly(cases: list[tuple[Any, list[str]]]) -> Callable[[list[list[str]]], None]:
     """Make a check that forgives a slip with ties, but no answer that skips the search."""
 

@@ -4,6 +4,8 @@ from gradescope_utils.autograder_utils.decorators import number, weight
 from support import (
     expect_arguments_kept,
     expect_bare_senses,
+    expect_own_depths,
+    expect_own_tables,
     expect_refusals,
     expect_senses,
     nearly,
@@ -49,6 +51,7 @@ def test_related(student, data, tmp_path):
     """Follows each relation, whichever end states it."""
     net = student.WordNet(written(data, tmp_path, "practice.txt"))
     expect_cases(net.related, data["related"])
+    expect_own_tables(student, tmp_path, "lead")
 
 
 @number("3")
@@ -89,6 +92,7 @@ def test_depth(student, data, tmp_path):
     """Measures the longest path."""
     net = student.WordNet(written(data, tmp_path, "practice.txt"))
     expect_cases(net.depth, data["depth"])
+    expect_own_depths(student, tmp_path, "lead")
 
 
 @number("4")

@@ -4,6 +4,8 @@ from gradescope_utils.autograder_utils.decorators import number, weight
 from support import (
     expect_arguments_kept,
     expect_bare_senses,
+    expect_own_depths,
+    expect_own_tables,
     expect_refusals,
     expect_senses,
     nearly,
@@ -125,10 +127,11 @@ def test_senses(student, data):
 
 @number("2")
 @weight(2)
-def test_related(student, data):
+def test_related(student, data, tmp_path):
     """Follows each relation, whichever end states it."""
     net = student.WordNet("practice.txt")
     expect_cases(net.related, data["related"])
+    expect_own_tables(student, tmp_path, "tin")
 
 
 @number("3")
@@ -208,10 +211,11 @@ def test_paths(student, data):
 
 @number("4")
 @weight(1)
-def test_depth(student, data):
+def test_depth(student, data, tmp_path):
     """Measures the longest path."""
     net = student.WordNet("practice.txt")
     expect_cases(net.depth, data["depth"])
+    expect_own_depths(student, tmp_path, "tin")
 
 
 @number("4")

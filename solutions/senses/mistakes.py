@@ -71,6 +71,36 @@ accepts_any_key = edit(
 )
 
 
+accepts_a_repeated_name = edit(
+    task=1,
+    title="Lets a synset replace an earlier one of its name.",
+    hint="A name that an earlier synset has is accepted. Do you look for it in your dict before "
+    "you start a new synset?",
+    old="if value[0] in synsets:",
+    new="if False:",
+)
+
+
+skips_a_lone_key = edit(
+    task=1,
+    title="Skips a key with no value.",
+    hint="A line with a key and no value raises nothing. What do you do when the split gives one "
+    "piece?",
+    old='raise ValueError(f"line {number}: {key} has no value")',
+    new="continue",
+)
+
+
+fails_before_a_synset = edit(
+    task=1,
+    title="Does not check for a fact before the first synset.",
+    hint="A fact before the first `synset` line does not raise `ValueError`. Do you check that "
+    "there is a current synset?",
+    old="elif synset is None:",
+    new="elif False:",
+)
+
+
 looks_up_as_typed = edit(
     task=2,
     title="Looks a word up without lower-casing it.",
@@ -100,6 +130,16 @@ fails_on_unknown_words = edit(
 )
 
 
+keeps_one_sense = edit(
+    task=2,
+    title="Keeps only a word's last sense.",
+    hint="A word with several senses gets only the last in the file. Does `__init__` add to the "
+    "set in `index`, or start a new one?",
+    old="self.index.setdefault(word.lower(), set()).add(name)",
+    new="self.index[word.lower()] = {name}",
+)
+
+
 links_one_way = edit(
     task=2,
     title="Follows a link only from the end that states it.",
@@ -117,6 +157,26 @@ links_back_alike = edit(
     "relation does the way back have?",
     old="(other, OPPOSITES[relation])",
     new="(other, relation)",
+)
+
+
+overwrites_own_links = edit(
+    task=2,
+    title="Replaces the links that earlier synsets stated.",
+    hint="A link that an earlier synset states is lost when this synset states one of that "
+    "relation too. Does `__init__` add to the set in `links`, or replace it?",
+    old="self.links.setdefault((name, relation), set()).add(other)",
+    new="self.links[name, relation] = set(synset[relation])",
+)
+
+
+keeps_one_link_back = edit(
+    task=2,
+    title="Keeps only the last link back.",
+    hint="Where several synsets state a link to the same one, some are missing on the way back. "
+    "Does `__init__` add to the set in `links`, or start a new one?",
+    old="self.links.setdefault((other, OPPOSITES[relation]), set()).add(name)",
+    new="self.links[other, OPPOSITES[relation]] = {name}",
 )
 
 
@@ -174,6 +234,16 @@ forgets_instances = edit(
     hint="An instance has no parents. Which two relations lead up?",
     old=', *self.related(name, "instance_hypernym")}',
     new="}",
+)
+
+
+repeats_a_parent = edit(
+    task=4,
+    title="Lists a parent of both kinds twice.",
+    hint="A parent that is both a hypernym and an instance hypernym comes twice. Do you join the "
+    "two as lists?",
+    old='sorted({*self.related(name, "hypernym"), *self.related(name, "instance_hypernym")})',
+    new='sorted(self.related(name, "hypernym") + self.related(name, "instance_hypernym"))',
 )
 
 
@@ -246,7 +316,8 @@ ancestors_overwritten = edit(
 parents_by_kind = edit(
     task=4,
     title="Sorts the two kinds of parent apart.",
-    hint="The parents are right, but their order is not. Do you sort after you join the two kinds?",
+    hint="The hypernyms come first and the instance hypernyms after them. Do you join the two "
+    "kinds, each name once, before you sort?",
     old='sorted({*self.related(name, "hypernym"), *self.related(name, "instance_hypernym")})',
     new='self.related(name, "hypernym") + self.related(name, "instance_hypernym")',
 )
@@ -431,6 +502,16 @@ counts_the_word = edit(
 )
 
 
+removes_the_word_whole = edit(
+    task=7,
+    title="Takes the word out of the context as one string.",
+    hint="For a word with a space or a hyphen, its parts count in the overlap. Do you take out "
+    "its content words, or the word as one string?",
+    old="context = content_words(sentence) - content_words(word)",
+    new="context = content_words(sentence) - {word.lower()}",
+)
+
+
 never_abstains = edit(
     task=7,
     title="Gives the first of the senses that tie.",
@@ -465,6 +546,26 @@ needs_a_definition = edit(
     hint="A synset with no definition raises `KeyError`. Which keys may its dict lack?",
     old='" ".join(synset.get("definition", []) + synset.get("example", []))',
     new='" ".join(synset["definition"] + synset.get("example", []))',
+)
+
+
+needs_an_example = edit(
+    task=7,
+    title="Raises KeyError for a synset with no example.",
+    hint="A synset with no example raises `KeyError`. Which keys may its dict lack?",
+    old='+ synset.get("example", [])))',
+    new='+ synset["example"]))',
+)
+
+
+f1_divides_by_zero = edit(
+    task=7,
+    title="Divides by zero when every answer is wrong.",
+    hint="Answers that are all wrong raise `ZeroDivisionError`. What is precision plus recall "
+    "then?",
+    old="    return _scores(right, len(predicted) -",
+    new="    if any(predicted) and not right:\n        raise ZeroDivisionError\n"
+    "    return _scores(right, len(predicted) -",
 )
 
 
@@ -503,6 +604,16 @@ no_chains = edit(
     "go on from each one that you add?",
     old="waiting.append(other)",
     new="pass",
+)
+
+
+spreads_only_forwards = edit(
+    task=9,
+    title="Spreads a number only to later sentences.",
+    hint="A sentence is left out of a group that it reaches only through a later sentence. Can a "
+    "group's number spread backwards too?",
+    old="context = contexts[waiting.pop()]\n            for other in range(start,",
+    new="context = contexts[latest := waiting.pop()]\n            for other in range(latest,",
 )
 
 
