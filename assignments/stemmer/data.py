@@ -395,9 +395,11 @@ def _sample_gold(lemmas: dict[str, str], random: Random) -> dict[str, str]:
     compared = set(adjectives[random.randrange(COMPARED_ONE_IN) :: COMPARED_ONE_IN])
     regular = ("s", "ed", "ing", "er", "est")
     irregular = {lemma for form, lemma in inflected.items() if not form.endswith(regular)}
-    hard, forms = irregular | compared | _look_alikes(lemmas.values()), defaultdict(list)
+    hard = irregular | compared | _look_alikes(lemmas.values())
+    forms = defaultdict(list)
     for form, lemma in lemmas.items():
-        forms[lemma] += [form] * (form not in degrees or lemma in compared)
+        if form not in degrees or lemma in compared:
+            forms[lemma].append(form)
     sample = {form: lemma for lemma in sorted(hard) for form in forms[lemma]}
     for lemma in random.sample(list(forms), len(forms)):
         if len(sample) < GOLD_WORDS:
