@@ -76,6 +76,8 @@ def expect_senses(student: Any, path: str, sample: dict[str, Any]) -> None:
         lambda answers: len(answers) == len(allowed) and all(map(contains, allowed, answers)),
         "must give each use, in order, a sense of its word or None",
     )
+    with rule("No function may change its arguments"):
+        job.keeps_arguments()
 
 
 def expect_bare_senses(student: Any, folder: Path, word: str) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from autograder.checks import Tally, expect_cases, expect_each, rule
+from autograder.checks import Tally, expect, expect_cases, expect_each, rule
 
 CONTEXT = 25  # characters on each side of an error
 LEAST_RIGHT = 0.9  # of the timed answers
@@ -96,6 +96,12 @@ def expect_any_correction(student: Any, data: dict[str, Any]) -> None:
         )
     with rule(KEEPS):
         expect_each(student.Corrector(counts).learn, [pairs]).keeps_arguments()
+
+
+def expect_words_kept(student: Any, data: dict[str, Any]) -> None:
+    typos = [typo for typo, _ in data["timed"][:6]]
+    with rule(KEEPS):
+        expect(student.Index, [*sorted(typos, reverse=True), typos[0]]).keeps_arguments()
 
 
 def expect_arguments_kept(function: Callable[..., Any], cases: dict[str, list[Any]]) -> None:

@@ -7,6 +7,7 @@ from support import (
     expect_arguments_kept,
     expect_attributes,
     expect_of_each,
+    expect_words_kept,
     read_counts,
     tally_text,
     tally_words,
@@ -185,6 +186,7 @@ def test_deletions(student, data):
 def test_index(student, data):
     """Finds just the words within two edits."""
     expect_of_each(student.Index, "near", data["indexes"])
+    expect_words_kept(student, data)
 
 
 @number("5")

@@ -116,7 +116,7 @@ class Expectation:
             return f"changed its argument {number}:\n{explain(old, new, 'item', self.bounds())}"
 
         with self.marked():
-            after = self.ask(plain=True) if self.request.function else before
+            after = self.ask(plain=not has_label(before)) if self.request.function else before
             self.fail(after, [i for i, old in enumerate(before) if old != after[i]], change)
 
     def fail(self, answers: list[Any], wrong: list[int], details: Details) -> None:

@@ -7,7 +7,7 @@ from collections import Counter
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
-from autograder.checks.display import label_of, show
+from autograder.checks.display import has_label, label_of, show
 from autograder.checks.failure import Failure
 from autograder.model.manifest import Shape
 from autograder.sandbox.protocol.arrays import Array, Rows
@@ -43,7 +43,7 @@ class Objects:
         if name == SCRIPT:
             return RUN
         if request.arguments_back:
-            return ["list", ANY]
+            return ["list", VALUE if has_label(list(request.calls)) else ANY]
         shape = self.manifest.shapes.get(name) or self.manifest.members.get(name, VALUE)
         if owner and owner.shape[0] == "iterator" and name.endswith(".__next__"):
             return owner.shape[1]

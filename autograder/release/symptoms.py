@@ -23,7 +23,8 @@ def symptoms_by_mistake(
     probed: set[str],
 ) -> dict[str, set[str]]:
     assignment, manifest = replay.assignment, replay.manifest
-    calls = small_calls(dry_run, manifest.fair)
+    # With `by_method` a class is no part, but `keeps_arguments` may call it.
+    calls = [c for c in small_calls(dry_run, manifest.fair) if c.function in manifest.parts]
 
     def symptoms_of(known: KnownMistake | None, asked: list[Request]) -> set[str]:
         outcomes = replay(known, asked, patient=True)
