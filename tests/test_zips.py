@@ -148,6 +148,26 @@ def test_one_bug_is_seen_and_costs_a_quarter_at_most(built, tmp_path):
     assert len(set(re.findall("Hint: .*", graded.visible_text))) <= 1
 
 
+@pytest.mark.parametrize("built", [BY_ASSIGNMENT[ASSIGNMENTS.index("senses")]], indirect=True)
+def test_each_of_several_bugs_is_blamed_on_its_own_function(built, tmp_path):
+    code = built.reference
+    for old, new in [
+        ("if value[0] in synsets:", "if False:"),  # which no later test can reach
+        (
+            ".setdefault((name, relation), set()).add(other)",
+            "[name, relation] = {*synset[relation]}",
+        ),
+        (" - predicted.count(None), len(gold))", ", len(gold) + 1)"),  # it needs no wordnet
+        ("    return [\n        max(senses", "    documents += [[]]\n    return [max(senses"),
+    ]:
+        code = code.replace(old, new)
+    graded = Gradescope(built.autograder, tmp_path).borrow_this_python().grade({built.file: code})
+    failed = [test["output"] for test in graded.visible_tests if test["status"] == "failed"]
+    assert any("Mend Task 2 first" in text for text in failed if ".paths(" in text)
+    assert {"Mend" in text for text in failed if "score_senses(" in text} == {False}
+    assert any("changed its argument 2" in text for text in failed if "disambiguate(" in text)
+
+
 def test_pytest_in_the_student_zip(built, tmp_path):
     folder = unzip(built.student, tmp_path)
     stub = local_pytest(folder)

@@ -54,10 +54,11 @@ class Diagnosis:
         return self.reading.reached_by(function).intersection(self.order) | self.shown_by(function)
 
     def shown_by(self, function: str) -> set[str]:
-        """A constructor has no probes, so the other methods of its task stand for it."""
+        """A used class's constructor has no probes, so the other methods of its task stand in."""
         methods, task = self.manifest.methods, self.manifest.task_of(function)
         earlier = built_on(task, self.manifest.tasks)
-        making = {n for name, n in methods.items() if name.endswith(".__init__") and n in earlier}
+        used = {n.partition(".")[0] for n in (function, *self.reading.reached_by(function))}
+        making = {methods.get(f"{name}.__init__") for name in used} & earlier
         return {name for name, number in methods.items() if number in making}
 
     def behind(self, method: str) -> str:
@@ -65,6 +66,8 @@ class Diagnosis:
         methods = self.manifest.methods
         constructor = f"{method.partition('.')[0]}.__init__"
         if method not in methods or methods.get(constructor) != methods[method]:
+            return ""
+        if self.behaviour(method).mistakes and self.behaviour(method).is_explained:
             return ""
         called = self.reading.reached_by(constructor) - {method}
         return next((n for n in self.order if n in called and self.behaviour(n).wrong), "")
