@@ -102,3 +102,13 @@ def test_empty_answers_are_no_evidence():
 
 def test_a_match_too_many_is_not_put_down_to_its_place():
     assert not hint_for(LISTS, lambda items: [*items, "z"])
+
+
+@pytest.mark.parametrize(("more_wrong", "found"), [(0, {"lax"}), (1, {"lax"}), (6, set())])
+def test_a_true_or_false_function_that_is_widely_wrong_makes_no_narrow_mistake(more_wrong, found):
+    def probe(words, **mistakes):
+        return Probe("", [(1, words)], digest_of(False), True, mistakes, [])
+
+    probes = [probe("narrow", lax=digest_of(True))] * 3 + [probe("other")] * 10
+    answers = [True] * (3 + more_wrong) + [False] * (10 - more_wrong)
+    assert Behaviour(probes, answers).mistakes.keys() == found

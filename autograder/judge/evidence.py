@@ -77,7 +77,8 @@ def recognise(probes: list[Probe], digests: list[str]) -> dict[str, set[int]]:
         if 2 * len(fitting[name] - explained) > len(fitting[name]):
             found[name] = fitting[name]
             explained |= differing[name]
-    others = [i for i in range(len(digests)) if i not in explained and not probes[i].idle]
+    others = [i for i in range(len(digests)) if i not in explained]
+    others = [i for i in others if not probes[i].idle] or others  # true and false are both idle
     if len(wrong.intersection(others)) > MOST_ELSEWHERE * len(others):
         return {}
 
