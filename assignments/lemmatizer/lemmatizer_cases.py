@@ -540,6 +540,9 @@ def _lemmatize() -> Rules:
         ),
         "Leave alone words like": [row(word, "", word) for word in alone[0]]
         + [row("{n} " + word, "{n}", "{n} " + word) for word in alone[1]],
+        "A capital at the start of a sentence": [
+            row("{N}s", "", "{n}"), row("go . {N}ed", "go", "go . {n}"),
+        ],
         "table of common irregular forms": [
             row("{n} " + form, "{n} " + lemma, "{n} " + lemma)
             for lemma, forms in (irregular | {"go": "went"}).items()

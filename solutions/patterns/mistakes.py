@@ -507,6 +507,14 @@ ignores_rank = edit(
     new="rules",
 )
 
+lowest_rank_wins = edit(
+    task=8,
+    title="Takes the rule of the lowest rank.",
+    hint="The rule of the lowest rank wins. Which way do you sort or compare the ranks?",
+    old="lambda rule: -rule[0]",
+    new="lambda rule: rule[0]",
+)
+
 later_rule_wins = edit(
     task=8,
     title="Gives a tie to the later rule.",

@@ -263,6 +263,14 @@ no_empty_deletion = edit(
     new="max(len(word) - limit, min(len(word), 1))",
 )
 
+one_deletion_short = edit(
+    task=5,
+    title="Deletes one character fewer than the limit.",
+    hint="The strings with exactly `limit` characters deleted are missing. How many rounds run?",
+    old="max(len(word) - limit, 0)",
+    new="max(len(word) - max(limit - 1, 0), 0)",
+)
+
 deletes_only_once = edit(
     task=5,
     title="Deletes at most one character.",
