@@ -93,6 +93,13 @@ def test_a_right_constructor_keeps_the_students_own_attributes(grade):
     assert "Mend Task 1 first" in graded.visible_tests[1]["output"]
 
 
+def test_a_function_that_only_reads_an_object_is_sent_to_its_constructor(grade):
+    steps = "def steps(up, kind): return kind in up and 1 + steps(up, up[kind])"
+    code = RIGHT.replace("tree.depth(", "steps(tree.parents, ") + steps
+    graded = grade(code.replace("in open(path)", "in list(open(path))[2:]"))
+    assert "Mend Task 1 first" in graded.visible_tests[3]["output"]
+
+
 def test_a_right_method_brings_the_data_that_it_needs(grade):
     graded = grade(RIGHT.replace("self._above(self.path(kind))", "0"))
     assert points(graded) == [25, 25, 0, 25]

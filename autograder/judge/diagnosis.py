@@ -58,6 +58,8 @@ class Diagnosis:
         methods, task = self.manifest.methods, self.manifest.task_of(function)
         earlier = built_on(task, self.manifest.tasks)
         used = {n.partition(".")[0] for n in (function, *self.reading.reached_by(function))}
+        if any(from_text(probe.call).recipes for probe in self.probes.get(function, [])[:1]):
+            used |= self.manifest.shapes.keys()  # it is given an object, and may only read it
         making = {methods.get(f"{name}.__init__") for name in used} & earlier
         return {name for name, number in methods.items() if number in making}
 
