@@ -8,7 +8,6 @@ from itertools import accumulate
 from typing import Any
 
 from autograder.checks import Tally, expect, expect_each, rule, tally_boundaries
-from autograder.checks.failure import Failure
 
 PROCESSES = ("inflection", "derivation", "compounding")
 FEW_COUNTS = {"roof": 20_000_000, "top": 500_000_000, "cat": 46_000_000}
@@ -97,7 +96,7 @@ def expect_arguments_kept(function: Callable[..., Any], cases: dict[str, list[An
     inputs = [given for own in list(cases.values())[:3] for given, _ in own[:2]]
     inputs += [(*rest, last[::-1]) for *rest, last in inputs if last[1:]]  # to show a sort
     for given in [given for own in cases.values() for given, _ in own if given[1] == {}][:1]:
-        with suppress(Failure):  # inside the rule, it would count all the same
+        with suppress(AssertionError):  # inside the rule, it would count all the same
             function(*deepcopy(given))
             inputs.append(given)
     with rule("No function may change its arguments"):

@@ -2,6 +2,7 @@
 
 from itertools import combinations, permutations
 from random import Random
+from string import ascii_uppercase
 
 from pattern_drawing import (  # type: ignore[import-not-found]
     MANY,
@@ -127,6 +128,7 @@ def responses(random: Random) -> Cases:
             *(echo(f"{a}⟦{end}→⟧") for end in (*".!? \n", "...", "?!", " .", "! ", " . ! ?\t")),
             *(echo(kept) for kept in ("", f"{a}. {b}! {c}", f"{a},", f"{a}.)", f"...{a}", f"?{a}")),
             *(echo("⟦ ?! →⟧"), one(f" {a}\t{b}.", f"^{a} {b}$", c, c)),
+            *(echo(a + last) for last in ascii_uppercase),
             *(echo(f"{a};"), echo(f"{a}:"), echo(f"{a}⟦\t→ ⟧" * MANY + b)),
         ],
         SEARCH: [

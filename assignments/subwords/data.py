@@ -57,6 +57,7 @@ def cut(split: Split, random: Random, reference: ModuleType) -> dict[str, Any]:
             {
                 "lets every segmentation of a text vote": [([line], model)],
                 "or long texts will underflow": underflowing,
+                "with x the larger": drawer.far_apart(),
             },
         ),
         "workload": workload(split, random, reference),

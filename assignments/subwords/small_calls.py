@@ -354,13 +354,19 @@ class Drawer:
         calls = self._many(lambda a: (self._word(a, 30, 40), self._model(a)))
         return [([text], {p: s - 30 * len(p) for p, s in model.items()}) for text, model in calls]
 
+    def far_apart(self) -> list[Call]:
+        """Two paths, of which one is likelier by more than a float can hold."""
+        a, b, _ = tuple(self._letters())
+        scores = [(-1.0, -900.0), (-450.0, -1.0)]
+        return [([a + b], {a: single, b: single, a + b: both}) for single, both in scores]
+
     def long_texts(self) -> list[Call]:
         """Texts of more pieces than Python allows nested calls."""
         alphabets = [self._letters() for _ in range(3)]
         return [
             (a * 1_100 + self._word([b + c, c], 3, 9), {a: -1.0, b: -2.0, c: -2.0, b + c: -3.0})
             for a, b, c in map(tuple, alphabets)
-        ] + [("?" * 1_100 + alphabets[0], {alphabets[0]: -1.0})]
+        ] + [("?" * 1_100 + alphabets[0], {alphabets[0]: -1.0}), (alphabets[1] * 20, {})]
 
     def real_tables(self, words: list[str]) -> list[Call]:
         """Real words to learn from, with as many merges as rounding cannot change."""
