@@ -1,20 +1,20 @@
 """Byte-pair encoding."""
 
 
-def count_words(text, end_of_word="_"):
-    counts = {}
+def count_words(text: str, end_of_word: str = "_") -> dict[tuple[str, ...], int]:
+    table = {}
     for word in text.split():
-        symbols = list(word)
-        symbols.append(end_of_word)
-        symbols = tuple(symbols)
-        if symbols in counts:
-            counts[symbols] += 1
+        letters = list(word)
+        letters.append(end_of_word)
+        key = tuple(letters)
+        if key in table:
+            table[key] += 1
         else:
-            counts[symbols] = 1
-    return counts
+            table[key] = 1
+    return table
 
 
-def count_pairs(words):
+def count_pairs(words: dict[tuple[str, ...], int]) -> dict[tuple[str, str], int]:
     pairs = {}
     for word in words:
         for i in range(len(word) - 1):
@@ -26,26 +26,24 @@ def count_pairs(words):
     return pairs
 
 
-def merge_pair(symbols, pair):
-    result = []
+def merge_pair(symbols: tuple[str, ...], pair: tuple[str, str]) -> tuple[str, ...]:
+    new = []
     i = 0
     while i < len(symbols):
         if i < len(symbols) - 1 and symbols[i] == pair[0] and symbols[i + 1] == pair[1]:
-            result.append(pair[0] + pair[1])
-            i = i + 2
+            new.append(pair[0] + pair[1])
+            i += 2
         else:
-            result.append(symbols[i])
-            i = i + 1
-    return tuple(result)
+            new.append(symbols[i])
+            i += 1
+    return tuple(new)
 
 
-def learn_bpe(text, num_merges, end_of_word="_"):
+def learn_bpe(text: str, num_merges: int, end_of_word: str = "_") -> list[tuple[str, str]]:
     words = count_words(text, end_of_word)
     merges = []
-    for i in range(num_merges):
+    for _ in range(num_merges):
         pairs = count_pairs(words)
-        if len(pairs) == 0:
-            break
         best = max(pairs, key=pairs.get)
         merges.append(best)
         new_words = {}
@@ -55,46 +53,46 @@ def learn_bpe(text, num_merges, end_of_word="_"):
     return merges
 
 
-def build_vocabulary(text, merges, end_of_word="_"):
+def build_vocabulary(text: str, merges: list[tuple[str, str]], end_of_word: str = "_") -> set[str]:
     vocab = set()
-    for word in text.split():
-        for letter in word:
+    for letter in text:
+        if letter != " ":
             vocab.add(letter)
     vocab.add(end_of_word)
-    for a, b in merges:
-        vocab.add(a + b)
+    for merge in merges:
+        vocab.add(merge[0] + merge[1])
     return vocab
 
 
-def segment(text, merges, end_of_word="_"):
+def segment(text: str, merges: list[tuple[str, str]], end_of_word: str = "_") -> list[str]:
     tokens = []
-    for word in text.split():
-        symbols = tuple(word + end_of_word)
-        for pair in merges:
-            symbols = merge_pair(symbols, pair)
-        for s in symbols:
-            tokens.append(s)
+    words = count_words(text, end_of_word)
+    for word in words:
+        for merge in merges:
+            word = merge_pair(word, merge)
+        for symbol in word:
+            tokens.append(symbol)
     return tokens
 
 
-def decode(tokens, end_of_word="_"):
+def decode(tokens: list[str], end_of_word: str = "_") -> str:
     text = ""
     for token in tokens:
         if token.endswith(end_of_word):
-            text = text + token.replace(end_of_word, "") + " "
+            text = text + token.rstrip(end_of_word) + " "
         else:
             text = text + token
-    return " ".join(text.split())
+    return text.strip()
 
 
-def tokens_per_word(text, merges, end_of_word="_"):
+def tokens_per_word(text: str, merges: list[tuple[str, str]], end_of_word: str = "_") -> float:
     if text == "":
         return 0.0
     tokens = segment(text, merges, end_of_word)
     return len(tokens) / len(text.split())
 
 
-def longest_match(word, vocabulary, unknown="<UNK>"):
+def longest_match(word: str, vocabulary: set[str], unknown: str = "<UNK>") -> list[str]:
     result = []
     while word != "":
         best = ""

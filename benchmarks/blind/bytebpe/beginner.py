@@ -1,98 +1,91 @@
-"""Byte-level BPE. README.md explains each task; add any helpers that you like."""
+"""Byte-level BPE."""
 
 import regex
 
 
-def utf8_encode(text: str) -> bytes:
-    nums = []
-    for c in text:
-        n = ord(c)
-        if n >= 0xD800 and n <= 0xDFFF:
+def utf8_encode(text):
+    result = []
+    for ch in text:
+        n = ord(ch)
+        if n in range(0xD800, 0xDFFF):
             raise ValueError("surrogate")
         if n <= 0x7F:
-            nums.append(n)
+            result.append(n)
         elif n <= 0x7FF:
-            nums.append(0b11000000 | (n >> 6))
-            nums.append(0b10000000 | (n & 0b111111))
+            result.append(0b11000000 | (n >> 6))
+            result.append(0b10000000 | (n & 0b111111))
         elif n <= 0xFFFF:
-            nums.append(0b11100000 | (n >> 12))
-            nums.append(0b10000000 | ((n >> 6) & 0b111111))
-            nums.append(0b10000000 | (n & 0b111111))
+            result.append(0b11100000 | (n >> 12))
+            result.append(0b10000000 | ((n >> 6) & 0b111111))
+            result.append(0b10000000 | (n & 0b111111))
         else:
-            nums.append(0b11110000 | (n >> 18))
-            nums.append(0b10000000 | ((n >> 12) & 0b111111))
-            nums.append(0b10000000 | ((n >> 6) & 0b111111))
-            nums.append(0b10000000 | (n & 0b111111))
-    return bytes(nums)
+            result.append(0b11110000 | (n >> 18))
+            result.append(0b10000000 | ((n >> 12) & 0b111111))
+            result.append(0b10000000 | ((n >> 6) & 0b111111))
+            result.append(0b10000000 | (n & 0b111111))
+    return bytes(result)
 
 
-def utf8_decode(data: bytes) -> str:
+def read_char(data, i):
+    first = data[i]
+    if first < 128:
+        return chr(first), 1
+    elif first >> 5 == 0b110:
+        length = 2
+        n = first & 0b11111
+    elif first >> 4 == 0b1110:
+        length = 3
+        n = first & 0b1111
+    elif first >> 3 == 0b11110:
+        length = 4
+        n = first & 0b111
+    else:
+        return "�", 1
+    if i + length > len(data):
+        return "�", 1
+    for j in range(1, length):
+        if data[i + j] >> 6 != 0b10:
+            return "�", 1
+        n = (n << 6) | (data[i + j] & 0b111111)
+    # overlong or too big
+    if n < 0x80 or n > 0x10FFFF:
+        return "�", length
+    if n >= 0xD800 and n <= 0xDFFF:
+        return "�", length
+    return chr(n), length
+
+
+def utf8_decode(data):
     text = ""
     i = 0
     while i < len(data):
-        b = data[i]
-        if b < 128:
-            text += chr(b)
-            i += 1
-            continue
-        if b >> 5 == 0b110:
-            length = 2
-            n = b & 0b11111
-        elif b >> 4 == 0b1110:
-            length = 3
-            n = b & 0b1111
-        elif b >> 3 == 0b11110:
-            length = 4
-            n = b & 0b111
-        else:
-            text += "�"
-            i += 1
-            continue
-        ok = True
-        for j in range(1, length):
-            if i + j < len(data) and data[i + j] >> 6 == 0b10:
-                n = (n << 6) | (data[i + j] & 0b111111)
-            else:
-                ok = False
-        # overlong or too big
-        if n < 0x80 or n > 0x10FFFF:
-            ok = False
-        if n >= 0xD800 and n <= 0xDFFF:
-            ok = False
-        if ok:
-            text += chr(n)
-            i += length
-        else:
-            text += "�"
-            i += 1
+        ch, used = read_char(data, i)
+        text = text + ch
+        i = i + used
     return text
 
 
-def pretokenize(text: str) -> list[str]:
+def pretokenize(text):
     pattern = r"'s|'t|'re|'ve|'m|'ll|'d|\s?\p{L}+|\s?\p{N}+|\s?[^\p{L}\p{N}\s]+|\s+(?!\S)|\s"
     return regex.findall(pattern, text)
 
 
-def split_digits(pretokens: list[str], size: int = 3, from_right: bool = False) -> list[str]:
+def split_digits(pretokens, size=3, from_right=False):
     if size < 1:
-        raise ValueError("size is too small")
+        raise ValueError("size too small")
     result = []
     for p in pretokens:
-        space = ""
-        digits = p
-        if p.startswith(" "):
-            space = " "
-            digits = p[1:]
+        digits = p.strip()
         if digits.isdigit():
             groups = []
-            while len(digits) > 0:
-                if from_right:
-                    groups.insert(0, digits[-size:])
-                    digits = digits[:-size]
-                else:
-                    groups.append(digits[:size])
-                    digits = digits[size:]
-            groups[0] = space + groups[0]
+            start = 0
+            if from_right:
+                start = len(digits) % size
+                groups.append(digits[:start])
+            for i in range(start, len(digits), size):
+                groups.append(digits[i : i + size])
+            if p[0] == " ":
+                groups[0] = " " + groups[0]
             result = result + groups
         else:
             result.append(p)
@@ -106,103 +99,101 @@ def to_tokens(word):
     return tokens
 
 
-def do_merge(tokens, pair):
-    new = []
+def count_pairs(rows):
+    counts = {}
+    for row in rows:
+        for pair in zip(row, row[1:]):
+            if pair in counts:
+                counts[pair] += 1
+            else:
+                counts[pair] = 1
+    return counts
+
+
+def merge(row, pair):
+    new_row = []
     i = 0
-    while i < len(tokens):
-        if i < len(tokens) - 1 and tokens[i] == pair[0] and tokens[i + 1] == pair[1]:
-            new.append(pair[0] + pair[1])
+    while i < len(row):
+        if i < len(row) - 1 and row[i] == pair[0] and row[i + 1] == pair[1]:
+            new_row.append(pair[0] + pair[1])
             i += 2
         else:
-            new.append(tokens[i])
+            new_row.append(row[i])
             i += 1
-    return new
+    return new_row
 
 
-def train(pretokens: list[str], num_merges: int) -> list[tuple[bytes, bytes]]:
-    words = []
+def train(pretokens, num_merges):
+    rows = []
     for p in pretokens:
-        words.append(to_tokens(p))
+        rows.append(to_tokens(p))
     merges = []
-    for step in range(num_merges):
-        counts = {}
-        for w in words:
-            for i in range(len(w) - 1):
-                pair = (w[i], w[i + 1])
-                if pair in counts:
-                    counts[pair] += 1
-                else:
-                    counts[pair] = 1
-        if len(counts) == 0:
-            break
+    for _ in range(num_merges):
+        counts = count_pairs(rows)
         best = max(counts, key=counts.get)
         merges.append(best)
-        for k in range(len(words)):
-            words[k] = do_merge(words[k], best)
+        for i in range(len(rows)):
+            rows[i] = merge(rows[i], best)
     return merges
 
 
-def build_vocabulary(merges: list[tuple[bytes, bytes]]) -> dict[bytes, int]:
+def build_vocabulary(merges):
     vocab = {}
     for i in range(256):
         vocab[bytes([i])] = i
-    for i in range(len(merges)):
-        vocab[merges[i][0] + merges[i][1]] = 256 + i
+    for pair in merges:
+        vocab[pair[0] + pair[1]] = len(vocab)
     return vocab
 
 
-def encode(text: str, merges: list[tuple[bytes, bytes]], vocabulary: dict[bytes, int]) -> list[int]:
+def encode(text, merges, vocabulary):
     ids = []
-    seen = {}  # remember words to make it fast
-    for p in pretokenize(text):
-        if p not in seen:
-            tokens = to_tokens(p)
-            for m in merges:
-                tokens = do_merge(tokens, m)
-            seen[p] = tokens
-        for t in seen[p]:
-            ids.append(vocabulary[t])
+    for word in pretokenize(text):
+        row = to_tokens(word)
+        for pair in merges:
+            row = merge(row, pair)
+        for token in row:
+            ids.append(vocabulary[token])
     return ids
 
 
-def decode(ids: list[int], vocabulary: dict[bytes, int]) -> str:
+def decode(ids, vocabulary):
     backwards = {}
     for token in vocabulary:
         backwards[vocabulary[token]] = token
-    data = b""
+    text = ""
     for i in ids:
         if i not in backwards:
             raise ValueError("bad id")
-        data += backwards[i]
-    return utf8_decode(data)
+        text = text + utf8_decode(backwards[i])
+    return text
 
 
-def add_specials(vocabulary: dict[bytes, int], specials: list[str]) -> dict[bytes, int]:
-    new = vocabulary.copy()
+def add_specials(vocabulary, specials):
+    new_vocab = vocabulary.copy()
     for s in specials:
-        b = s.encode("utf-8")
-        if b not in new:
-            new[b] = max(new.values()) + 1
-    return new
+        if s not in new_vocab:
+            new_vocab[utf8_encode(s)] = max(new_vocab.values()) + 1
+    return new_vocab
 
 
-def encode_with_specials(
-    text: str, merges: list[tuple[bytes, bytes]], vocabulary: dict[bytes, int], specials: list[str]
-) -> list[int]:
+def encode_with_specials(text, merges, vocabulary, specials):
+    if specials == []:
+        return encode(text, merges, vocabulary)
     escaped = []
-    for s in specials:
+    for s in sorted(specials, key=len):
         escaped.append(regex.escape(s))
     parts = regex.split("(" + "|".join(escaped) + ")", text)
     ids = []
     for part in parts:
         if part in specials:
-            ids.append(vocabulary[part.encode("utf-8")])
+            ids.append(vocabulary[utf8_encode(part)])
         else:
             ids = ids + encode(part, merges, vocabulary)
     return ids
 
 
-def tokens_per_character(text: str, merges: list[tuple[bytes, bytes]]) -> float:
+def tokens_per_character(text, merges):
     if text == "":
         return 0.0
     ids = encode(text, merges, build_vocabulary(merges))

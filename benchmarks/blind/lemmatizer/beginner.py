@@ -1,11 +1,6 @@
-"""Normalising tokens, finding lemmas and splitting words into morphemes. See README.md.
-
-Any string, list, set or dict may be empty. No function may change its arguments.
-"""
-
-import itertools
-import re
 import unicodedata
+from collections import Counter
+from itertools import groupby, product
 
 ENGLISH = {"n't": "not", "'re": "are", "'m": "am", "'ve": "have", "'ll": "will", "'d": "would"}
 BEFORE_NOT = {"ca": "can", "wo": "will", "sha": "shall", "ai": "be"}
@@ -21,121 +16,118 @@ RULES = (
 )  # fmt: skip
 
 
+def ends_doubled(stem: str) -> bool:
+    """Tell whether it ends in two equal consonants. This one is written for you, for Task 6 on."""
+    return len(stem) >= 2 and stem[-1] == stem[-2] and stem[-1] in "bcdfghjklmnpqrstvwxyz"
+
+
 def fold(text):
     text = unicodedata.normalize("NFKC", text)
     text = text.casefold()
     text = unicodedata.normalize("NFKC", text)
-    text = text.replace("’", "'")
+    text.replace("’", "'")
     return text
 
 
 def strip_accents(text):
     text = unicodedata.normalize("NFD", text)
-    text = re.sub("[\u0300-\u036f]", "", text)
-    return unicodedata.normalize("NFC", text)
+    result = ""
+    for c in text:
+        if ord(c) not in range(0x300, 0x36F):
+            result = result + c
+    return unicodedata.normalize("NFC", result)
 
 
 def undot(token):
-    if re.fullmatch(r"([A-Za-z]{1,2}\.){2,}", token):
-        return token.replace(".", "")
-    # no dot at the end
-    if re.fullmatch(r"([A-Za-z]\.)+[A-Za-z]", token):
-        return token.replace(".", "")
-    return token
+    groups = token.split(".")
+    if groups[-1] == "":
+        groups.pop()
+    if len(groups) < 2:
+        return token
+    for g in groups:
+        if not g.isalpha() or len(g) > 2:
+            return token
+    return token.replace(".", "")
 
 
 def expand_clitics(token, language="en"):
     words = []
     if language == "en":
-        found = True
-        while found:
-            found = False
-            for clitic in ENGLISH:
-                if token.endswith(clitic):
-                    words.insert(0, ENGLISH[clitic])
-                    token = token[: -len(clitic)]
-                    found = True
+        while ends := [e for e in ENGLISH if token.endswith(e)]:
+            token = token.removesuffix(ends[0])
+            words.insert(0, ENGLISH[ends[0]])
         if token in BEFORE_NOT and "not" in words:
-            return [BEFORE_NOT[token]] + words
+            token = BEFORE_NOT[token]
         if token == "let's":
-            return ["let", "us"] + words
+            return ["let", "us"]
         if token.endswith("'s") and token[:-2] in BEFORE_IS:
             return [token[:-2], "is"] + words
-        if token == "":
-            return words
-        return [token] + words
-    elif language == "fr":
-        found = True
-        while found:
-            found = False
-            for clitic in FRENCH:
-                if token.startswith(clitic):
-                    token = token[len(clitic) :]
-                    if clitic == "s'" and (token == "il" or token == "ils"):
-                        words.append("si")
-                    else:
-                        words.append(FRENCH[clitic])
-                    found = True
         if token != "":
-            words.append(token)
+            words.insert(0, token)
+        return words
+    elif language == "fr":
+        while starts := [s for s in FRENCH if token.startswith(s)]:
+            token = token.removeprefix(starts[0])
+            if starts[0] == "s'" and token.startswith("il"):
+                words.append("si")
+            else:
+                words.append(FRENCH[starts[0]])
+        words.append(token)
         return words
     else:
-        raise ValueError("wrong language")
+        raise ValueError("bad language")
 
 
 def unstretch(word, vocabulary):
     if word in vocabulary:
         return word
-    short = re.sub(r"(\w)\1\1+", r"\1\1", word)
-    stretches = re.findall(r"(\w)\1\1+", word)
-    if len(stretches) > 8:
-        return short
-    good = []
-    for sizes in itertools.product([1, 2], repeat=len(stretches)):
-        spelling = word
-        for i in range(len(stretches)):
-            spelling = re.sub(r"(\w)\1\1+", stretches[i] * sizes[i], spelling, count=1)
-        if spelling in vocabulary:
-            good.append(spelling)
-    if len(good) == 0:
-        return short
-    good.sort(key=len)
-    return good[-1]
+    choices = []
+    doubled = ""
+    for letter, run in groupby(word):
+        run = "".join(run)
+        if len(run) >= 3:
+            choices.append([letter, letter * 2])
+            doubled += letter * 2
+        else:
+            choices.append([run])
+            doubled += run
+    if len(choices) > 8:
+        return doubled
+    known = []
+    for parts in product(*choices):
+        if "".join(parts) in vocabulary:
+            known.append("".join(parts))
+    if len(known) == 0:
+        return doubled
+    return min(known, key=lambda w: (-len(w), w))
 
 
 def find_stop_words(documents, count):
-    counts = {}
+    seen = Counter()
     for document in documents:
         for word in set(document):
-            word = word.casefold()
-            if word in counts:
-                counts[word] += 1
-            else:
-                counts[word] = 1
-    words = sorted(counts)
-    words.sort(key=counts.get, reverse=True)
+            seen[word.casefold()] += 1
+    words = sorted(seen, key=lambda w: (-seen[w], w))
     return words[:count]
 
 
 def remove_stop_words(tokens, stop_words):
-    stops = []
-    for word in stop_words:
-        stops.append(word.casefold())
     result = []
     for token in tokens:
-        if token.casefold() not in stops:
+        if token.casefold() not in stop_words:
             result.append(token)
     return result
 
 
 def candidates(word):
     result = []
-    for ending, new in RULES:
-        if word.endswith(ending) and len(word) > len(ending):
-            result.append(word[: -len(ending)] + new)
-    match = re.search(r"([^aeiou])\1(ed|ing|er|est)$", word)
-    if match:
-        result.append(word[: match.start() + 1])
+    for ending, replacement in RULES:
+        if word.endswith(ending):
+            result.append(word.removesuffix(ending) + replacement)
+    for ending in ["ed", "ing", "er", "est"]:
+        stem = word.removesuffix(ending)
+        if ends_doubled(stem):
+            result.append(stem[:-1])
     return result
 
 
@@ -144,23 +136,23 @@ def look_up(word, vocabulary, exceptions):
         return exceptions[word]
     if word in vocabulary:
         return word
-    for candidate in candidates(word):
-        if candidate in vocabulary:
-            return candidate
+    for c in candidates(word):
+        if c in vocabulary:
+            return c
     return word
 
 
 def learn_exceptions(pairs, vocabulary):
-    lemmas = {}
+    counts = {}
     for form, lemma in pairs:
-        if form not in lemmas:
-            lemmas[form] = []
-        lemmas[form].append(lemma)
+        if form not in counts:
+            counts[form] = Counter()
+        counts[form][lemma] += 1
     table = {}
-    for form in lemmas:
-        best = max(lemmas[form], key=lemmas[form].count)
-        if look_up(form, vocabulary, {}) != best:
-            table[form] = best
+    for form in counts:
+        lemma = counts[form].most_common(1)[0][0]
+        if form != lemma and look_up(form, vocabulary, {}) != lemma:
+            table[form] = lemma
     return table
 
 
@@ -171,27 +163,15 @@ IRREGULAR = {
     "was": "be",
     "were": "be",
     "been": "be",
-    "being": "be",
     "has": "have",
     "had": "have",
-    "having": "have",
     "does": "do",
     "did": "do",
-    "done": "do",
-    "doing": "do",
     "went": "go",
-    "gone": "go",
     "said": "say",
     "made": "make",
     "took": "take",
     "came": "come",
-    "got": "get",
-    "knew": "know",
-    "thought": "think",
-    "gave": "give",
-    "told": "tell",
-    "men": "man",
-    "children": "child",
     "me": "i",
     "us": "we",
     "them": "they",
@@ -203,72 +183,58 @@ IRREGULAR = {
 
 
 def guess(word):
-    if len(word) <= 3 or not word.isalpha():
-        return word
-    if word.endswith(("ss", "us", "is", "eed", "thing")) or word == "during":
+    if len(word) <= 3 or word.endswith("ss") or word.endswith("us"):
         return word
     if word.endswith("ies") or word.endswith("ied"):
         return word[:-3] + "y"
-    if re.search("(ch|sh|ss|x)es$", word):
-        return word[:-2]
     if word.endswith("s"):
         return word[:-1]
-    if word.endswith("ed") or word.endswith("ing"):
-        stem = re.sub("(ed|ing)$", "", word)
-        if re.search(r"([^aeiouls])\1$", stem):
-            return stem[:-1]
-        if stem.endswith(("at", "iz", "v", "c")):
-            return stem + "e"
-        return stem
-    return word
+    if word.endswith("ed"):
+        stem = word[:-2]
+    elif word.endswith("ing"):
+        stem = word[:-3]
+    else:
+        return word
+    if ends_doubled(stem):
+        return stem[:-1]
+    if stem.endswith(("at", "iz", "v", "c")):
+        return stem + "e"
+    return stem
 
 
 def lemmatize(tokens, vocabulary, exceptions):
-    result = []
-    for i in range(len(tokens)):
-        word = fold(tokens[i])
-        if word in IRREGULAR and word not in exceptions:
-            result.append(IRREGULAR[word])
-            continue
-        lemma = look_up(word, vocabulary, exceptions)
+    table = IRREGULAR | exceptions
+    lemmas = []
+    for token in tokens:
+        word = fold(token)
+        lemma = look_up(word, vocabulary, table)
         if lemma == word and word not in vocabulary:
-            # look_up did not find anything
-            name = i > 0 and tokens[i][:1].isupper() and tokens[i - 1] not in [".", "!", "?"]
-            if not name:
-                lemma = guess(word)
-        result.append(lemma)
-    return result
+            lemma = guess(word)
+        lemmas.append(lemma)
+    return lemmas
 
 
 PREFIXES = "un non re de over pre anti dis mis sub".split()
 SUFFIXES = "s ed ing er est ly ness al ic ize ion ation able ist ism ity less ful ment".split()
-SUFFIXES.sort(key=len, reverse=True)
 
 
 def split_one(word, vocabulary):
     for suffix in SUFFIXES:
         if word.endswith(suffix):
-            stem = word[: -len(suffix)]
-            tries = [stem, stem + "e"]
-            if stem.endswith("i"):
-                tries.append(stem[:-1] + "y")
-            if len(stem) > 1 and stem[-1] == stem[-2]:
-                tries.append(stem[:-1])
-            if suffix == "s" and stem.endswith("ie"):
-                tries.append(stem[:-2] + "y")
-            if suffix == "s" and stem.endswith("e"):
-                tries.append(stem[:-1])
-            for t in tries:
-                if len(t) >= 3 and t in vocabulary:
-                    return split_one(t, vocabulary) + [suffix]
+            rest = word.removesuffix(suffix)
+            options = [rest, rest + "e"]
+            if rest.endswith("i"):
+                options.append(rest.replace("i", "y"))
+            if ends_doubled(rest):
+                options.append(rest[:-1])
+            for option in options:
+                if len(option) >= 3 and option != word and option in vocabulary:
+                    return split_one(option, vocabulary) + [suffix]
     for prefix in PREFIXES:
-        rest = word[len(prefix) :]
-        if word.startswith(prefix) and len(rest) >= 3 and rest in vocabulary:
-            return [prefix] + split_one(rest, vocabulary)
-    if word not in vocabulary:
-        for i in range(3, len(word) - 2):
-            if word[:i] in vocabulary and word[i:] in vocabulary:
-                return split_one(word[:i], vocabulary) + split_one(word[i:], vocabulary)
+        if word.startswith(prefix):
+            rest = word.removeprefix(prefix)
+            if len(rest) >= 3 and rest in vocabulary:
+                return [prefix] + split_one(rest, vocabulary)
     return [word]
 
 

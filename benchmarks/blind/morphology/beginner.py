@@ -2,6 +2,7 @@
 
 import re
 
+# English affixes, for Tasks 3 and 9. You may change these lists.
 INFLECTIONS = frozenset({"s", "ed", "ing", "est"})
 # With Greek and Latin combining forms, such as "bio" and "graphy".
 PREFIXES = frozenset(
@@ -35,18 +36,17 @@ def read_counts(path: str = "word_counts.txt") -> dict[str, int]:
 
 
 def affix_kind(affix):
-    if re.fullmatch("[a-z]+-", affix):
-        return "prefix"
-    elif re.fullmatch("-[a-z]+", affix):
-        return "suffix"
-    elif re.fullmatch("<[a-z]+>", affix):
-        return "infix"
-    elif re.fullmatch("[a-z]+-...-[a-z]+", affix):
-        return "circumfix"
-    elif re.fullmatch("-[a-z]+-", affix):
-        return "interfix"
-    else:
-        raise ValueError("bad affix")
+    patterns = {
+        "prefix": "[a-z]+-",
+        "suffix": "-[a-z]+",
+        "infix": "<[a-z]+>",
+        "circumfix": "[a-z]+-...-[a-z]+",
+        "interfix": "-[a-z]+-",
+    }
+    for kind in patterns:
+        if re.fullmatch(patterns[kind], affix):
+            return kind
+    raise ValueError("bad affix")
 
 
 def attach(affix, base, second=""):
@@ -54,62 +54,64 @@ def attach(affix, base, second=""):
     letters = affix.strip("-<>")
     if kind == "prefix":
         return letters + base
-    if kind == "suffix":
+    elif kind == "suffix":
         return base + letters
-    if kind == "infix":
+    elif kind == "infix":
         for i in range(len(base)):
             if base[i] in "aeiou":
-                break
-        return base[:i] + letters + base[i:]
-    if kind == "circumfix":
+                return base[:i] + letters + base[i:]
+        return base + letters
+    elif kind == "circumfix":
         parts = affix.split("-...-")
         return parts[0] + base + parts[1]
-    if kind == "interfix":
+    else:
         if second == "":
-            raise ValueError("need a second word")
+            raise ValueError("needs a second base")
         return base + letters + second
 
 
 def find_affixes(word, base, second=""):
-    answer = set()
     extra = len(word) - len(base) - len(second)
     if extra < 1:
-        return answer
+        return set()
+    guesses = []
     if second != "":
-        if word.startswith(base) and word.endswith(second):
-            answer.add("-" + word[len(base) : len(base) + extra] + "-")
-        return answer
-    if word.endswith(base):
-        answer.add(word[:extra] + "-")
-    if word.startswith(base):
-        answer.add("-" + word[-extra:])
-    for i in range(len(word) - extra):
-        guess = "<" + word[i : i + extra] + ">"
-        if attach(guess, base) == word:
+        guesses.append("-" + word[len(base) : len(base) + extra] + "-")
+    else:
+        guesses.append(word[:extra] + "-")
+        guesses.append("-" + word[-extra:])
+        for i in range(len(word) - extra):
+            guesses.append("<" + word[i : i + extra] + ">")
+        for i in range(1, extra):
+            guesses.append(word[:i] + "-...-" + word[-(extra - i) :])
+    answer = set()
+    for guess in guesses:
+        if attach(guess, base, second) == word:
             answer.add(guess)
-    # circumfix: the base is in the middle
-    where = word.find(base)
-    if where > 0 and where + len(base) < len(word):
-        answer.add(word[:where] + "-...-" + word[where + len(base) :])
     return answer
 
 
 def find_processes(words, counts):
     result = []
     for word in words:
-        found = set()
+        processes = set()
         if len(word) >= 2 and word[-1] in INFLECTIONS:
-            found.add("inflection")
-            word = word[:-1]
+            processes.add("inflection")
+            word.pop()
         roots = 0
         for m in word:
-            if len(m) >= 3 and m not in PREFIXES and m not in SUFFIXES:
-                roots = roots + 1
+            if len(m) < 3:
+                continue
+            if m in PREFIXES and m != word[-1]:
+                continue
+            if (m in SUFFIXES or m in INFLECTIONS) and m != word[0]:
+                continue
+            roots += 1
         if roots >= 2:
-            found.add("compounding")
-        elif len(word) >= 2:
-            found.add("derivation")
-        result.append(found)
+            processes.add("compounding")
+        if len(word) >= 2 and roots != len(word):
+            processes.add("derivation")
+        result.append(processes)
     return result
 
 
@@ -118,17 +120,19 @@ def tree_classes(tree, roots, rules):
         if tree in roots:
             return roots[tree]
         return set()
-    if isinstance(tree[0], str) and tree[0].endswith("-"):
-        affix = tree[0]
-        base = tree[1]
+    left, right = tree
+    if isinstance(left, str) and left.endswith("-"):
+        affix = left
+        base = right
     else:
-        affix = tree[1]
-        base = tree[0]
-    classes = tree_classes(base, roots, rules)
+        affix = right
+        base = left
+    base_classes = tree_classes(base, roots, rules)
+    classes = set()
     for rule in rules:
-        if rule[0] == affix and rule[1] in classes:
-            return {rule[2]}
-    return set()
+        if rule[0] == affix and rule[1] in base_classes:
+            classes.add(rule[2])
+    return classes
 
 
 def word_trees(morphemes, roots, rules):
@@ -137,14 +141,14 @@ def word_trees(morphemes, roots, rules):
     trees = set()
     if morphemes[0].endswith("-"):
         for t in word_trees(morphemes[1:], roots, rules):
-            new = (morphemes[0], t)
-            if len(tree_classes(new, roots, rules)) > 0:
-                trees.add(new)
+            tree = (morphemes[0], t)
+            if len(tree_classes(tree, roots, rules)) > 0:
+                trees.add(tree)
     if morphemes[-1].startswith("-"):
         for t in word_trees(morphemes[:-1], roots, rules):
-            new = (t, morphemes[-1])
-            if len(tree_classes(new, roots, rules)) > 0:
-                trees.add(new)
+            tree = (t, morphemes[-1])
+            if len(tree_classes(tree, roots, rules)) > 0:
+                trees.add(tree)
     return trees
 
 
@@ -156,21 +160,29 @@ def linked_splits(compound, lexicon, links):
         first = compound[:i]
         rest = compound[i:]
         if first in lexicon:
-            for s in linked_splits(rest, lexicon, links):
-                splits.append([first] + s)
-            for link in links:
+            for link in [""] + links:
                 if rest.startswith(link):
                     for s in linked_splits(rest[len(link) :], lexicon, links):
-                        splits.append([first, "-" + link + "-"] + s)
+                        if link == "":
+                            splits.append([first] + s)
+                        else:
+                            splits.append([first, "-" + link + "-"] + s)
     return sorted(splits)
+
+
+def split_key(split):
+    num_links = 0
+    for part in split:
+        if "-" in part:
+            num_links += 1
+    return (len(split), num_links, split)
 
 
 def best_split(compound, lexicon, links):
     splits = linked_splits(compound, lexicon, links)
-    if len(splits) == 0:
+    if splits == []:
         return []
-    # the shortest one, they are already sorted
-    return min(splits, key=len)
+    return min(splits, key=split_key)
 
 
 def count_splits(compound, lexicon, links):
@@ -178,13 +190,19 @@ def count_splits(compound, lexicon, links):
     ways = [0] * (n + 1)
     for i in range(n - 1, -1, -1):
         if compound[i:] in lexicon:
-            ways[i] = 1
+            ways[i] += 1
         for j in range(i + 1, n):
             if compound[i:j] in lexicon:
-                ways[i] += ways[j]
-                if compound[j] in links:
-                    ways[i] += ways[j + 1]
+                for link in [""] + links:
+                    if compound[j:].startswith(link):
+                        ways[i] += ways[j + len(link)]
     return ways[0]
+
+
+def is_plural(part, counts):
+    if part.endswith("s") and not part.endswith("ss") and part[:-1] in counts:
+        return True
+    return False
 
 
 def split_compounds(words, counts):
@@ -198,8 +216,7 @@ def split_compounds(words, counts):
             if left in counts and right in counts:
                 if left in PREFIXES or right in SUFFIXES or right in INFLECTIONS:
                     continue
-                # no plurals
-                if left.endswith("s") or right.endswith("s"):
+                if is_plural(left, counts) or is_plural(right, counts):
                     continue
                 if counts[left] * counts[right] > best_score:
                     best_score = counts[left] * counts[right]
@@ -209,18 +226,21 @@ def split_compounds(words, counts):
 
 
 def count_morphemes(token):
-    total = 0
+    count = 0
     for piece in token.split("-"):
         if any(c.isalnum() for c in piece):
-            total += 1
-    return total + token.count("<")
+            count += 1
+    return count + token.count("<")
 
 
 def morphemes_per_word(text):
-    words = text.split()
-    if len(words) == 0:
+    tokens = text.split()
+    if len(tokens) == 0:
         return 0.0
     total = 0
-    for word in words:
-        total += count_morphemes(word)
-    return total / len(words)
+    num_words = 0
+    for token in tokens:
+        total += count_morphemes(token)
+        if count_morphemes(token) > 0:
+            num_words += 1
+    return total / num_words

@@ -1,8 +1,8 @@
-"""How words are built: affixes, word trees, compounds and morpheme counts."""
+"""How words are built."""
 
 import re
-from collections import defaultdict
 
+# English affixes, for Tasks 3 and 9. You may change these lists.
 INFLECTIONS = frozenset({"s", "ed", "ing", "est"})
 # With Greek and Latin combining forms, such as "bio" and "graphy".
 PREFIXES = frozenset(
@@ -35,191 +35,201 @@ def read_counts(path: str = "word_counts.txt") -> dict[str, int]:
         return {word: int(count) for word, count in map(str.split, file)}
 
 
-SHAPES = re.compile(
-    r"(?P<prefix>[a-z]+-)"
-    r"|(?P<suffix>-[a-z]+)"
-    r"|(?P<infix><[a-z]+>)"
-    r"|(?P<circumfix>[a-z]+-\.{3}-[a-z]+)"
-    r"|(?P<interfix>-[a-z]+-)"
-)
-ENDINGS = SUFFIXES | INFLECTIONS
+VOWELS = "aeiou"
+SHORTEST_ROOT = 3
+RUN = "[a-z]+"
+SHAPES = {
+    "prefix": rf"{RUN}-",
+    "suffix": rf"-{RUN}",
+    "infix": rf"<{RUN}>",
+    "circumfix": rf"{RUN}-\.\.\.-{RUN}",
+    "interfix": rf"-{RUN}-",
+}
 
 
 def affix_kind(affix):
-    """Name the kind of a written affix, or raise ValueError."""
-    match = SHAPES.fullmatch(affix)
-    if match is None:
-        raise ValueError(f"not an affix: {affix!r}")
-    return match.lastgroup
+    """Name the affix's kind, or raise ValueError."""
+    for kind, shape in SHAPES.items():
+        if re.fullmatch(shape, affix):
+            return kind
+    raise ValueError(f"not an affix: {affix!r}")
 
 
 def first_vowel(base):
-    """The index of the first vowel, or the length if there is none."""
-    return next((i for i, letter in enumerate(base) if letter in "aeiou"), len(base))
+    """Give the index of the first vowel, or the length if there is none."""
+    for i, letter in enumerate(base):
+        if letter in VOWELS:
+            return i
+    return len(base)
 
 
 def attach(affix, base, second=""):
-    """Put an affix on a base, or an interfix between two bases."""
+    """Put an affix on a base, or an interfix between two."""
     kind = affix_kind(affix)
     if (kind == "interfix") != bool(second):
-        raise ValueError("a second base goes with an interfix, and with nothing else")
-    runs = re.findall("[a-z]+", affix)
+        raise ValueError("an interfix needs a second base, and no other affix takes one")
     if kind == "circumfix":
-        return runs[0] + base + runs[1]
-    at = {"prefix": 0, "infix": first_vowel(base)}.get(kind, len(base))
-    return base[:at] + runs[0] + base[at:] + second
+        before, after = affix.split("-...-")
+        return before + base + after
+    letters = affix.strip("-<>")
+    if kind == "prefix":
+        return letters + base
+    if kind == "infix":
+        at = first_vowel(base)
+        return base[:at] + letters + base[at:]
+    return base + letters + second
 
 
 def find_affixes(word, base, second=""):
-    """Every affix that turns the base or bases into the word."""
+    """Give every affix that turns the base into the word."""
     extra = len(word) - len(base) - len(second)
     if extra < 1:
         return set()
     if second:
-        guesses = [f"-{word[len(base) : len(base) + extra]}-"]
+        guesses = ["-" + word[len(base) : len(base) + extra] + "-"]
     else:
-        vowel = first_vowel(base)
-        guesses = [word[:extra] + "-", "-" + word[-extra:], f"<{word[vowel : vowel + extra]}>"]
+        guesses = [word[:extra] + "-", "-" + word[-extra:]]
+        for i in range(len(base) + 1):
+            guesses.append("<" + word[i : i + extra] + ">")
         for front in range(1, extra):
             guesses.append(word[:front] + "-...-" + word[front + len(base) :])
     return {guess for guess in guesses if attach(guess, base, second) == word}
 
 
+def is_ending(morpheme):
+    return morpheme in SUFFIXES or morpheme in INFLECTIONS
+
+
 def is_root(stem, i):
-    """Whether the stem's morpheme at index i looks like a root."""
-    morpheme = stem[i]
-    prefix = i < len(stem) - 1 and morpheme in PREFIXES
-    suffix = i > 0 and morpheme in ENDINGS
-    return len(morpheme) >= 3 and not prefix and not suffix
+    if len(stem[i]) < SHORTEST_ROOT:
+        return False
+    if stem[i] in PREFIXES and i < len(stem) - 1:
+        return False
+    return not (is_ending(stem[i]) and i > 0)
 
 
 def processes_of(morphemes):
-    """The processes that built one word."""
     found = set()
-    stem = list(morphemes)
-    if len(stem) > 1 and stem[-1] in INFLECTIONS:
+    stem = morphemes
+    if len(morphemes) >= 2 and morphemes[-1] in INFLECTIONS:
         found.add("inflection")
-        stem.pop()
-    root_count = sum(is_root(stem, i) for i in range(len(stem)))
-    if root_count >= 2:
+        stem = morphemes[:-1]
+    num_roots = sum(is_root(stem, i) for i in range(len(stem)))
+    if num_roots >= 2:
         found.add("compounding")
-    if len(stem) > 1 and root_count < len(stem):
+    if len(stem) >= 2 and num_roots < len(stem):
         found.add("derivation")
     return found
 
 
 def find_processes(words, counts):
-    """The processes of each word. The counts are not needed."""
+    """Say which processes built each word. The counts are not needed."""
     return [processes_of(morphemes) for morphemes in words]
 
 
-def apply_rules(affix, classes, rules):
-    """The classes that an affix gives to a base with these classes."""
-    return {gives for name, takes, gives in rules if name == affix and takes in classes}
+def is_prefix(item):
+    return isinstance(item, str) and item.endswith("-")
 
 
 def tree_classes(tree, roots, rules):
-    """Every class that the tree can have."""
+    """Give every class that the tree can have."""
     if isinstance(tree, str):
         return set(roots.get(tree, ()))
-    left, right = tree
-    has_prefix = isinstance(left, str) and left.endswith("-")
-    affix, inner = (left, right) if has_prefix else (right, left)
-    return apply_rules(affix, tree_classes(inner, roots, rules), rules)
+    if is_prefix(tree[0]):
+        affix, base = tree
+    else:
+        base, affix = tree
+    classes = tree_classes(base, roots, rules)
+    return {gives for name, takes, gives in rules if name == affix and takes in classes}
 
 
 def word_trees(morphemes, roots, rules):
-    """Every tree of the morphemes that has a class."""
+    """Give every tree of the morphemes that has a class."""
+    first, last = morphemes[0], morphemes[-1]
     trees = set()
     if len(morphemes) == 1:
-        trees.add(morphemes[0])
-    else:
-        first, last = morphemes[0], morphemes[-1]
-        if first.endswith("-"):
-            trees.update((first, sub) for sub in word_trees(morphemes[1:], roots, rules))
-        if last.startswith("-"):
-            trees.update((sub, last) for sub in word_trees(morphemes[:-1], roots, rules))
+        trees.add(first)
+    if is_prefix(first):
+        trees |= {(first, rest) for rest in word_trees(morphemes[1:], roots, rules)}
+    if last.startswith("-"):
+        trees |= {(rest, last) for rest in word_trees(morphemes[:-1], roots, rules)}
     return {tree for tree in trees if tree_classes(tree, roots, rules)}
 
 
 def steps(compound, start, lexicon, links):
-    """Yield each way on from start, as its pieces and the index after them."""
-    size = len(compound)
-    for end in range(start + 1, size + 1):
+    """Yield (word, link, next position) for each word at `start` that does not end the compound."""
+    for end in range(start + 1, len(compound)):
         word = compound[start:end]
-        if word not in lexicon:
-            continue
-        yield [word], end
-        for link in links:
-            after = end + len(link)
-            if after < size and compound.startswith(link, end):
-                yield [word, f"-{link}-"], after
+        if word in lexicon:
+            for link in ["", *links]:
+                if compound.startswith(link, end):
+                    yield word, link, end + len(link)
 
 
 def linked_splits(compound, lexicon, links):
-    """Every split of the compound into words and links, sorted."""
-    if not compound:
-        return []
-    tails = defaultdict(list)
-    tails[len(compound)].append([])
-    for start in reversed(range(len(compound))):
-        for pieces, stop in steps(compound, start, lexicon, links):
-            tails[start].extend(pieces + tail for tail in tails[stop])
-    return sorted(tails[0])
+    """List, sorted, every way to spell the compound with words and links."""
+    splits = [[compound]] if compound in lexicon else []
+    for word, link, after in steps(compound, 0, lexicon, links):
+        head = [word, f"-{link}-"] if link else [word]
+        for tail in linked_splits(compound[after:], lexicon, links):
+            splits.append(head + tail)
+    return sorted(splits)
 
 
-def simplicity(split):
-    """A sort key that puts the simplest split first."""
-    link_count = sum(piece.startswith("-") for piece in split)
-    return len(split) - link_count, link_count, split
+def complexity(split):
+    num_links = sum(part.startswith("-") for part in split)
+    return len(split) - num_links, num_links, split
 
 
 def best_split(compound, lexicon, links):
-    """The split with the fewest words, then the fewest links, then the first in order."""
-    return min(linked_splits(compound, lexicon, links), key=simplicity, default=[])
+    """Give the split with the fewest words, then links, then the first in order."""
+    return min(linked_splits(compound, lexicon, links), key=complexity, default=[])
 
 
 def count_splits(compound, lexicon, links):
-    """The number of splits, found without listing them."""
-    known = set(lexicon)
-    ways = [0] * len(compound) + [1]
-    for i in reversed(range(len(compound))):
-        ways[i] = sum(ways[j] for _, j in steps(compound, i, known, links))
-    return ways[0] if compound else 0
+    """Count the splits without listing them."""
+    ways = [0] * (len(compound) + 1)
+    for start in reversed(range(len(compound))):
+        if compound[start:] in lexicon:
+            ways[start] = 1
+        for _, _, after in steps(compound, start, lexicon, links):
+            ways[start] += ways[after]
+    return ways[0]
 
 
 def looks_plural(part, counts):
-    """Whether the part is a known word with an added s."""
     return part.endswith("s") and not part.endswith("ss") and part[:-1] in counts
 
 
-def split_one(word, counts):
-    """The likeliest cut into two roots, or the whole word."""
-    best, best_score = [word], 0
-    for cut in range(3, len(word) - 2):
+def split_word(word, counts):
+    best, best_product = [word], -1
+    for cut in range(SHORTEST_ROOT, len(word) - SHORTEST_ROOT + 1):
         left, right = word[:cut], word[cut:]
-        if left in PREFIXES or right in ENDINGS:
+        if left not in counts or right not in counts:
+            continue
+        if left in PREFIXES or is_ending(right):
             continue
         if looks_plural(left, counts) or looks_plural(right, counts):
             continue
-        score = counts.get(left, 0) * counts.get(right, 0)
-        if score > best_score:
-            best, best_score = [left, right], score
+        product = counts[left] * counts[right]
+        if product > best_product:
+            best, best_product = [left, right], product
     return best
 
 
 def split_compounds(words, counts):
     """Cut each English compound into its roots, and leave other words whole."""
-    return [split_one(word, counts) for word in words]
+    return [split_word(word, counts) for word in words]
 
 
 def count_morphemes(token):
-    """The number of morphemes in one marked token."""
-    pieces = [piece for piece in token.split("-") if any(map(str.isalnum, piece))]
+    """Count the morphemes of a marked token."""
+    pieces = [piece for piece in token.split("-") if any(c.isalnum() for c in piece)]
     return len(pieces) + token.count("<")
 
 
 def morphemes_per_word(text):
-    """A marked text's morphemes divided by its words."""
-    sizes = [n for n in map(count_morphemes, text.split()) if n > 0]
-    return sum(sizes) / len(sizes) if sizes else 0.0
+    """Divide a marked text's morphemes by its words."""
+    sizes = [count_morphemes(token) for token in text.split()]
+    words = [size for size in sizes if size > 0]
+    return sum(words) / len(words) if words else 0.0

@@ -1,7 +1,4 @@
-"""Sentence segmentation. The handout, README.md, has every rule with an example.
-
-A word here is a stretch of characters without white space, as `str.split()` gives it.
-"""
+"""Sentence segmentation."""
 
 import re
 
@@ -10,7 +7,6 @@ OPENING = "\"'“‘«‹([{"
 CLOSING_QUOTES = "\"'”’»›"
 CLOSING = CLOSING_QUOTES + ")]}"
 
-# The word lists of Task 8. You may add to them for Task 10.
 # fmt: off
 NEVER_FINAL = {
     "Mr.", "Mrs.", "Ms.", "Dr.", "Prof.", "Gov.", "Sen.", "Rep.", "Gen.", "Capt.", "Rev.",
@@ -27,141 +23,141 @@ OPENERS = {
 # fmt: on
 
 
-def naive_split(text: str) -> list[str]:
+def naive_split(text):
     pieces = []
-    current = ""
-    for i in range(len(text)):
-        current = current + text[i]
-        if text[i] in ".!?" and i + 1 < len(text) and text[i + 1].isspace():
-            pieces.append(current.strip())
-            current = ""
-    if current.strip() != "":
-        pieces.append(current.strip())
-    return pieces
+    start = 0
+    for i in range(len(text) - 1):
+        if text[i] in ".!?" and text[i + 1] == " ":
+            pieces.append(text[start : i + 1])
+            start = i + 1
+    pieces.append(text[start:])
+    result = []
+    for p in pieces:
+        if p != "":
+            result.append(p.strip())
+    return result
 
 
-def boundaries(paragraph: str, sentences: list[str]) -> set[int]:
+def boundaries(paragraph, sentences):
     result = set()
     pos = 0
-    # the last sentence has no boundary
-    for s in sentences[:-1]:
-        where = paragraph.find(s, pos)
-        if where == -1:
-            raise ValueError("sentence not found")
-        pos = where + len(s)
+    for s in sentences[:-1]:  # the last one has no boundary
+        index = paragraph.find(s, pos)
+        if index == -1:
+            raise ValueError("not found")
+        pos = index + len(s)
         result.add(pos)
     return result
 
 
-def word_gaps(paragraph: str) -> set[int]:
-    return boundaries(paragraph, paragraph.split())
+def word_gaps(paragraph):
+    gaps = set()
+    for m in re.finditer(r"\S+", paragraph):
+        if m.end() != len(paragraph):
+            gaps.add(m.end())
+    return gaps
 
 
-def confusion_counts(
-    predicted: set[int], gold: set[int], gaps: set[int]
-) -> tuple[int, int, int, int]:
-    tp = 0
-    fp = 0
-    fn = 0
-    for p in predicted:
-        if p in gold:
-            tp += 1
-        else:
-            fp += 1
-    for g in gold:
-        if g not in predicted:
-            fn += 1
-    tn = len(gaps) - tp - fp - fn
+def confusion_counts(predicted, gold, gaps):
+    tp = len(predicted & gold)
+    fp = len(predicted - gold)
+    fn = len(gold - predicted)
+    tn = len(gaps - predicted - gold)
     return (tp, fp, fn, tn)
 
 
-def precision_recall_f1(predicted: set[int], gold: set[int]) -> tuple[float, float, float]:
-    tp, fp, fn, tn = confusion_counts(predicted, gold, set())
-    if tp == 0:
+def precision_recall_f1(predicted, gold):
+    if len(predicted) == 0 or len(gold) == 0:
         return (0.0, 0.0, 0.0)
-    precision = tp / (tp + fp)
-    recall = tp / (tp + fn)
+    tp = len(predicted & gold)
+    precision = tp / len(predicted)
+    recall = tp / len(gold)
     f1 = 2 * precision * recall / (precision + recall)
     return (precision, recall, f1)
 
 
-def list_errors(
-    paragraph: str, predicted: set[int], gold: set[int], width: int = 20
-) -> list[tuple[str, str]]:
+def list_errors(paragraph, predicted, gold, width=20):
     errors = []
     for i in range(len(paragraph) + 1):
         context = paragraph[i - width : i] + "|" + paragraph[i : i + width]
         if i in predicted and i not in gold:
             errors.append(("false positive", context))
-        if i in gold and i not in predicted:
+        elif i in gold and i not in predicted:
             errors.append(("false negative", context))
     return errors
 
 
-def split_paragraphs(text: str) -> list[str]:
-    result = []
+def split_paragraphs(text):
+    paragraphs = []
     for p in re.split(r"\n\s*\n", text):
-        if p.strip() != "":
-            result.append(p.strip())
-    return result
+        p = p.strip()
+        if p != "":
+            paragraphs.append(p)
+    return paragraphs
 
 
-def candidate_ends(paragraph: str) -> list[int]:
+def candidate_ends(paragraph):
     ends = []
-    for m in re.finditer(r"""([.!?…]+["'”’»›)\]}]*)(\s|$)""", paragraph):
-        ends.append(m.end(1))
+    for m in re.finditer(r"\S+", paragraph):
+        word = m[0].rstrip(CLOSING)
+        if word[-1] in MARKS:
+            ends.append(m.end())
     return ends
 
 
-def dot_ends_sentence(word: str, next_word: str) -> bool:
+def get_letters(word):
+    letters = ""
+    for c in word:
+        if c.isalpha():
+            letters = letters + c
+    return letters
+
+
+def dot_ends_sentence(word, next_word):
     word = word.lstrip(OPENING)
     next_word = next_word.lstrip(OPENING)
     # rule 1
     if word in NEVER_FINAL:
         return False
     # rule 2
-    if re.match(r"^[A-Z]\.$", word) and word != "I.":
+    if len(word) == 2 and word[0].isupper() and word[0] != "I":
         return False
     # rule 3
     if word == "no." or word == "No.":
-        if next_word[0].isdigit():
+        if next_word[:1].isdigit():
             return False
         else:
             return True
     # rule 4
-    if word in ABBREVIATIONS or re.match(r"^([A-Za-z]\.){2,}$", word):
-        letters = ""
-        for c in next_word:
-            if not c.isalpha():
-                break
-            letters = letters + c
-        if letters in OPENERS:
+    if word in ABBREVIATIONS or word.count(".") >= 2:
+        if get_letters(next_word) in OPENERS:
             return True
         else:
             return False
     return True
 
 
-def split_sentences(text: str) -> list[str]:
+def is_end(word, next_word):
+    stripped = word.rstrip(CLOSING)
+    if next_word[0].islower():
+        if word[-1] in CLOSING_QUOTES or stripped.endswith("...") or stripped.endswith("…"):
+            return False
+    if stripped.endswith("."):
+        return dot_ends_sentence(stripped, next_word)
+    return True
+
+
+def split_sentences(text):
     sentences = []
-    for p in split_paragraphs(text):
+    for paragraph in split_paragraphs(text):
         start = 0
-        for end in candidate_ends(p):
-            if end == len(p):
+        for end in candidate_ends(paragraph):
+            if end == len(paragraph):
                 break
-            word = p[:end].split()[-1]
-            next_word = p[end:].split()[0]
-            bare = word.rstrip(CLOSING)
-            dots = bare.endswith("..") or bare.endswith("…")
-            cut = True
-            if word[-1] in CLOSING_QUOTES or dots:
-                if next_word.lstrip(OPENING)[0].islower():
-                    cut = False
-            if bare.endswith(".") and not dots:
-                if not dot_ends_sentence(bare, next_word):
-                    cut = False
-            if cut:
-                sentences.append(p[start:end].strip())
+            word = paragraph[:end].split()[-1]
+            next_word = paragraph[end:].split()[0]
+            if is_end(word, next_word):
+                sentences.append(paragraph[start:end].strip())
                 start = end
-        sentences.append(p[start:].strip())
+        sentences.append(paragraph[start:].strip())
     return sentences

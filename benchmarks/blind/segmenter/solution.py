@@ -1,7 +1,4 @@
-"""Sentence segmentation. The handout, README.md, has every rule with an example.
-
-A word here is a stretch of characters without white space, as `str.split()` gives it.
-"""
+"""Sentence segmentation: a baseline, tools to score it, and a rule-based segmenter."""
 
 import re
 from itertools import takewhile
@@ -11,7 +8,6 @@ OPENING = "\"'“‘«‹([{"
 CLOSING_QUOTES = "\"'”’»›"
 CLOSING = CLOSING_QUOTES + ")]}"
 
-# The word lists of Task 8. You may add to them for Task 10.
 # fmt: off
 NEVER_FINAL = {
     "Mr.", "Mrs.", "Ms.", "Dr.", "Prof.", "Gov.", "Sen.", "Rep.", "Gen.", "Capt.", "Rev.",
@@ -28,31 +24,30 @@ OPENERS = {
 # fmt: on
 
 WORD = re.compile(r"\S+")
+BLANK_LINE = re.compile(r"\n\s*\n")
 
 
 def tidy(pieces):
-    """Strip each piece, and drop the empty ones."""
+    """Strip the pieces and drop the empty ones."""
     stripped = [piece.strip() for piece in pieces]
     return [piece for piece in stripped if piece]
 
 
 def cut_at(text, offsets):
-    """Cut the text at the offsets, which must be in rising order."""
-    edges = [0, *offsets, len(text)]
-    return tidy(text[a:b] for a, b in zip(edges, edges[1:]))
-
-
-def skip_opening(word):
-    return word.lstrip(OPENING)
-
-
-def ratio(part, whole):
-    return part / whole if whole else 0.0
+    """Cut the text at the rising offsets, and tidy the pieces."""
+    pieces = []
+    start = 0
+    for offset in offsets:
+        pieces.append(text[start:offset])
+        start = offset
+    pieces.append(text[start:])
+    return tidy(pieces)
 
 
 def naive_split(text: str) -> list[str]:
     """Cut after every `.`, `!` or `?` that white space follows."""
-    return cut_at(text, [m.end() for m in re.finditer(r"[.!?](?=\s)", text)])
+    cuts = [i for i in range(1, len(text)) if text[i - 1] in ".!?" and text[i].isspace()]
+    return cut_at(text, cuts)
 
 
 def boundaries(paragraph: str, sentences: list[str]) -> set[int]:
@@ -60,17 +55,17 @@ def boundaries(paragraph: str, sentences: list[str]) -> set[int]:
     ends = []
     position = 0
     for sentence in sentences:
-        start = paragraph.find(sentence, position)
-        if start < 0:
+        found = paragraph.find(sentence, position)
+        if found == -1:
             raise ValueError(f"sentence not found: {sentence!r}")
-        position = start + len(sentence)
+        position = found + len(sentence)
         ends.append(position)
     return set(ends[:-1])
 
 
 def word_gaps(paragraph: str) -> set[int]:
     """Give the offset just past each word but the last."""
-    word_ends = [m.end() for m in WORD.finditer(paragraph)]
+    word_ends = [match.end() for match in WORD.finditer(paragraph)]
     return set(word_ends[:-1])
 
 
@@ -85,8 +80,13 @@ def confusion_counts(
     return tp, fp, fn, tn
 
 
+def ratio(top, bottom):
+    """Divide, giving 0.0 for a zero denominator."""
+    return top / bottom if bottom else 0.0
+
+
 def precision_recall_f1(predicted: set[int], gold: set[int]) -> tuple[float, float, float]:
-    """Give precision, recall and F1. Each is 0.0 where its denominator is zero."""
+    """Give precision, recall and F1."""
     tp, fp, fn, _ = confusion_counts(predicted, gold, set())
     precision = ratio(tp, tp + fp)
     recall = ratio(tp, tp + fn)
@@ -108,70 +108,87 @@ def list_errors(
 
 def split_paragraphs(text: str) -> list[str]:
     """Cut at each blank line."""
-    return tidy(re.split(r"\n\s*\n", text))
+    return tidy(BLANK_LINE.split(text))
 
 
-def peel(word):
-    """Give the word without its final closers, the run of marks that ends it, and the closers."""
+def take_apart(word):
+    """Split a word into its stem, its final run of marks, and the closers after that."""
     body = word.rstrip(CLOSING)
-    run = body[len(body.rstrip(MARKS)) :]
-    return body, run, word[len(body) :]
+    stem = body.rstrip(MARKS)
+    return stem, body[len(stem) :], word[len(body) :]
 
 
 def candidate_ends(paragraph: str) -> list[int]:
     """Give the offset just past each candidate, in rising order."""
-    return [m.end() for m in WORD.finditer(paragraph) if peel(m.group())[1]]
+    offsets = []
+    for match in WORD.finditer(paragraph):
+        _, run, _ = take_apart(match[0])
+        if run:
+            offsets.append(match.end())
+    return offsets
+
+
+def skip_opening(word):
+    return word.lstrip(OPENING)
 
 
 def is_initial(word):
     return len(word) == 2 and word[0].isalpha() and word[0].isupper() and word != "I."
 
 
-def is_dotted(word):
-    """Is the word two or more single letters, each with its dot?"""
-    letters = word.split(".")[:-1]
-    return len(letters) >= 2 and all(len(x) == 1 and x.isalpha() for x in letters)
+def is_dotted_letters(word):
+    """Tell whether the word is like U.S. or p.m."""
+    parts = word[:-1].split(".")
+    return len(parts) >= 2 and all(len(part) == 1 and part.isalpha() for part in parts)
 
 
-def is_opener(word):
-    return "".join(takewhile(str.isalpha, word)) in OPENERS
+def leading_letters(word):
+    return "".join(takewhile(str.isalpha, word))
 
 
 def dot_ends_sentence(word: str, next_word: str) -> bool:
     """Decide whether the single dot that ends `word` also ends a sentence."""
     word = skip_opening(word)
-    following = skip_opening(next_word)
-    if word in NEVER_FINAL or is_initial(word):
+    next_word = skip_opening(next_word)
+    if word in NEVER_FINAL:
+        return False
+    if is_initial(word):
         return False
     if word in ("no.", "No."):
-        return not following[:1].isdigit()
-    if word in ABBREVIATIONS or is_dotted(word):
-        return is_opener(following)
+        return not next_word[:1].isdigit()
+    if word in ABBREVIATIONS or is_dotted_letters(word):
+        return leading_letters(next_word) in OPENERS
     return True
 
 
 def candidate_ends_sentence(word, next_word):
     """Decide the candidate at the end of `word`."""
-    body, run, closers = peel(word)
-    quoted = any(c in CLOSING_QUOTES for c in closers)
-    ellipsis = run.endswith(("..", "…"))
-    if (quoted or ellipsis) and skip_opening(next_word)[:1].islower():
+    stem, run, closers = take_apart(word)
+    has_quote = any(closer in CLOSING_QUOTES for closer in closers)
+    is_ellipsis = run.endswith(("..", "…"))
+    if (has_quote or is_ellipsis) and skip_opening(next_word)[:1].islower():
         return False
     if run == ".":
-        return dot_ends_sentence(body, next_word)
+        return dot_ends_sentence(stem + run, next_word)
     return True
 
 
+def word_before(paragraph, end):
+    """Give the word that ends at this offset."""
+    start = end
+    while start > 0 and not paragraph[start - 1].isspace():
+        start -= 1
+    return paragraph[start:end]
+
+
 def split_sentences(text: str) -> list[str]:
-    """Cut a text into sentences: exact substrings without outer white space."""
+    """Cut a text into sentences."""
     sentences = []
     for paragraph in split_paragraphs(text):
-        candidates = set(candidate_ends(paragraph))
-        words = list(WORD.finditer(paragraph))
-        cuts = [
-            left.end()
-            for left, right in zip(words, words[1:])
-            if left.end() in candidates and candidate_ends_sentence(left.group(), right.group())
-        ]
+        cuts = []
+        for end in candidate_ends(paragraph):
+            following = WORD.search(paragraph, end)
+            if following and candidate_ends_sentence(word_before(paragraph, end), following[0]):
+                cuts.append(end)
         sentences.extend(cut_at(paragraph, cuts))
     return sentences

@@ -1,6 +1,6 @@
-# word senses assignment
-
+import math
 import re
+from itertools import combinations
 
 OPPOSITES = {
     "hypernym": "hyponym",
@@ -25,29 +25,27 @@ STOP_WORDS = frozenset(
 
 
 def parse_synsets(text):
-    result = {}
+    synsets = {}
     current = None
-    for line in text.split("\n"):
+    for line in text.splitlines():
         line = line.strip()
         if line == "" or line[0] == "#":
             continue
         parts = line.split()
         key = parts[0]
         value = " ".join(parts[1:])
-        if key not in KEYS:
-            raise ValueError("bad key")
-        if value == "":
-            raise ValueError("no value")
+        if key not in KEYS or value == "":
+            raise ValueError("bad line")
         if key == "synset":
+            if value in synsets:
+                raise ValueError("same name twice")
             current = value
-            result[current] = {}
+            synsets[current] = {}
         else:
             if current is None:
                 raise ValueError("no synset yet")
-            if key not in result[current]:
-                result[current][key] = []
-            result[current][key].append(value)
-    return result
+            synsets[current].setdefault(key, []).append(value)
+    return synsets
 
 
 class WordNet:
@@ -59,103 +57,84 @@ class WordNet:
         self.links = {}
         self.depths = {}
         for name in self.synsets:
-            for w in self.synsets[name]["word"]:
-                if w.lower() not in self.index:
-                    self.index[w.lower()] = set()
-                self.index[w.lower()].add(name)
-            for key in self.synsets[name]:
-                if key in OPPOSITES:
-                    self.links[(name, key)] = set(self.synsets[name][key])
-                    # now the other way
-                    for other in self.synsets[name][key]:
-                        if (other, OPPOSITES[key]) not in self.links:
-                            self.links[(other, OPPOSITES[key])] = set()
-                        self.links[(other, OPPOSITES[key])].add(name)
+            for key, values in self.synsets[name].items():
+                for value in values:
+                    if key == "word":
+                        self.index.setdefault(value.lower(), set()).add(name)
+                    elif key in OPPOSITES:
+                        self.links.setdefault((name, key), set()).add(value)
+                        self.links.setdefault((value, OPPOSITES[key]), set()).add(name)
 
     def senses(self, word):
-        word = word.lower()
-        if word in self.index:
-            return sorted(self.index[word])
-        return []
+        return sorted(self.index.get(word.lower(), []))
 
     def related(self, name, relation):
-        if (name, relation) in self.links:
-            return sorted(self.links[(name, relation)])
-        return []
+        return sorted(self.links.get((name, relation), []))
 
     def synonyms(self, word):
-        words = []
-        for s in self.senses(word):
-            for w in self.synsets[s]["word"]:
-                if w != word and w not in words:
-                    words.append(w)
-        words.sort()
-        return words
+        words = set()
+        for name in self.senses(word):
+            for w in self.synsets[name]["word"]:
+                if w != word:
+                    words.add(w)
+        return sorted(words)
 
     def related_words(self, word, relation):
         words = []
-        for s in self.senses(word):
-            for r in self.related(s, relation):
-                for w in self.synsets[r]["word"]:
-                    if w != word and w not in words:
-                        words.append(w)
-        words.sort()
-        return words
+        for name in self.senses(word):
+            for other in self.related(name, relation):
+                words += self.synsets[other]["word"]
+        return sorted(words)
 
     def parents(self, name):
         return sorted(self.related(name, "hypernym") + self.related(name, "instance_hypernym"))
 
     def paths(self, name):
-        if len(self.parents(name)) == 0:
+        parents = self.parents(name)
+        if not parents:
             return [[name]]
-        all_paths = []
-        for p in self.parents(name):
-            for path in self.paths(p):
-                all_paths.append(path + [name])
-        return all_paths
+        result = []
+        for parent in parents:
+            for path in self.paths(parent):
+                result.append(path + [name])
+        return result
 
     def depth(self, name):
-        if name in self.depths:
-            return self.depths[name]
         longest = 0
         for path in self.paths(name):
-            if len(path) - 1 > longest:
-                longest = len(path) - 1
-        self.depths[name] = longest
-        return longest
+            if len(path) > longest:
+                longest = len(path)
+        return longest - 1
 
     def ancestors(self, name):
-        result = {name: 0}
+        found = {name: 0}
         todo = [name]
-        while len(todo) > 0:
+        while todo:
             current = todo.pop()
-            for p in self.parents(current):
-                if p not in result:
-                    result[p] = result[current] + 1
-                    todo.append(p)
-        return result
+            for parent in self.parents(current):
+                if parent not in found:
+                    found[parent] = found[current] + 1
+                    todo.append(parent)
+        return found
 
     def lowest_common_hypernyms(self, first, second):
         a = self.ancestors(first)
         b = self.ancestors(second)
-        best = []
-        best_depth = -1
-        for x in a:
-            if x in b:
-                if self.depth(x) > best_depth:
-                    best_depth = self.depth(x)
-                    best = [x]
-                elif self.depth(x) == best_depth:
-                    best.append(x)
-        return sorted(best)
+        common = [name for name in a if name in b]
+        if common == []:
+            return []
+        deepest = max([self.depth(name) for name in common])
+        return sorted([name for name in common if self.depth(name) == deepest])
 
     def distance(self, first, second):
-        lowest = self.lowest_common_hypernyms(first, second)
-        if lowest == []:
-            return None
         a = self.ancestors(first)
         b = self.ancestors(second)
-        return min([a[x] + b[x] for x in lowest])
+        best = None
+        for name in a:
+            if name in b:
+                if best is None or a[name] + b[name] < best:
+                    best = a[name] + b[name]
+        return best
 
     def path_similarity(self, first, second):
         d = self.distance(first, second)
@@ -165,7 +144,7 @@ class WordNet:
 
     def wu_palmer(self, first, second):
         lowest = self.lowest_common_hypernyms(first, second)
-        if lowest == []:
+        if len(lowest) == 0:
             return 0.0
         n = self.depth(lowest[0]) + 1
         a = self.ancestors(first)[lowest[0]]
@@ -174,43 +153,39 @@ class WordNet:
 
     def closest_senses(self, first, second):
         best = None
-        best_sim = 0
+        best_score = 0
         for a in self.senses(first):
             for b in self.senses(second):
-                sim = self.path_similarity(a, b)
-                if sim > best_sim:
-                    best_sim = sim
+                score = self.path_similarity(a, b)
+                if score > best_score:
                     best = (a, b)
+                    best_score = score
         return best
 
     def sense_pairs(self, word):
-        s = self.senses(word)
-        pairs = []
-        for i in range(len(s)):
-            for j in range(i + 1, len(s)):
-                pairs.append((self.path_similarity(s[i], s[j]), s[i], s[j]))
-        pairs.sort(reverse=True)
-        return [(p[1], p[2]) for p in pairs]
+        scored = []
+        for a, b in combinations(self.senses(word), 2):
+            scored.append((self.path_similarity(a, b), (a, b)))
+        scored.sort(reverse=True)
+        return [item[1] for item in scored]
 
     def signature(self, name):
         text = self.synsets[name]["definition"][0]
-        if "example" in self.synsets[name]:
-            for e in self.synsets[name]["example"]:
-                text = text + " " + e
+        for example in self.synsets[name].get("example", []):
+            text = text + " " + example
         return content_words(text)
 
     def lesk(self, word, sentence):
-        context = content_words(sentence)
-        context.discard(word.lower())
+        context = content_words(sentence) - {word}
         best = None
-        best_count = 0
-        for s in self.senses(word):
-            count = len(context & self.signature(s))
-            if count > best_count:
-                best = s
-                best_count = count
-            elif count == best_count:
-                best = None  # tie
+        best_overlap = 0
+        for name in self.senses(word):
+            overlap = len(self.signature(name) & context)
+            if overlap > best_overlap:
+                best = name
+                best_overlap = overlap
+            elif overlap == best_overlap:
+                best = None
         return best
 
 
@@ -234,60 +209,72 @@ def score_senses(predicted, gold):
         return (0.0, 0.0, 0.0)
     precision = right / answered
     recall = right / len(gold)
-    f1 = 2 * precision * recall / (precision + recall)
-    return (precision, recall, f1)
+    return (precision, recall, 2 * precision * recall / (precision + recall))
 
 
 def disambiguate(wordnet, documents, uses):
-    # like lesk but with the neighbours too, and it always guesses
+    bags = {}
+    counts = {}
+    for name in wordnet.synsets:
+        bags[name] = wordnet.signature(name) | set(wordnet.synsets[name]["word"])
+        for w in bags[name]:
+            counts[w] = counts.get(w, 0) + 1
     answers = []
-    for d, s, p, word in uses:
-        context = content_words(" ".join(documents[d][s]))
+    for use in uses:
+        word = use[3]
+        context = content_words(" ".join(documents[use[0]][use[1]])) - {word}
         best = None
-        best_score = -1
-        for sense in wordnet.senses(word):
-            bag = wordnet.signature(sense)
+        best_score = 0
+        for name in wordnet.senses(word):
+            wide = bags[name]
+            m = 0
             for relation in OPPOSITES:
-                for n in wordnet.related(sense, relation):
-                    bag = bag | wordnet.signature(n)
-            score = len(bag & context)
-            if wordnet.synsets[sense]["word"][0] == word:
+                for other in wordnet.related(name, relation):
+                    wide |= bags[other]
+                    if word in bags[other]:
+                        m += 1
+            total = 0
+            for w in context & wide:
+                total += math.log(len(bags) / counts[w])
+            score = 2 * total / math.sqrt(len(wide)) + 2 * math.log(1 + m)
+            if wordnet.synsets[name]["word"][0] == word:
                 score += 2
             if score > best_score:
+                best = name
                 best_score = score
-                best = sense
         answers.append(best)
     return answers
 
 
 def group_uses(word, sentences, least=1):
-    contexts = []
-    for s in sentences:
-        contexts.append(content_words(s) - content_words(word))
-    groups = [-1] * len(sentences)
-    number = 0
+    contexts = [content_words(s) - {word} for s in sentences]
+    groups = []
+    next_group = 0
     for i in range(len(sentences)):
-        if groups[i] == -1:
-            groups[i] = number
-            number += 1
-        for j in range(i + 1, len(sentences)):
-            if groups[j] == -1 and len(contexts[i] & contexts[j]) >= least:
-                groups[j] = groups[i]
+        group = None
+        for j in range(i):
+            if len(contexts[i] & contexts[j]) >= least:
+                group = groups[j]
+                break
+        if group is None:
+            group = next_group
+            next_group += 1
+        groups.append(group)
     return groups
 
 
 def score_groups(predicted, gold):
-    pred_pairs = set()
+    predicted_pairs = set()
     gold_pairs = set()
     for i in range(len(gold)):
         for j in range(i + 1, len(gold)):
             if predicted[i] == predicted[j]:
-                pred_pairs.add((i, j))
+                predicted_pairs.add((i, j))
             if gold[i] == gold[j]:
                 gold_pairs.add((i, j))
-    right = len(pred_pairs & gold_pairs)
+    right = len(predicted_pairs & gold_pairs)
     if right == 0:
         return (0.0, 0.0, 0.0)
-    precision = right / len(pred_pairs)
+    precision = right / len(predicted_pairs)
     recall = right / len(gold_pairs)
     return (precision, recall, 2 * precision * recall / (precision + recall))

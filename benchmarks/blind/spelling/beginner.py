@@ -1,9 +1,12 @@
-# spelling homework
+"""Edit distance and spelling. README.md explains each task."""
+
+from collections import Counter
 
 MARKS = ".,;:!?()[]\"'“”‘’"  # for Task 9
 
 
 def read_counts(path):
+    """Read a file that has a word and its count on each line."""
     with open(path, encoding="utf-8") as file:
         return {word: int(count) for word, count in map(str.split, file)}
 
@@ -33,35 +36,42 @@ def align(source, target, substitution=1):
     table = edit_table(source, target, substitution)
     i = len(source)
     j = len(target)
-    answer = []
+    columns = []
     while i > 0 and j > 0:
         if source[i - 1] == target[j - 1]:
             cost = 0
         else:
             cost = substitution
         if table[i - 1][j - 1] + cost == table[i][j]:
-            answer.append((source[i - 1], target[j - 1]))
-            i = i - 1
-            j = j - 1
+            columns.append((source[i - 1], target[j - 1]))
+            i -= 1
+            j -= 1
         elif table[i - 1][j] + 1 == table[i][j]:
-            answer.append((source[i - 1], ""))
-            i = i - 1
+            columns.append((source[i - 1], ""))
+            i -= 1
         else:
-            answer.append(("", target[j - 1]))
-            j = j - 1
-    answer.reverse()
-    return answer
+            columns.append(("", target[j - 1]))
+            j -= 1
+    columns.reverse()
+    return columns
 
 
 def swap_distance(source, target):
-    table = edit_table(source, target)
-    # now check for swaps
-    for i in range(2, len(source) + 1):
-        for j in range(2, len(target) + 1):
-            if source[i - 1] == target[j - 2] and source[i - 2] == target[j - 1]:
-                table[i][j] = min(table[i][j], table[i - 2][j - 2] + 1)
-            elif source[i - 1] == target[j - 1]:
-                table[i][j] = table[i - 1][j - 1]
+    table = [[0] * (len(target) + 1) for _ in range(len(source) + 1)]
+    for i in range(len(source) + 1):
+        table[i][0] = i
+    for j in range(len(target) + 1):
+        table[0][j] = j
+    for i in range(1, len(source) + 1):
+        for j in range(1, len(target) + 1):
+            if source[i - 1] == target[j - 1]:
+                cost = 0
+            else:
+                cost = 1
+            table[i][j] = min(table[i - 1][j - 1] + cost, table[i - 1][j] + 1, table[i][j - 1] + 1)
+            if i >= 2 and j >= 2:
+                if source[i - 1] == target[j - 2] and source[i - 2] == target[j - 1]:
+                    table[i][j] = min(table[i][j], table[i - 2][j - 2] + 1)
     return table[-1][-1]
 
 
@@ -76,30 +86,30 @@ def candidates(typo, lexicon, limit=2):
 
 def deletions(word, limit=2):
     result = {word}
-    for n in range(limit):
+    for _ in range(limit):
         new = set()
-        for w in result:
-            if len(w) > 1:
-                for i in range(len(w)):
-                    new.add(w[:i] + w[i + 1 :])
+        for s in result:
+            for letter in s:
+                new.add(s.replace(letter, "", 1))
         result = result | new
     return result
 
 
 class Index:
     def __init__(self, words):
-        self.d = {}
+        self.table = {}
         for word in words:
-            for x in deletions(word):
-                if x not in self.d:
-                    self.d[x] = []
-                self.d[x].append(word)
+            for d in deletions(word):
+                if d not in self.table:
+                    self.table[d] = []
+                self.table[d].append(word)
 
     def near(self, typo):
-        words = []
-        for x in deletions(typo):
-            if x in self.d:
-                words = words + self.d[x]
+        words = set()
+        for d in deletions(typo):
+            if d in self.table:
+                for word in self.table[d]:
+                    words.add(word)
         return candidates(typo, words)
 
 
@@ -118,6 +128,8 @@ class Corrector:
         self.rates = slip_rates(pairs)
 
     def correct(self, typo):
+        if typo in self.counts:
+            return typo
         best = typo
         best_score = 0
         for word in self.index.near(typo):
@@ -148,70 +160,70 @@ def slips(word, typo):
     typed = ""
     last = "^"
     for a, b in align(word, typo):
-        if a != b:
-            meant += a
-            typed += b
-        else:
+        if a == b:
             if meant != "" or typed != "":
                 if meant == "" or typed == "":
                     meant = last + meant
                     typed = last + typed
                 result.append((meant, typed))
-            meant = ""
-            typed = ""
+                meant = ""
+                typed = ""
             last = a
-    # the last one
-    if meant != "" and typed != "":
+        else:
+            meant += a
+            typed += b
+    if meant != "" or typed != "":
         result.append((meant, typed))
     return result
 
 
 def slip_rates(pairs):
-    counts = {}
+    slip_counts = Counter()
     all_words = ""
     for typo, word in pairs:
         all_words += "^" + word
-        for s in slips(word, typo):
-            counts[s] = counts.get(s, 0) + 1
+        for slip in slips(word, typo):
+            slip_counts[slip] += 1
     rates = {}
-    for s in counts:
-        rates[s] = counts[s] / all_words.count(s[0])
+    for slip in slip_counts:
+        rates[slip] = slip_counts[slip] / all_words.count(slip[0])
     return rates
 
 
 def typo_probability(word, typo, rates):
     p = 1.0
-    for s in slips(word, typo):
-        if s in rates:
-            p = p * rates[s]
+    for slip in slips(word, typo):
+        if slip in rates:
+            p = p * rates[slip]
         else:
-            p = p * 0.001
+            p = p * 0.001 ** swap_distance(slip[0], slip[1])
     return p
 
 
 def suspects(text, lexicon):
-    result = []
+    spans = []
     place = 0
     for chunk in text.split():
+        start = text.index(chunk, place)
+        place = start + len(chunk)
         word = chunk.strip(MARKS)
-        if word.isalpha() and word.islower() and word not in lexicon:
-            start = text.index(word, place)
-            place = start + len(word)
-            result.append((start, place))
-    return result
+        if word.isalpha() and word.islower() and word.isascii():
+            if word not in lexicon:
+                spans.append((start, start + len(word)))
+    return spans
 
 
 def drop_disfluencies(text):
-    words = []
-    for w in text.split():
-        if w.lower().strip(MARKS) not in ["uh", "um", "er", "erm"]:
-            words.append(w)
+    chunks = []
+    for chunk in text.split():
+        if chunk.lower().strip(",.?!") not in ["uh", "um", "er", "erm"]:
+            chunks.append(chunk)
     result = []
-    for i in range(len(words)):
-        w = words[i]
-        if len(w) > 1 and w[-1] == "-" and w[-2].isalpha():
-            if words[i + 1] == "and" or words[i + 1] == "or":
-                result.append(w)
+    for i in range(len(chunks)):
+        chunk = chunks[i]
+        if len(chunk) > 1 and chunk[-1] == "-" and chunk[-2].isalpha():
+            if chunks[i + 1] == "and" or chunks[i + 1] == "or":
+                result.append(chunk)
         else:
-            result.append(w)
+            result.append(chunk)
     return " ".join(result)

@@ -1,64 +1,72 @@
-"""Edit distance, a spelling corrector and a proofreader."""
+"""Edit distance and spelling. README.md explains each task.
 
-import re
-from collections import Counter, defaultdict
-from itertools import groupby
-from math import prod
+No function may change its arguments.
+"""
 
-MARKS = ".,;:!?()[]\"'“”‘’"
-FILLERS = {"uh", "um", "er", "erm"}
+from collections import Counter
+from collections.abc import Collection
+
+MARKS = ".,;:!?()[]\"'“”‘’"  # for Task 9
+MAX_EDITS = 2
+START = "^"
 UNSEEN_RATE = 0.001
 LETTER_CHANCE = 0.03
+SHORTEST_TYPO = 4
+FILLERS = {"uh", "um", "er", "erm"}
 
 
-def read_counts(path):
+def read_counts(path: str) -> dict[str, int]:
     """Read a file that has a word and its count on each line."""
     with open(path, encoding="utf-8") as file:
         return {word: int(count) for word, count in map(str.split, file)}
 
 
-def _pair_cost(a, b, substitution):
+def pair_cost(a: str, b: str, substitution: int) -> int:
+    """Give the cost of setting one character above another."""
     return 0 if a == b else substitution
 
 
-def _fill(source, target, substitution, swaps):
-    """Build the table row by row, with or without swaps."""
-    rows = [list(range(len(target) + 1))]
+def fill_table(source: str, target: str, substitution: int, swaps: bool) -> list[list[int]]:
+    """Fill the table of distances between prefixes, with or without swaps."""
+    table = [[0] * (len(target) + 1) for _ in range(len(source) + 1)]
+    table[0] = list(range(len(target) + 1))
     for i, a in enumerate(source, 1):
-        above = rows[-1]
-        row = [i]
+        table[i][0] = i
         for j, b in enumerate(target, 1):
-            diagonal = above[j - 1] + _pair_cost(a, b, substitution)
-            best = min(diagonal, above[j] + 1, row[-1] + 1)
-            if swaps and i > 1 and j > 1 and a == target[j - 2] and b == source[i - 2]:
-                best = min(best, rows[i - 2][j - 2] + 1)
-            row.append(best)
-        rows.append(row)
-    return rows
+            cell = min(
+                table[i - 1][j - 1] + pair_cost(a, b, substitution),
+                table[i - 1][j] + 1,
+                table[i][j - 1] + 1,
+            )
+            if swaps and i >= 2 and j >= 2 and a == target[j - 2] and b == source[i - 2]:
+                cell = min(cell, table[i - 2][j - 2] + 1)
+            table[i][j] = cell
+    return table
 
 
-def edit_table(source, target, substitution=1):
-    """Give the distances between all prefixes of the two strings."""
-    return _fill(source, target, substitution, swaps=False)
+def edit_table(source: str, target: str, substitution: int = 1) -> list[list[int]]:
+    """Give the table in which table[i][j] is the distance from source[:i] to target[:j]."""
+    return fill_table(source, target, substitution, swaps=False)
 
 
-def edit_distance(source, target, substitution=1):
-    """Give the least cost of turning source into target."""
+def edit_distance(source: str, target: str, substitution: int = 1) -> int:
+    """Give the least cost of edits that turn source into target."""
     return edit_table(source, target, substitution)[-1][-1]
 
 
-def align(source, target, substitution=1):
-    """Give a cheapest alignment, preferring diagonal, then up, then left."""
+def align(source: str, target: str, substitution: int = 1) -> list[tuple[str, str]]:
+    """Give the columns of a cheapest alignment, from left to right. A gap is ""."""
     table = edit_table(source, target, substitution)
-    i, j = len(source), len(target)
     columns = []
-    while i or j:
+    i, j = len(source), len(target)
+    while i > 0 or j > 0:
         here = table[i][j]
-        a = source[i - 1] if i else ""
-        b = target[j - 1] if j else ""
-        if a and b and table[i - 1][j - 1] + _pair_cost(a, b, substitution) == here:
+        a = source[i - 1] if i > 0 else ""
+        b = target[j - 1] if j > 0 else ""
+        if a and b and table[i - 1][j - 1] + pair_cost(a, b, substitution) == here:
             columns.append((a, b))
-            i, j = i - 1, j - 1
+            i -= 1
+            j -= 1
         elif a and table[i - 1][j] + 1 == here:
             columns.append((a, ""))
             i -= 1
@@ -68,13 +76,13 @@ def align(source, target, substitution=1):
     return columns[::-1]
 
 
-def swap_distance(source, target):
-    """Give the optimal string alignment distance."""
-    return _fill(source, target, 1, swaps=True)[-1][-1]
+def swap_distance(source: str, target: str) -> int:
+    """Give the edit distance when a swap of two neighbours costs 1, as every other edit does."""
+    return fill_table(source, target, 1, swaps=True)[-1][-1]
 
 
-def candidates(typo, lexicon, limit=2):
-    """Map each word within the limit to its distance."""
+def candidates(typo: str, lexicon: Collection[str], limit: int = 2) -> dict[str, int]:
+    """Map each word whose swap_distance from typo is at most `limit` to that distance."""
     found = {}
     for word in lexicon:
         if abs(len(word) - len(typo)) > limit:
@@ -85,130 +93,164 @@ def candidates(typo, lexicon, limit=2):
     return found
 
 
-def deletions(word, limit=2):
-    """Give what is left after deleting up to `limit` characters."""
-    seen = {word}
-    layer = {word}
-    for _ in range(min(limit, len(word))):
-        layer = {s[:k] + s[k + 1 :] for s in layer for k in range(len(s))}
-        seen |= layer
-    return seen
+def deletions(word: str, limit: int = 2) -> set[str]:
+    """Give every string that is left after deleting from 0 to `limit` characters."""
+    result = {word}
+    for _ in range(limit):
+        shorter = {s[:k] + s[k + 1 :] for s in result for k in range(len(s))}
+        result |= shorter
+    return result
 
 
 class Index:
-    """Words filed under their deletions."""
+    """Finds a typo's candidates without going through all the words."""
 
-    def __init__(self, words):
-        self.buckets = defaultdict(list)
+    def __init__(self, words: Collection[str]) -> None:
+        """File each word under its deletions."""
+        self.filed: dict[str, list[str]] = {}
         for word in words:
-            for key in deletions(word):
-                self.buckets[key].append(word)
+            for key in deletions(word, MAX_EDITS):
+                self.filed.setdefault(key, []).append(word)
 
-    def near(self, typo):
-        """Give the candidates within two edits."""
-        pool = set()
-        for key in deletions(typo):
-            pool.update(self.buckets.get(key, ()))
-        return candidates(typo, pool, 2)
+    def near(self, typo: str) -> dict[str, int]:
+        """Give what candidates(typo, words, 2) gives, but fast."""
+        gathered = set()
+        for key in deletions(typo, MAX_EDITS):
+            gathered.update(self.filed.get(key, []))
+        return candidates(typo, gathered, MAX_EDITS)
 
 
 class Corrector:
     """Corrects words and texts."""
 
-    def __init__(self, counts):
+    counts: dict[str, int]
+    index: Index
+
+    def __init__(self, counts: dict[str, int]) -> None:
+        """Set self.counts, and self.index to an Index of its words."""
         self.counts = counts
         self.index = Index(counts)
 
-    def commonest(self, typo):
-        """Choose by distance, then count, then alphabet."""
+    def commonest(self, typo: str) -> str:
+        """Choose the nearest candidate, then the commonest, then the first in the alphabet."""
         near = self.index.near(typo)
         return min(near, key=lambda w: (near[w], -self.counts[w], w), default=typo)
 
-    def learn(self, pairs):
-        """Keep the slip rates of the (typo, word) pairs."""
+    def learn(self, pairs: list[tuple[str, str]]) -> None:
+        """Learn from (typo, word) pairs. It is called once, before `correct` and `proofread`."""
         self.rates = slip_rates(pairs)
 
-    def _weight(self, word, typo):
+    def weight(self, word: str, typo: str) -> float:
+        """Multiply the word's count by the probability that it comes out as the typo."""
         return self.counts[word] * typo_probability(word, typo, self.rates)
 
-    def correct(self, typo):
-        """Give the likeliest word, or the typo if nothing is near."""
+    def correct(self, typo: str) -> str:
+        """Give the word that was most probably meant, or the typo if there is no guess."""
         if typo in self.counts:
             return typo
         options = sorted(self.index.near(typo))
-        return max(options, key=lambda w: self._weight(w, typo), default=typo)
+        return max(options, key=lambda w: self.weight(w, typo), default=typo)
 
-    def proofread(self, text):
-        """Correct the suspects that are likelier to be typos than unknown words."""
+    def proofread(self, text: str) -> list[tuple[int, int, str]]:
+        """Give (start, end, word) for each misspelling text[start:end] and its correction."""
         total = sum(self.counts.values())
-        fixes = []
+        corrections = []
         for start, end in suspects(text, self.counts):
             typo = text[start:end]
-            if len(typo) < 4:
+            if len(typo) < SHORTEST_TYPO:
                 continue
             word = self.correct(typo)
-            if word != typo and self._weight(word, typo) / total > LETTER_CHANCE ** len(typo):
-                fixes.append((start, end, word))
-        return fixes
+            if word != typo and self.weight(word, typo) / total > LETTER_CHANCE ** len(typo):
+                corrections.append((start, end, word))
+        return corrections
 
 
-def slips(word, typo):
-    """Give (meant, typed) for each run of unequal columns."""
-    result = []
-    before = "^"
-    for equal, run in groupby(align(word, typo), key=lambda column: column[0] == column[1]):
-        meant, typed = map("".join, zip(*run))
-        if equal:
-            before = meant[-1]
-        elif meant and typed:
-            result.append((meant, typed))
-        else:
-            result.append((before + meant, before + typed))
-    return result
+def make_slip(before: str, meant: str, typed: str) -> tuple[str, str]:
+    """Give a run's slip. If a side is empty, both get the character before the run."""
+    if meant and typed:
+        return meant, typed
+    return before + meant, before + typed
 
 
-def slip_rates(pairs):
-    """Divide each slip's count by its chances."""
-    made = Counter()
+def slips(word: str, typo: str) -> list[tuple[str, str]]:
+    """Give (meant, typed) for each run of unequal columns in align(word, typo)."""
+    found = []
+    before = START
+    meant = typed = ""
+    for a, b in align(word, typo):
+        if a != b:
+            meant += a
+            typed += b
+            continue
+        if meant or typed:
+            found.append(make_slip(before, meant, typed))
+            meant = typed = ""
+        before = a
+    if meant or typed:  # a run at the very end
+        found.append(make_slip(before, meant, typed))
+    return found
+
+
+def substrings(text: str) -> list[str]:
+    """List the substring at every place and of every length, from 1 up."""
+    return [text[i:j] for i in range(len(text)) for j in range(i + 1, len(text) + 1)]
+
+
+def slip_rates(pairs: list[tuple[str, str]]) -> dict[tuple[str, str], float]:
+    """Divide each slip's count by the number of places in the pairs' words that it could be at."""
+    seen = Counter()
     chances = Counter()
     for typo, word in pairs:
-        made.update(slips(word, typo))
-        marked = "^" + word
-        for stop in range(1, len(marked) + 1):
-            chances.update(marked[start:stop] for start in range(stop))
-    return {slip: count / chances[slip[0]] for slip, count in made.items()}
+        seen.update(slips(word, typo))
+        chances.update(substrings(START + word))
+    return {slip: count / chances[slip[0]] for slip, count in seen.items()}
 
 
-def typo_probability(word, typo, rates):
-    """Multiply the rates of the slips."""
-    factors = [
-        rates[slip] if slip in rates else UNSEEN_RATE ** swap_distance(*slip)
-        for slip in slips(word, typo)
-    ]
-    return prod(factors, start=1.0)
+def typo_probability(word: str, typo: str, rates: dict[tuple[str, str], float]) -> float:
+    """Multiply the rates of the slips. One with no rate has 0.001 for each of its edits."""
+    probability = 1.0
+    for meant, typed in slips(word, typo):
+        if (meant, typed) in rates:
+            probability *= rates[meant, typed]
+        else:
+            probability *= UNSEEN_RATE ** swap_distance(meant, typed)
+    return probability
 
 
-def suspects(text, lexicon):
-    """Give the spans of the plain words that the lexicon lacks."""
+def is_plain(word: str) -> bool:
+    """Tell whether there are characters, and all are from a to z."""
+    return word.isascii() and word.isalpha() and word.islower()
+
+
+def suspects(text: str, lexicon: Collection[str]) -> list[tuple[int, int]]:
+    """Give the (start, end) of each plain word that is not in the lexicon, in order."""
     spans = []
-    for match in re.finditer(r"\S+", text):
-        chunk = match.group()
+    place = 0
+    for chunk in text.split():
+        place = text.index(chunk, place)
         word = chunk.strip(MARKS)
-        if re.fullmatch("[a-z]+", word) and word not in lexicon:
-            start = match.end() - len(chunk.lstrip(MARKS))
+        if is_plain(word) and word not in lexicon:
+            start = place + len(chunk) - len(chunk.lstrip(MARKS))
             spans.append((start, start + len(word)))
+        place += len(chunk)
     return spans
 
 
-def _is_fragment(chunk):
-    return chunk.endswith("-") and chunk[-2:-1].isalpha()
+def is_filler(chunk: str) -> bool:
+    """Tell whether the chunk is a filler, with any marks at its end."""
+    return chunk.rstrip(",.?!").lower() in FILLERS
 
 
-def drop_disfluencies(text):
-    """Drop the fillers, and then the fragments."""
-    chunks = [c for c in text.split() if c.rstrip(",.?!").lower() not in FILLERS]
+def is_fragment(chunk: str) -> bool:
+    """Tell whether the chunk ends in a letter and then one hyphen."""
+    return len(chunk) >= 2 and chunk[-1] == "-" and chunk[-2].isalpha()
+
+
+def drop_disfluencies(text: str) -> str:
+    """Drop the fillers and then the fragments, and join the other chunks with single spaces."""
+    chunks = [chunk for chunk in text.split() if not is_filler(chunk)]
     kept = []
     for chunk, following in zip(chunks, chunks[1:] + [""]):
-        if not _is_fragment(chunk) or following in ("and", "or"):
+        if not is_fragment(chunk) or following in ("and", "or"):
             kept.append(chunk)
     return " ".join(kept)

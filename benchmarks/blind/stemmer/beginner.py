@@ -1,4 +1,4 @@
-# Porter stemmer assignment
+"""Porter's stemmer."""
 
 STEP_1A = {"sses": "ss", "ies": "i", "ss": "ss", "s": ""}
 STEP_2 = {
@@ -17,19 +17,15 @@ STEP_4 = (
 
 
 def letter_pattern(word):
-    result = ""
+    pattern = ""
     for i in range(len(word)):
         if word[i] in "aeiou":
-            result = result + "v"
-        elif word[i] == "y":
-            # y is a vowel after a consonant
-            if i > 0 and word[i - 1] not in "aeiou":
-                result = result + "v"
-            else:
-                result = result + "c"
+            pattern += "v"
+        elif word[i] == "y" and i > 0 and word[i - 1] not in "aeiou":
+            pattern += "v"
         else:
-            result = result + "c"
-    return result
+            pattern += "c"
+    return pattern
 
 
 def measure(stem):
@@ -37,78 +33,64 @@ def measure(stem):
     count = 0
     for i in range(len(pattern) - 1):
         if pattern[i] == "v" and pattern[i + 1] == "c":
-            count = count + 1
+            count += 1
     return count
 
 
 def has_vowel(stem):
     if "v" in letter_pattern(stem):
         return True
-    else:
-        return False
-
-
-def ends_double_consonant(stem):
-    pattern = letter_pattern(stem)
-    if stem[-1] == stem[-2] and pattern[-1] == "c":
-        return True
-    else:
-        return False
-
-
-def ends_cvc(stem):
-    pattern = letter_pattern(stem)
-    if pattern[-3:] == "cvc":
-        if stem[-1] != "w" and stem[-1] != "x" and stem[-1] != "y":
-            return True
     return False
 
 
+def ends_double_consonant(stem):
+    if stem[-1] == stem[-2] and letter_pattern(stem)[-1] == "c":
+        return True
+    return False
+
+
+def ends_cvc(stem):
+    if len(stem) < 3:
+        return False
+    return letter_pattern(stem[-3:]) == "cvc" and stem[-1] not in "wxy"
+
+
 def longest_suffix(word, suffixes):
-    longest = ""
-    for s in suffixes:
-        if word.endswith(s):
-            if len(s) > len(longest):
-                longest = s
-    return longest
+    best = ""
+    for suffix in suffixes:
+        if word.endswith(suffix) and len(suffix) > len(best):
+            best = suffix
+    return best
 
 
 def step_1a(word):
-    if word.endswith("sses"):
-        return word[:-2]
-    elif word.endswith("ies"):
-        return word[:-2]
-    elif word.endswith("ss"):
+    suffix = longest_suffix(word, STEP_1A)
+    if suffix == "":
         return word
-    elif word.endswith("s"):
-        return word[:-1]
-    return word
+    return word.removesuffix(suffix) + STEP_1A[suffix]
 
 
 def step_1b(word):
     if word.endswith("eed") and measure(word[:-3]) > 0:
         return word[:-1]
     elif word.endswith("ed") and has_vowel(word[:-2]):
-        left = word[:-2]
+        word = word[:-2]
     elif word.endswith("ing") and has_vowel(word[:-3]):
-        left = word[:-3]
+        word = word[:-3]
     else:
         return word
-
     # clean up
-    if left.endswith("at") or left.endswith("bl") or left.endswith("iz"):
-        return left + "e"
-    elif ends_double_consonant(left):
-        if left[-1] in "lsz":
-            return left
-        return left[:-1]
-    elif measure(left) == 1 and ends_cvc(left):
-        return left + "e"
-    return left
+    if word.endswith("at") or word.endswith("bl") or word.endswith("iz"):
+        return word + "e"
+    elif ends_double_consonant(word) and word[-1] not in "lsz":
+        return word[:-1]
+    elif measure(word) == 1 and ends_cvc(word):
+        return word + "e"
+    return word
 
 
 def step_1c(word):
-    if word.endswith("y") and has_vowel(word[:-1]):
+    if word.endswith("y") and has_vowel(word):
         return word[:-1] + "i"
     return word
 
@@ -117,9 +99,9 @@ def step_2(word):
     suffix = longest_suffix(word, STEP_2)
     if suffix == "":
         return word
-    left = word[: -len(suffix)]
-    if measure(left) > 0:
-        return left + STEP_2[suffix]
+    rest = word.removesuffix(suffix)
+    if measure(rest) > 0:
+        return rest + STEP_2[suffix]
     return word
 
 
@@ -127,8 +109,8 @@ def step_3(word):
     suffix = longest_suffix(word, STEP_3)
     if suffix == "":
         return word
-    left = word[: -len(suffix)]
-    if measure(left) > 0:
+    rest = word.removesuffix(suffix)
+    if measure(rest) > 0:
         return word.replace(suffix, STEP_3[suffix])
     return word
 
@@ -137,36 +119,36 @@ def step_4(word):
     suffix = longest_suffix(word, STEP_4)
     if suffix == "":
         return word
-    left = word[: -len(suffix)]
-    if measure(left) > 1:
+    rest = word.removesuffix(suffix)
+    if measure(rest) > 1:
         if suffix == "ion":
-            if left[-1] == "s" or "t":
-                return left
+            if rest[-1] == "s" or "t":
+                return rest
         else:
-            return left
+            return rest
     return word
 
 
 def step_5a(word):
-    if word.endswith("e"):
-        left = word[:-1]
-        if measure(left) > 1:
-            return left
-        if measure(left) == 1 and not ends_cvc(left):
-            return left
+    if word[-1] == "e":
+        rest = word[:-1]
+        if measure(rest) > 1:
+            return rest
+        if measure(rest) == 1 and not ends_cvc(rest):
+            return rest
     return word
 
 
 def step_5b(word):
-    if word.endswith("ll") and measure(word) > 1:
+    if word.endswith("ll") and measure(word[:-2]) > 1:
         return word[:-1]
     return word
 
 
 def stem(word):
-    word = word.lower()
     if len(word) <= 2:
         return word
+    word = word.lower()
     word = step_1a(word)
     word = step_1b(word)
     word = step_1c(word)
@@ -178,41 +160,39 @@ def stem(word):
     return word
 
 
-irregular = {
+IRREGULAR = {
     "ran": "run",
     "took": "take",
     "taken": "take",
-    "mice": "mouse",
     "went": "go",
     "gone": "go",
     "ate": "eat",
-    "eaten": "eat",
-    "men": "man",
-    "women": "woman",
-    "children": "child",
-    "feet": "foot",
-    "teeth": "tooth",
-    "gave": "give",
-    "given": "give",
     "wrote": "write",
     "written": "write",
+    "froze": "freeze",
+    "frozen": "freeze",
+    "held": "hold",
     "came": "come",
+    "mice": "mouse",
+    "feet": "foot",
+    "children": "child",
 }
 
 
 def conflate(word):
     word = word.lower()
-    if word in irregular:
-        word = irregular[word]
-    if word.endswith("iest"):
-        word = word[:-4] + "y"
+    if word in IRREGULAR:
+        return IRREGULAR[word]
+    if word.endswith("men"):
+        word = word[:-3] + "man"
+    elif word.endswith("ves"):
+        word = word[:-3] + "f"
     elif word.endswith("ier"):
-        word = word[:-3] + "y"
-    elif word.endswith("est") and len(word) > 5:
+        word = word[:-2]
+    elif word.endswith("est"):
         word = word[:-3]
     word = step_1a(word)
     word = step_1b(word)
     word = step_1c(word)
     word = step_5a(word)
-    word = step_5b(word)
-    return word
+    return step_5b(word)

@@ -13,13 +13,25 @@ def pair_scores(words):
     for word in words:
         for s in word:
             symbol_counts[s] = symbol_counts.get(s, 0) + words[word]
-        for i in range(len(word) - 1):
-            pair = (word[i], word[i + 1])
+        for pair in zip(word, word[1:]):
             pair_counts[pair] = pair_counts.get(pair, 0) + words[word]
     scores = {}
     for pair in pair_counts:
         scores[pair] = pair_counts[pair] / (symbol_counts[pair[0]] * symbol_counts[pair[1]])
     return scores
+
+
+def merge(word, pair, new_piece):
+    new_word = []
+    i = 0
+    while i < len(word):
+        if i < len(word) - 1 and word[i] == pair[0] and word[i + 1] == pair[1]:
+            new_word.append(new_piece)
+            i += 2
+        else:
+            new_word.append(word[i])
+            i += 1
+    return tuple(new_word)
 
 
 def learn_wordpiece(words, num_merges):
@@ -34,33 +46,22 @@ def learn_wordpiece(words, num_merges):
             if s not in vocab:
                 vocab.append(s)
     vocab.sort()
-
-    for n in range(num_merges):
+    for _ in range(num_merges):
         scores = pair_scores(current)
         if len(scores) == 0:
             break
         best = max(scores, key=scores.get)
-        new_piece = best[0] + best[1].lstrip("#")
-        if new_piece not in vocab:
-            vocab.append(new_piece)
+        new_piece = best[0] + best[1].replace("#", "")
+        vocab.append(new_piece)
         new_words = {}
         for word in current:
-            new_word = []
-            i = 0
-            while i < len(word):
-                if i < len(word) - 1 and word[i] == best[0] and word[i + 1] == best[1]:
-                    new_word.append(new_piece)
-                    i += 2
-                else:
-                    new_word.append(word[i])
-                    i += 1
-            new_words[tuple(new_word)] = new_words.get(tuple(new_word), 0) + current[word]
+            new_words[merge(word, best, new_piece)] = current[word]
         current = new_words
     return vocab
 
 
 def wordpiece(word, vocabulary, unknown="[UNK]"):
-    result = []
+    pieces = []
     start = 0
     while start < len(word):
         found = False
@@ -69,13 +70,13 @@ def wordpiece(word, vocabulary, unknown="[UNK]"):
             if start > 0:
                 piece = "##" + piece
             if piece in vocabulary:
-                result.append(piece)
+                pieces.append(piece)
                 start = end
                 found = True
                 break
         if not found:
             return [unknown]
-    return result
+    return pieces
 
 
 def build_trie(pieces):
@@ -83,18 +84,16 @@ def build_trie(pieces):
     for piece in pieces:
         node = trie
         for c in piece:
-            if c not in node:
-                node[c] = {}
-            node = node[c]
+            node = node.setdefault(c, {})
         node[""] = piece
     return trie
 
 
 def wordpiece_all(words, vocabulary, unknown="[UNK]"):
     trie = build_trie(vocabulary)
-    answers = []
+    result = []
     for word in words:
-        result = []
+        pieces = []
         start = 0
         while start < len(word):
             if start == 0:
@@ -102,6 +101,7 @@ def wordpiece_all(words, vocabulary, unknown="[UNK]"):
             else:
                 node = trie["#"]["#"]
             last = None
+            last_end = start
             i = start
             while i < len(word) and word[i] in node:
                 node = node[word[i]]
@@ -110,12 +110,12 @@ def wordpiece_all(words, vocabulary, unknown="[UNK]"):
                     last = node[""]
                     last_end = i
             if last is None:
-                result = [unknown]
+                pieces = [unknown]
                 break
-            result.append(last)
+            pieces.append(last)
             start = last_end
-        answers.append(result)
-    return answers
+        result.append(pieces)
+    return result
 
 
 def mark_spaces(line):
@@ -126,93 +126,81 @@ def seed_counts(texts, max_length, min_count):
     counts = {}
     for text in texts:
         for i in range(len(text)):
-            for j in range(i + 1, i + max_length + 1):
-                if j <= len(text):
-                    counts[text[i:j]] = counts.get(text[i:j], 0) + 1
+            for length in range(1, max_length + 1):
+                if i + length <= len(text):
+                    sub = text[i : i + length]
+                    counts[sub] = counts.get(sub, 0) + 1
     seeds = {}
-    for s in counts:
-        if len(s) == 1 or counts[s] >= min_count:
-            seeds[s] = counts[s]
+    for sub in counts:
+        if len(sub) == 1 or counts[sub] >= min_count:
+            seeds[sub] = counts[sub]
     return seeds
 
 
-def get_score(piece, model):
-    if piece in model:
-        return model[piece]
-    if len(piece) == 1:
-        return UNKNOWN_SCORE
-    return None
+def get_edges(text, model, longest):
+    edges = []
+    for end in range(1, len(text) + 1):
+        for length in range(1, longest + 1):
+            start = end - length
+            if start < 0:
+                break
+            if text[start:end] in model:
+                edges.append((start, end, model[text[start:end]]))
+            elif length == 1:
+                edges.append((start, end, UNKNOWN_SCORE))
+    return edges
 
 
-def get_longest(model):
-    longest = 1
-    for piece in model:
-        if len(piece) > longest:
-            longest = len(piece)
-    return longest
-
-
-def viterbi_limit(text, model, limit):
-    best = [0]
-    back = [0]
-    for j in range(1, len(text) + 1):
-        best.append(float("-inf"))
-        back.append(0)
-        for length in range(1, min(limit, j) + 1):
-            score = get_score(text[j - length : j], model)
-            if score is not None and best[j - length] + score > best[j]:
-                best[j] = best[j - length] + score
-                back[j] = j - length
+def best_pieces(text, model, longest):
+    best = [-math.inf] * (len(text) + 1)
+    best[0] = 0
+    starts = [0] * (len(text) + 1)
+    for start, end, score in get_edges(text, model, longest):
+        if best[start] + score > best[end]:
+            best[end] = best[start] + score
+            starts[end] = start
     pieces = []
-    j = len(text)
-    while j > 0:
-        pieces.append(text[back[j] : j])
-        j = back[j]
+    pos = len(text)
+    while pos > 0:
+        pieces.append(text[starts[pos] : pos])
+        pos = starts[pos]
     pieces.reverse()
     return pieces
 
 
 def viterbi(text, model):
-    return viterbi_limit(text, model, get_longest(model))
+    longest = max(len(p) for p in model)
+    return best_pieces(text, model, longest)
 
 
-def add_logs(numbers):
-    total = numbers[0]
-    for n in numbers[1:]:
-        x = max(total, n)
-        y = min(total, n)
-        total = x + math.log(1 + math.exp(y - x))
-    return total
+def add_logs(x, y):
+    if x is None:
+        return y
+    if y > x:
+        x, y = y, x
+    return x + math.log(1 + math.exp(y - x))
 
 
 def expected_counts(texts, model):
     counts = {}
     for piece in model:
         counts[piece] = 0.0
-    longest = get_longest(model)
+    longest = max(len(p) for p in model)
     for text in texts:
         n = len(text)
-        forward = [0] * (n + 1)
-        backward = [0] * (n + 1)
-        for j in range(1, n + 1):
-            terms = []
-            for i in range(max(0, j - longest), j):
-                score = get_score(text[i:j], model)
-                if score is not None:
-                    terms.append(forward[i] + score)
-            forward[j] = add_logs(terms)
-        for i in range(n - 1, -1, -1):
-            terms = []
-            for j in range(i + 1, min(n, i + longest) + 1):
-                score = get_score(text[i:j], model)
-                if score is not None:
-                    terms.append(backward[j] + score)
-            backward[i] = add_logs(terms)
-        for i in range(n):
-            for j in range(i + 1, min(n, i + longest) + 1):
-                piece = text[i:j]
-                if piece in model:
-                    counts[piece] += math.exp(forward[i] + model[piece] + backward[j] - forward[n])
+        edges = get_edges(text, model, longest)
+        forward = [None] * (n + 1)
+        forward[0] = 0
+        for start, end, score in edges:
+            forward[end] = add_logs(forward[end], forward[start] + score)
+        backward = [None] * (n + 1)
+        backward[n] = 0
+        for start, end, score in edges[::-1]:
+            backward[start] = add_logs(backward[start], backward[end] + score)
+        for start, end, score in edges:
+            piece = text[start:end]
+            share = math.exp(forward[start] + score + backward[end] - forward[n])
+            counts[piece] = counts.get(piece, 0.0) + share
     return counts
 
 
@@ -220,10 +208,10 @@ def normalize(counts):
     total = sum(counts.values())
     model = {}
     for piece in counts:
-        c = counts[piece]
-        if c < LEAST_COUNT:
-            c = LEAST_COUNT
-        model[piece] = math.log(c / total)
+        count = counts[piece]
+        if count < LEAST_COUNT:
+            count = LEAST_COUNT
+        model[piece] = math.log(count / total)
     return model
 
 
@@ -231,10 +219,9 @@ def removal_losses(model, counts):
     losses = {}
     for piece in model:
         if len(piece) >= 2:
-            stand_in = viterbi_limit(piece, model, len(piece) - 1)
             total = 0
-            for p in stand_in:
-                total += get_score(p, model)
+            for p in best_pieces(piece, model, len(piece) - 1):
+                total += model[p]
             losses[piece] = counts[piece] * (model[piece] - total)
     return losses
 
@@ -245,11 +232,8 @@ def prune(model, counts, size):
     for piece in model:
         if len(piece) == 1:
             new_model[piece] = model[piece]
-    order = []
-    for piece in losses:
-        order.append((losses[piece], piece))
-    order.sort(reverse=True)
-    for loss, piece in order:
+    order = sorted(losses, key=lambda p: (-losses[p], p))
+    for piece in order:
         if len(new_model) < size:
             new_model[piece] = model[piece]
     return new_model
@@ -265,7 +249,7 @@ def train_unigram(lines, size, max_length=8, min_count=4):
         model = normalize(counts)
         counts = expected_counts(texts, model)
         model = normalize(counts)
-        if len(model) <= size or get_longest(model) == 1:
+        if len(model) <= size:
             return model
         model = prune(model, counts, max(len(model) // 2, size))
 
@@ -273,21 +257,20 @@ def train_unigram(lines, size, max_length=8, min_count=4):
 def tokens_per_word(lines, segmented):
     num_words = 0
     num_pieces = 0
-    for line in lines:
-        num_words += len(line.split())
-    for pieces in segmented:
-        num_pieces += len(pieces)
+    for i in range(len(lines)):
+        num_words += len(lines[i].split())
+        num_pieces += len(segmented[i])
     if num_words == 0:
         return 0.0
     return num_pieces / num_words
 
 
 def get_boundaries(pieces):
-    result = []
-    position = 0
+    result = set()
+    total = 0
     for piece in pieces[:-1]:
-        position += len(piece.replace("##", "").replace(SPACE, ""))
-        result.append(position)
+        total += len(piece.replace("##", "").replace(SPACE, ""))
+        result.add(total)
     return result
 
 
@@ -295,18 +278,12 @@ def boundary_scores(predicted, gold):
     hits = 0
     num_predicted = 0
     num_gold = 0
-    for i in range(len(predicted)):
+    for i in range(len(gold)):
         p = get_boundaries(predicted[i])
         g = get_boundaries(gold[i])
+        hits += len(p & g)
         num_predicted += len(p)
         num_gold += len(g)
-        for b in p:
-            if b in g:
-                hits += 1
-    precision = 0.0
-    recall = 0.0
-    if num_predicted > 0:
-        precision = hits / num_predicted
-    if num_gold > 0:
-        recall = hits / num_gold
-    return (precision, recall)
+    if num_predicted == 0 or num_gold == 0:
+        return (0.0, 0.0)
+    return (hits / num_predicted, hits / num_gold)

@@ -1,81 +1,81 @@
-"""WordPiece and the unigram model.
-
-A piece is a non-empty string. A model is a dict from each piece to the natural logarithm of its
-probability.
-"""
+"""WordPiece and the unigram model."""
 
 import math
 from collections import Counter
-from typing import Any
 
 SPACE = "▁"  # U+2581, not an underscore
 UNKNOWN_SCORE = -100.0
 LEAST_COUNT = 0.01
+MARK = "##"
 
 
-def pair_scores(words: dict[tuple[str, ...], int]) -> dict[tuple[str, str], float]:
-    """Score each pair of neighbouring symbols, listing the pairs in order of first occurrence."""
+def pair_scores(words):
+    """Score each pair of neighbours, listed in order of first occurrence."""
     singles = Counter()
     pairs = Counter()
-    for symbols, times in words.items():
+    for symbols, count in words.items():
         for symbol in symbols:
-            singles[symbol] += times
+            singles[symbol] += count
         for pair in zip(symbols, symbols[1:]):
-            pairs[pair] += times
+            pairs[pair] += count
     return {(a, b): n / (singles[a] * singles[b]) for (a, b), n in pairs.items()}
 
 
-def merge_pair(symbols, pair, piece):
-    """Replace the pair with the piece, from left to right."""
+def spell(word):
+    return (word[0],) + tuple(MARK + char for char in word[1:])
+
+
+def merge_word(symbols, pair, piece):
     merged = []
-    at = 0
-    while at < len(symbols):
-        if symbols[at : at + 2] == pair:
+    i = 0
+    while i < len(symbols):
+        if symbols[i : i + 2] == pair:
             merged.append(piece)
-            at += 2
+            i += 2
         else:
-            merged.append(symbols[at])
-            at += 1
+            merged.append(symbols[i])
+            i += 1
     return tuple(merged)
 
 
-def learn_wordpiece(words: dict[str, int], num_merges: int) -> list[str]:
-    """Return the starting symbols, sorted, and then the piece that each merge makes, in order."""
-    spelled = {(word[0], *("##" + c for c in word[1:])): n for word, n in words.items()}
-    listed = sorted({symbol for symbols in spelled for symbol in symbols})
+def learn_wordpiece(words, num_merges):
+    """Return the starting symbols, sorted, and then each merge's piece."""
+    cut = {spell(word): count for word, count in words.items()}
+    vocabulary = sorted({symbol for symbols in cut for symbol in symbols})
     for _ in range(num_merges):
-        scores = pair_scores(spelled)
+        scores = pair_scores(cut)
         if not scores:
             break
         left, right = max(scores, key=scores.get)
-        piece = left + right[2:]
-        if piece not in listed:
-            listed.append(piece)
+        piece = left + right.removeprefix(MARK)
+        if piece not in vocabulary:
+            vocabulary.append(piece)
         renewed = Counter()
-        for symbols, times in spelled.items():
-            renewed[merge_pair(symbols, (left, right), piece)] += times
-        spelled = renewed
-    return listed
+        for symbols, count in cut.items():
+            renewed[merge_word(symbols, (left, right), piece)] += count
+        cut = renewed
+    return vocabulary
 
 
-def wordpiece(word: str, vocabulary: set[str], unknown: str = "[UNK]") -> list[str]:
-    """Cut a word from the left, taking the longest piece each time, and never going back."""
+def wordpiece(word, vocabulary, unknown="[UNK]"):
+    """Cut a word greedily from the left."""
     pieces = []
     start = 0
     while start < len(word):
-        mark = "##" if start else ""
+        prefix = MARK if start else ""
         for end in range(len(word), start, -1):
-            if mark + word[start:end] in vocabulary:
+            candidate = prefix + word[start:end]
+            if candidate in vocabulary:
+                pieces.append(candidate)
+                start = end
                 break
         else:
             return [unknown]
-        pieces.append(mark + word[start:end])
-        start = end
     return pieces
 
 
-def build_trie(pieces: set[str]) -> dict[str, Any]:
-    """Return nested dicts, with each whole piece under the key "" where it ends."""
+def build_trie(pieces):
+    """Return a trie of nested dicts."""
     root = {}
     for piece in pieces:
         node = root
@@ -85,47 +85,49 @@ def build_trie(pieces: set[str]) -> dict[str, Any]:
     return root
 
 
-def cut_with_trie(word, root, inner, unknown):
-    """Cut one word. Later pieces start at the node `inner`."""
+def longest_match(node, word, start):
+    """Return the last piece passed on a walk from the node (or None), and its end."""
+    found, stop = None, start
+    for i in range(start, len(word)):
+        if word[i] not in node:
+            break
+        node = node[word[i]]
+        if "" in node:
+            found, stop = node[""], i + 1
+    return found, stop
+
+
+def cut_with_trie(word, root, later, unknown):
     pieces = []
-    start = 0
-    while start < len(word):
-        node = inner if start else root
-        found = None
-        for at in range(start, len(word)):
-            node = node.get(word[at])
-            if node is None:
-                break
-            if "" in node:
-                found, stop = node[""], at + 1
-        if found is None:
+    position = 0
+    while position < len(word):
+        piece, position = longest_match(later if pieces else root, word, position)
+        if piece is None:
             return [unknown]
-        pieces.append(found)
-        start = stop
+        pieces.append(piece)
     return pieces
 
 
-def wordpiece_all(
-    words: list[str], vocabulary: set[str], unknown: str = "[UNK]"
-) -> list[list[str]]:
-    """Return what `wordpiece` gives for each word, quickly even if words and pieces are long."""
+def wordpiece_all(words, vocabulary, unknown="[UNK]"):
+    """Return what `wordpiece` gives for each word, quickly."""
     root = build_trie(vocabulary)
-    inner = root.get("#", {}).get("#", {})
-    return [cut_with_trie(word, root, inner, unknown) for word in words]
+    later = root.get("#", {}).get("#", {})
+    return [cut_with_trie(word, root, later, unknown) for word in words]
 
 
-def mark_spaces(line: str) -> str:
-    """Join the words of `line.split()`, with one SPACE before each, the first too."""
+def mark_spaces(line):
+    """Put one SPACE before each word, and join them."""
     return "".join(SPACE + word for word in line.split())
 
 
-def seed_counts(texts: list[str], max_length: int, min_count: int) -> dict[str, int]:
-    """Count short substrings, keeping all single characters and the common longer ones."""
-    seen = Counter()
+def seed_counts(texts, max_length, min_count):
+    """Count substrings, keeping all characters and the common longer ones."""
+    counts = Counter()
     for text in texts:
-        for length in range(1, min(max_length, len(text)) + 1):
-            seen.update(text[i : i + length] for i in range(len(text) - length + 1))
-    return {piece: n for piece, n in seen.items() if len(piece) == 1 or n >= min_count}
+        for length in range(1, max_length + 1):
+            for i in range(len(text) - length + 1):
+                counts[text[i : i + length]] += 1
+    return {s: n for s, n in counts.items() if len(s) == 1 or n >= min_count}
 
 
 def longest_piece(model):
@@ -133,93 +135,94 @@ def longest_piece(model):
 
 
 def lattice(text, model, limit):
-    """Yield each edge as (start, end, score), ordered by end and then longest first."""
+    """List the edges (start, end, score) by their ends, the longest first."""
+    edges = []
     for end in range(1, len(text) + 1):
         for start in range(max(0, end - limit), end):
-            score = model.get(text[start:end])
-            if score is not None:
-                yield start, end, score
-            elif end - start == 1:
-                yield start, end, UNKNOWN_SCORE
+            piece = text[start:end]
+            if piece in model:
+                edges.append((start, end, model[piece]))
+            elif len(piece) == 1:
+                edges.append((start, end, UNKNOWN_SCORE))
+    return edges
 
 
 def best_path(text, model, limit):
-    """Return the best score and its pieces, using no piece longer than the limit."""
+    """Return the best segmentation by pieces of at most `limit` characters, and its score."""
     best = [0.0] + [-math.inf] * len(text)
-    back = [0] * (len(text) + 1)
+    came_from = [0] * (len(text) + 1)
     for start, end, score in lattice(text, model, limit):
         if best[start] + score > best[end]:
             best[end] = best[start] + score
-            back[end] = start
+            came_from[end] = start
     pieces = []
     end = len(text)
     while end > 0:
-        pieces.append(text[back[end] : end])
-        end = back[end]
-    return best[-1], pieces[::-1]
+        pieces.append(text[came_from[end] : end])
+        end = came_from[end]
+    return pieces[::-1], best[-1]
 
 
-def viterbi(text: str, model: dict[str, float]) -> list[str]:
-    """Cut the text, just as it is, into the pieces whose scores have the highest sum."""
-    return best_path(text, model, longest_piece(model))[1]
+def viterbi(text, model):
+    """Cut the text into the pieces whose scores have the highest sum."""
+    return best_path(text, model, longest_piece(model))[0]
 
 
 def log_add(x, y):
-    """Add two probabilities given as logarithms. The first may be minus infinity."""
+    """Add two probabilities given as logarithms; -inf stands for zero."""
     high, low = max(x, y), min(x, y)
+    if low == -math.inf:
+        return high
     return high + math.log1p(math.exp(low - high))
 
 
-def expected_counts(texts: list[str], model: dict[str, float]) -> dict[str, float]:
-    """Count each piece over all segmentations, each weighted by its share of its text's total."""
-    expected = dict.fromkeys(model, 0.0)
+def expected_counts(texts, model):
+    """Count each piece over all segmentations, by forward-backward."""
+    counts = dict.fromkeys(model, 0.0)
     limit = longest_piece(model)
-    for text, times in Counter(texts).items():
-        edges = list(lattice(text, model, limit))
+    for text in texts:
+        edges = lattice(text, model, limit)
         forward = [0.0] + [-math.inf] * len(text)
-        backward = [-math.inf] * len(text) + [0.0]
         for start, end, score in edges:
             forward[end] = log_add(forward[end], forward[start] + score)
+        backward = [-math.inf] * len(text) + [0.0]
         for start, end, score in reversed(edges):
             backward[start] = log_add(backward[start], score + backward[end])
         for start, end, score in edges:
             piece = text[start:end]
-            if piece in expected:
-                share = math.exp(forward[start] + score + backward[end] - forward[-1])
-                expected[piece] += times * share
-    return expected
+            if piece in counts:
+                counts[piece] += math.exp(forward[start] + score + backward[end] - forward[-1])
+    return counts
 
 
-def normalize(counts: dict[str, float]) -> dict[str, float]:
-    """Raise any count below LEAST_COUNT to it, then give each piece log(count / total)."""
-    raised = {piece: max(n, LEAST_COUNT) for piece, n in counts.items()}
+def normalize(counts):
+    """Raise low counts to LEAST_COUNT, and turn them into log probabilities."""
+    raised = {piece: max(count, LEAST_COUNT) for piece, count in counts.items()}
     total = sum(raised.values())
-    return {piece: math.log(n / total) for piece, n in raised.items()}
+    return {piece: math.log(count / total) for piece, count in raised.items()}
 
 
-def removal_losses(model: dict[str, float], counts: dict[str, float]) -> dict[str, float]:
-    """Give each piece of two or more characters its count * (its score - its stand-in's score)."""
+def removal_losses(model, counts):
+    """Give each longer piece its count * (its score - its stand-in's score)."""
     losses = {}
     for piece, score in model.items():
         if len(piece) > 1:
-            stand_in, _ = best_path(piece, model, len(piece) - 1)
+            stand_in = best_path(piece, model, len(piece) - 1)[1]
             losses[piece] = counts[piece] * (score - stand_in)
     return losses
 
 
-def prune(model: dict[str, float], counts: dict[str, float], size: int) -> dict[str, float]:
-    """Keep all single characters, then the pieces of highest loss while there are under `size`."""
+def prune(model, counts, size):
+    """Keep all single characters, then the pieces of highest loss."""
     losses = removal_losses(model, counts)
-    kept = [piece for piece in model if len(piece) == 1]
-    room = max(0, size - len(kept))
+    characters = [piece for piece in model if len(piece) == 1]
+    room = max(0, size - len(characters))
     ranked = sorted(losses, key=lambda piece: (-losses[piece], piece))
-    return {piece: model[piece] for piece in kept + ranked[:room]}
+    return {piece: model[piece] for piece in characters + ranked[:room]}
 
 
-def train_unigram(
-    lines: list[str], size: int, max_length: int = 8, min_count: int = 4
-) -> dict[str, float]:
-    """Train a model of `size` pieces on raw lines, by the recipe in README.md."""
+def train_unigram(lines, size, max_length=8, min_count=4):
+    """Train a model of `size` pieces on raw lines."""
     texts = [mark_spaces(line) for line in lines]
     model = normalize(seed_counts(texts, max_length, min_count))
     while True:
@@ -235,23 +238,22 @@ def ratio(top, bottom):
     return top / bottom if bottom else 0.0
 
 
-def tokens_per_word(lines: list[str], segmented: list[list[str]]) -> float:
-    """Divide the pieces of all the lines by their words, which are those of `line.split()`."""
+def tokens_per_word(lines, segmented):
+    """Divide all the pieces by all the words."""
     return ratio(sum(map(len, segmented)), sum(len(line.split()) for line in lines))
 
 
 def boundaries(pieces):
-    """Return the set of cuts inside one word."""
     cuts = set()
-    offset = 0
+    position = 0
     for piece in pieces:
-        offset += len(piece.replace("#", "").replace(SPACE, ""))
-        cuts.add(offset)
-    return cuts - {0, offset}
+        position += len(piece.replace(MARK, "").replace(SPACE, ""))
+        cuts.add(position)
+    return cuts - {0, position}
 
 
-def boundary_scores(predicted: list[list[str]], gold: list[list[str]]) -> tuple[float, float]:
-    """Return the precision and recall of the boundaries inside words, over all words together."""
+def boundary_scores(predicted, gold):
+    """Return the precision and recall of the boundaries inside words."""
     hits = guessed = wanted = 0
     for pieces, morphemes in zip(predicted, gold):
         ours, theirs = boundaries(pieces), boundaries(morphemes)

@@ -13,70 +13,71 @@ ABBREVIATIONS = [
 UNKNOWN = "<UNK>"
 
 
-def find_tokens(text):
-    word = r"(?:(?!\p{Han})[\p{L}\p{N}\p{M}])+"
-    patterns = []
-    # web things
-    patterns.append(r'(?:https?://|www\.)[^\s<>"“”]+')
-    patterns.append(word + r"(?:[._+-]" + word + ")*@" + word + r"(?:[.-]" + word + ")*")
-    patterns.append(r"[#@]\p{L}[\p{L}\p{N}_]*")
-    patterns.append(r"[:;]-?[)(DP](?![\p{L}\p{N}])")
-    # emoji
-    patterns.append(r"(?=\p{Extended_Pictographic})\X")
-    patterns.append(r"\p{Regional_Indicator}\p{Regional_Indicator}")
-    # abbreviations
-    patterns.append(r"(?:\p{L}\.){2,}(?:['’]s)?")
+def check_style(clitics: str) -> None:
+    """Refuse an unknown style. This one is written for you, for Tasks 3 and 4."""
+    if clitics not in ("treebank", "moses", "keep"):
+        raise ValueError(f"clitics must be 'treebank', 'moses' or 'keep', not {clitics!r}")
+
+
+def find_tokens(text: str) -> list[str]:
+    word = r"[\p{L}\p{N}\p{M}]+"
+    parts = []
+    parts.append(r"https?://\S+")  # urls
+    parts.append(r"www\.\S+")
+    parts.append(r"[\w.+-]+@[\w.-]+")  # emails
+    parts.append(r"[#@]\w+")  # hashtags
+    parts.append(r"[:;]-?[)(DP]")  # smileys
+    parts.append(r"(?:[A-Za-z]\.){2,}")  # U.S.A.
     for a in ABBREVIATIONS:
-        patterns.append(a + r"\.(?:['’]s)?")
-    patterns.append(r"(?!I)\p{Lu}\.(?:['’]s)?")
-    # numbers
-    patterns.append(r"\p{Sc}?\d+(?:[.,:/]\d+)*%?")
-    # words
-    patterns.append(word + r"(?:[-'’&]" + word + r")*(?:(?<=[sS])['’])?")
-    # punctuation
-    patterns.append(r"\.+")
-    patterns.append(r"-+")
-    patterns.append(r"[?!]+")
-    patterns.append(r"\S")
-    return regex.findall("|".join(patterns), text)
+        parts.append(a + r"\.")
+    parts.append(r"[A-Z]\.")  # initials
+    parts.append(r"\$?\d+(?:[.,:/]\d+)*%?")  # numbers
+    parts.append(r"\p{Han}")
+    parts.append(word + "(?:[-'&]" + word + ")*")
+    parts.append(r"\.+")
+    parts.append(r"-+")
+    parts.append(r"[?!]+")
+    parts.append(r"\S")
+    pattern = "|".join(parts)
+    return regex.findall(pattern, text)
 
 
-def split_clitics(token, clitics="treebank"):
-    if clitics != "treebank" and clitics != "moses" and clitics != "keep":
-        raise ValueError("bad style")
+def split_clitics(token: str, clitics: str = "treebank") -> list[str]:
+    check_style(clitics)
     if clitics == "keep":
         return [token]
-    low = token.lower().replace("’", "'")
+    small = token.lower()
     if clitics == "treebank":
-        if low in ["cannot", "gonna", "wanna", "gotta"]:
+        if small == "cannot":
+            return ["can", "not"]
+        if small == "gonna" or small == "wanna" or small == "gotta":
             return [token[:3], token[3:]]
-    if low.endswith("n't"):
-        if clitics == "treebank":
+        if small.endswith("n't"):
             return [token[:-3], token[-3:]]
-        else:
+    if clitics == "moses":
+        if small.endswith("n't"):
             return [token[:-2], token[-2:]]
     for ending in ["'m", "'s", "'d", "'ll", "'re", "'ve"]:
-        if low.endswith(ending):
-            n = len(ending)
-            return [token[:-n], token[-n:]]
-    if low.endswith("s'"):
-        return [token[:-1], token[-1]]
+        if small.endswith(ending):
+            return [token[: -len(ending)], token[-len(ending) :]]
+    if small.endswith("s'"):
+        return [token[:-1], "'"]
     return [token]
 
 
-def tokenize(text, clitics="treebank"):
+def tokenize(text: str, clitics: str = "treebank") -> list[str]:
+    check_style(clitics)
     result = []
     for token in find_tokens(text):
-        for piece in split_clitics(token, clitics):
-            result.append(piece)
+        result = result + split_clitics(token)
     return result
 
 
-def count_tokens(tokens, fold_case=False):
+def count_tokens(tokens: list[str], fold_case: bool = False) -> dict[str, int]:
     counts = {}
     for token in tokens:
         if fold_case:
-            token = token.casefold()
+            token = token.lower()
         if token in counts:
             counts[token] += 1
         else:
@@ -84,75 +85,68 @@ def count_tokens(tokens, fold_case=False):
     return counts
 
 
-def most_common(counts, k):
-    items = list(counts.items())
-    items.sort(key=lambda x: (x[1], x[0]), reverse=True)
+def most_common(counts: dict[str, int], k: int) -> list[tuple[str, int]]:
+    items = sorted(counts.items(), key=lambda x: (x[1], x[0]), reverse=True)
     return items[:k]
 
 
-def type_token_ratio(tokens):
+def type_token_ratio(tokens: list[str]) -> float:
     if len(tokens) == 0:
         return 0.0
     return len(set(tokens)) / len(tokens)
 
 
-def vocabulary_growth(tokens, step=1):
+def vocabulary_growth(tokens: list[str], step: int = 1) -> list[tuple[int, int]]:
     points = []
-    seen = set()
-    n = 0
-    for token in tokens:
-        seen.add(token)
-        n += 1
-        if n % step == 0:
-            points.append((n, len(seen)))
-    if n % step != 0:
-        points.append((n, len(seen)))
+    for n in range(step, len(tokens), step):
+        points.append((n, len(set(tokens[:n]))))
+    points.append((len(tokens), len(set(tokens))))
     return points
 
 
-def fit_power_law(points):
+def fit_power_law(points: list[tuple[float, float]]) -> tuple[float, float]:
     if len(points) < 2:
         raise ValueError("not enough points")
-    X = []
-    Y = []
+    xs = []
+    ys = []
     for x, y in points:
-        X.append(math.log(x))
-        Y.append(math.log(y))
-    mean_x = sum(X) / len(X)
-    mean_y = sum(Y) / len(Y)
+        xs.append(math.log(x))
+        ys.append(math.log(y))
+    mean_x = sum(xs) / len(xs)
+    mean_y = sum(ys) / len(ys)
     top = 0
     bottom = 0
-    for i in range(len(X)):
-        top += (X[i] - mean_x) * (Y[i] - mean_y)
-        bottom += (X[i] - mean_x) ** 2
+    for i in range(len(xs)):
+        top += (xs[i] - mean_x) * (ys[i] - mean_y)
+        bottom += (xs[i] - mean_x) ** 2
     b = top / bottom
     a = math.exp(mean_y - b * mean_x)
     return (a, b)
 
 
-def fit_zipf(counts):
+def fit_zipf(counts: dict[str, int]) -> tuple[float, float]:
+    values = sorted(counts.values(), reverse=True)
     points = []
-    rank = 1
-    for word, count in most_common(counts, len(counts)):
-        points.append((rank, count))
-        rank += 1
+    for value in values:
+        points.append((values.index(value) + 1, value))
     a, b = fit_power_law(points)
     return (a, -b)
 
 
-def fit_heaps(tokens, step=1):
-    return fit_power_law(vocabulary_growth(tokens, step))
+def fit_heaps(tokens: list[str], step: int = 1) -> tuple[float, float]:
+    points = vocabulary_growth(tokens, step)
+    return fit_power_law(points)
 
 
-def build_vocabulary(counts, k):
-    vocab = [UNKNOWN]
-    for word, count in most_common(counts, k):
-        if word != UNKNOWN:
-            vocab.append(word)
-    return vocab
+def build_vocabulary(counts: dict[str, int], k: int) -> list[str]:
+    vocabulary = [UNKNOWN]
+    for pair in most_common(counts, k):
+        if pair[0] != UNKNOWN:
+            vocabulary.append(pair[0])
+    return vocabulary
 
 
-def encode(tokens, vocabulary):
+def encode(tokens: list[str], vocabulary: list[str]) -> list[int]:
     ids = []
     for token in tokens:
         if token in vocabulary:
@@ -162,14 +156,13 @@ def encode(tokens, vocabulary):
     return ids
 
 
-def decode(ids, vocabulary):
+def decode(ids: list[int], vocabulary: list[str]) -> list[str]:
     words = []
     for i in ids:
         words.append(vocabulary[i])
     return words
 
 
-def unknown_rate(tokens, vocabulary):
-    if len(tokens) == 0:
-        return 0.0
-    return encode(tokens, vocabulary).count(0) / len(tokens)
+def unknown_rate(tokens: list[str], vocabulary: list[str]) -> float:
+    ids = encode(tokens, vocabulary)
+    return ids.count(0) / len(ids)

@@ -1,23 +1,28 @@
-"""Text without spaces."""
+"""Text without spaces. README.md explains each task."""
 
 import math
-import re
+from collections import Counter
+from itertools import groupby
+
+
+def longest_entry(entries):
+    """Give the greatest length, and at least 1. This one is written for you, for Task 3 on."""
+    return max([1, *map(len, entries)])
+
+
+def letter_or_digit(c):
+    return c.isalnum() and c.isascii()
 
 
 def split_characters(text):
     tokens = []
-    for chunk in text.split():
-        run = ""
-        for c in chunk:
-            if re.match("[A-Za-z0-9]", c):
-                run = run + c
-            else:
-                if run != "":
-                    tokens.append(run)
-                    run = ""
-                tokens.append(c)
-        if run != "":
-            tokens.append(run)
+    for is_run, run in groupby(text, letter_or_digit):
+        if is_run:
+            tokens.append("".join(run))
+        else:
+            for c in run:
+                if c != " ":
+                    tokens.append(c)
     return tokens
 
 
@@ -34,45 +39,48 @@ def word_spans(words):
 def score_words(predicted, gold):
     if "".join(predicted) != "".join(gold):
         raise ValueError("not the same text")
-    gold_spans = set(word_spans(gold))
-    right = 0
+    if len(predicted) == 0:
+        return (0.0, 0.0, 0.0)
+    gold_spans = word_spans(gold)
+    tp = 0
     for span in word_spans(predicted):
         if span in gold_spans:
-            right += 1
-    precision = right / len(predicted)
-    recall = right / len(gold)
-    if precision + recall == 0:
-        return (0.0, 0.0, 0.0)
+            tp += 1
+    precision = tp / len(predicted)
+    recall = tp / len(gold)
     f1 = 2 * precision * recall / (precision + recall)
     return (precision, recall, f1)
 
 
 def max_match(text, lexicon):
     words = []
+    longest = longest_entry(lexicon)
     for chunk in text.split():
         i = 0
         while i < len(chunk):
             word = chunk[i]
-            for j in range(i + 1, len(chunk) + 1):
-                if chunk[i:j] in lexicon:
-                    word = chunk[i:j]
+            for length in range(longest, 0, -1):
+                if chunk[i : i + length] in lexicon:
+                    word = chunk[i : i + length]
+                    break
             words.append(word)
-            i += len(word)
+            i = i + len(word)
     return words
 
 
 def backward_match(text, lexicon):
     words = []
+    longest = longest_entry(lexicon)
     for chunk in text.split():
-        j = len(chunk)
-        while j > 0:
-            word = chunk[j - 1]
-            for i in range(0, j):
-                if chunk[i:j] in lexicon:
-                    word = chunk[i:j]
+        i = len(chunk)
+        while i > 0:
+            word = chunk[i - 1]
+            for length in range(longest, 0, -1):
+                if chunk[i - length : i] in lexicon:
+                    word = chunk[i - length : i]
                     break
             words.append(word)
-            j -= len(word)
+            i = i - len(word)
     words.reverse()
     return words
 
@@ -81,16 +89,24 @@ def join_phrases(tokens, phrases):
     result = []
     i = 0
     while i < len(tokens):
-        best = tokens[i]
-        size = 1
+        found = tokens[i]
         for phrase in phrases:
             parts = phrase.split(" ")
-            if tokens[i : i + len(parts)] == parts and len(parts) > size:
-                best = phrase
-                size = len(parts)
-        result.append(best)
-        i += size
+            if tokens[i : i + len(parts)] == parts:
+                found = phrase
+                break
+        result.append(found)
+        i += len(found.split(" "))
     return result
+
+
+def word_log(word, counts, total):
+    if word in counts:
+        return math.log(counts[word] / total)
+    elif len(word) == 1:
+        return math.log(0.5 / total)
+    else:
+        raise ValueError("impossible word")
 
 
 def log_probability(words, counts):
@@ -99,106 +115,112 @@ def log_probability(words, counts):
         total = 1
     answer = 0.0
     for word in words:
-        if word in counts:
-            answer += math.log(counts[word] / total)
-        elif len(word) == 1:
-            answer += math.log(0.5 / total)
-        else:
-            raise ValueError("impossible word")
+        answer += word_log(word, counts, total)
     return answer
-
-
-def follow_back(chunk, back):
-    words = []
-    j = len(chunk)
-    while j > 0:
-        words.append(chunk[back[j] : j])
-        j = back[j]
-    words.reverse()
-    return words
 
 
 def viterbi(text, counts):
     total = sum(counts.values())
-    if total == 0:
-        total = 1
-    longest = max([len(w) for w in counts])
     result = []
     for chunk in text.split():
-        best = [0]
-        back = [0]
-        for j in range(1, len(chunk) + 1):
-            best.append(float("-inf"))
-            back.append(0)
-            for i in range(max(0, j - longest), j):
-                word = chunk[i:j]
-                if word in counts:
-                    p = counts[word] / total
-                elif len(word) == 1:
-                    p = 0.5 / total
-                else:
-                    continue
-                if best[i] + math.log(p) > best[j]:
-                    best[j] = best[i] + math.log(p)
-                    back[j] = i
-        result += follow_back(chunk, back)
+        n = len(chunk)
+        best = [-math.inf] * (n + 1)
+        back = [0] * (n + 1)
+        best[0] = 0
+        for end in range(1, n + 1):
+            for start in range(end):
+                word = chunk[start:end]
+                if word in counts or len(word) == 1:
+                    score = best[start] + word_log(word, counts, total)
+                    if score > best[end]:
+                        best[end] = score
+                        back[end] = start
+        words = []
+        pos = n
+        while pos > 0:
+            words.append(chunk[back[pos] : pos])
+            pos = back[pos]
+        words.reverse()
+        result += words
     return result
 
 
+def get_parts(tag):
+    parts = []
+    for piece in tag.split("_"):
+        current = ""
+        for c in piece:
+            if current != "":
+                last = current[-1]
+                if last.isalpha() and c.isdigit():
+                    parts.append(current)
+                    current = ""
+                elif last.isdigit() and c.isalpha():
+                    parts.append(current)
+                    current = ""
+                elif last.islower() and c.isupper():
+                    parts.append(current)
+                    current = ""
+            current += c
+        parts.append(current)
+    return parts
+
+
 def split_hashtag(tag, counts):
-    if not re.match(r"^#\w*$", tag):
+    if tag[0] != "#":
         raise ValueError("not a hashtag")
-    text = tag[1:].replace("_", " ")
-    text = re.sub(r"([a-z])([A-Z])", r"\1 \2", text)
-    text = re.sub(r"([a-zA-Z])([0-9])", r"\1 \2", text)
-    text = re.sub(r"([0-9])([a-zA-Z])", r"\1 \2", text)
+    for c in tag[1:]:
+        if not c.isalnum() and c != "_":
+            raise ValueError("not a hashtag")
     words = []
-    for part in text.split():
+    for part in get_parts(tag[1:]):
         if part.isdigit():
             words.append(part)
         else:
-            for w in viterbi(part.lower(), counts):
-                # put the capitals back
-                i = part.lower().find(w)
-                words.append(part[i : i + len(w)])
+            for start, end in word_spans(viterbi(part.lower(), counts)):
+                words.append(part[start:end])
     return words
 
 
 def break_words(text, counts):
     total = sum(counts.values())
-    if total == 0:
-        total = 1
     once = 0
-    lengths = {}
-    chars = {}
-    for w in counts:
-        if counts[w] == 1:
+    for word in counts:
+        if counts[word] == 1:
             once += 1
-        lengths[len(w)] = lengths.get(len(w), 0) + 1
-        for c in w:
-            chars[c] = chars.get(c, 0) + 1
-    num_chars = sum(chars.values())
+    lengths = Counter([len(word) for word in counts])
+    all_letters = "".join(counts)
+    letters = Counter(all_letters)
 
+    def score(word):
+        if word in counts:
+            return math.log(counts[word] / total)
+        p = math.log((once + 1) / total)
+        p += math.log(lengths[len(word)] + 1 / (len(counts) + 16))
+        for c in word:
+            p += math.log((letters[c] + 1) / (len(all_letters) + len(letters) + 1))
+        return p
+
+    # same as viterbi but with the new score
     result = []
     for chunk in text.split():
-        best = [0]
-        back = [0]
-        for j in range(1, len(chunk) + 1):
-            best.append(float("-inf"))
-            back.append(0)
-            for i in range(max(0, j - 16), j):
-                word = chunk[i:j]
-                if word in counts:
-                    score = math.log(counts[word] / total)
-                elif word.isalnum():
-                    score = math.log((once + 1) / total)
-                    score += math.log((lengths.get(len(word), 0) + 1) / (len(counts) + 16))
-                    for c in word:
-                        score += math.log((chars.get(c, 0) + 1) / (num_chars + len(chars) + 1))
-                else:
-                    continue
-                if best[i] + score > best[j]:
-                    best[j] = best[i] + score
-                    back[j] = i
-        result += follow_back(chunk, back)
+        n = len(chunk)
+        best = [-math.inf] * (n + 1)
+        back = [0] * (n + 1)
+        best[0] = 0
+        for end in range(1, n + 1):
+            for start in range(max(0, end - 16), end):
+                word = chunk[start:end]
+                if word in counts or len(word) == 1 or word.isalnum():
+                    s = best[start] + score(word)
+                    if s > best[end]:
+                        best[end] = s
+                        back[end] = start
+        words = []
+        pos = n
+        while pos > 0:
+            words.append(chunk[back[pos] : pos])
+            pos = back[pos]
+        words.reverse()
+        result += words
     return result
