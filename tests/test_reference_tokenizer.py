@@ -120,6 +120,12 @@ def test_generated_cases_hold_for_many_seeds(solution):
                 assert function(*(call if isinstance(call, tuple) else [call])) == tokens
 
 
+def test_no_word_starts_an_emoticon_by_chance():
+    cases = data.token_cases(data.Draw(["pottery"] * 99 + ["morning"], Random(0), False))
+    texts = [text for own in cases["punctuation"].values() for text, _ in own]
+    assert {text.partition(";")[2][0] for text in texts if ";" in text[:-1]} == {"m"}
+
+
 def test_every_example_belongs_to_a_rule():
     rules = {rule for test in (data.TEXTS | data.TOKENS).values() for rule in test}
     assert data.EXAMPLES.keys() - rules == {"then split the clitics of each"}

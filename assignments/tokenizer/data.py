@@ -299,7 +299,9 @@ class Draw:
     """Draws one split's inputs."""
 
     def __init__(self, words: list[str], random: Random, examples: bool) -> None:
-        self.words, self.random, self.has_examples = words, random, examples
+        # After a colon, a d or p would bring Task 2's emoticons into the cases of other rules.
+        self.words = [word for word in words if not word.startswith(("d", "p"))]
+        self.random, self.has_examples = random, examples
 
     def examples(self, *inputs: Any) -> list[Any]:
         return list(inputs) if self.has_examples else []
