@@ -16,7 +16,7 @@ UNKNOWN = "<UNK>"
 
 
 def check_style(clitics: str) -> None:
-    """Refuse an unknown style. This one is written for you, for Tasks 3 and 4."""
+    """Refuse an unknown style of clitics. This one is written for you."""
     if clitics not in ("treebank", "moses", "keep"):
         raise ValueError(f"clitics must be 'treebank', 'moses' or 'keep', not {clitics!r}")
 
