@@ -80,9 +80,12 @@ class Finder:
         stub_digests: list[str],
         script: bool,
         has_answers: bool = False,
+        given: Collection[str] = (),
     ) -> None:
         self.folder, self.name, self.stub_digests = folder, name, stub_digests
         self.functions, self.script, self.has_answers = functions, script, has_answers
+        # Searching the course's own word lists for code would slow every check.
+        self.data_files = {Path(path).name for path in given if not path.endswith(PYTHON_SUFFIXES)}
         names = rf"\b(?:{'|'.join(functions) or '(?!)'})\b"
         self.classes = re.compile(rf"(?m)^[ \t]*class[ \t]+{names}")
         self.header = re.compile(rf"{names}[ \t]*[(\[]")
@@ -141,7 +144,8 @@ class Finder:
         if file_name.endswith(LOG_SUFFIXES):
             self.logs.add(path)
             return None
-        if is_test or not (path.suffix.lower() in CODE_SUFFIXES or ".py" in file_name):
+        may_be_code = path.suffix.lower() in CODE_SUFFIXES or ".py" in file_name
+        if is_test or not may_be_code or path.name in self.data_files:
             return None
         try:
             source = read_source(path, self.name, self.functions).code

@@ -33,9 +33,8 @@ def stage(
 ) -> Iterator[Program]:
     with temporary_folder({}, parent) as folder:
         functions, stubs = list(manifest.shapes), [manifest.stub_digest, manifest.notebook_digest]
-        finder = Finder(
-            folder, manifest.module, functions, stubs, manifest.has_script, bool(manifest.by_hand)
-        )
+        script, has_answers, given = manifest.has_script, bool(manifest.by_hand), given or {}
+        finder = Finder(folder, manifest.module, functions, stubs, script, has_answers, given)
         chosen = finder.find(upload)
         source, encoding, written = read_source(chosen, manifest.module, manifest.shapes)
         Unpacker().copy(in_memory(written), chosen.parent)
@@ -43,7 +42,7 @@ def stage(
         if main.is_dir():
             main.rename(main.with_name(f"{main.name} folder"))
         main.write_text(source, "utf-8", "replace", "\n")
-        for name, path in (given or {}).items():
+        for name, path in given.items():
             if put_given(path, main.parent, name):
                 finder.notes.append(f"Your {name} differs from the course's, which was used.")
         let_others_read(folder)
@@ -59,7 +58,8 @@ def stage(
 def put_given(source: Path, folder: Path, name: str) -> bool:
     """In place of whatever is in its way. Says whether that was another version of it."""
     target, content = folder / name, source.read_bytes()
-    differs = target.is_file() and target.read_bytes().splitlines() != content.splitlines()
+    theirs = target.read_bytes() if target.is_file() else content
+    differs = theirs != content and theirs.splitlines() != content.splitlines()
     # A package would be imported before a module of its name.
     for path in [target, target.with_suffix("")] if target.suffix == ".py" else [target]:
         if path.is_dir():
