@@ -137,6 +137,16 @@ def test_a_changed_argument_is_seen(course):
     assert 'wrong. For example: shout(["b", "c"]) changed its argument 1:' in text
 
 
+def test_an_exception_is_not_called_a_changed_argument(course):
+    exact = 'expect_cases(student.shout, data["shout"])'
+    check = 'with rule("It is timed"): expect_each(student.shout, ["a", ""]).keeps_arguments()'
+    replace_in(course / HIDDEN.replace("hidden", "public"), exact, f"{exact}\n    {check}")
+    wrong = (course / SOLUTION).read_text() + "def shout(word): return word[0].upper()"
+    write_files(course, {"wrong.py": wrong})
+    text = said("grade", "beats", "wrong.py", course=course)[1]
+    assert "Rule (Task 3)" in text and "It is timed" not in text
+
+
 @pytest.mark.parametrize("scoring", ["fair", "All-or-nothing"])
 def test_a_test_may_catch_a_check_and_keep_its_own_part_credit(course, scoring):
     replace_in(course / "course.toml", '"fair"', f'"{scoring}"')

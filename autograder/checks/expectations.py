@@ -115,9 +115,13 @@ class Expectation:
             number, (old, new) = next((p for p in pairs if p[1][0] != p[1][1]), (1, (None, None)))
             return f"changed its argument {number}:\n{explain(old, new, 'item', self.bounds())}"
 
-        with self.marked():
+        with self.marked(tells=False):
             after = self.ask(plain=not has_label(before)) if self.request.function else before
-            self.fail(after, [i for i, old in enumerate(before) if old != after[i]], change)
+            wrong = [index for index, old in enumerate(before) if old != after[index]]
+            changed = [index for index in wrong if type(after[index]) is not Failure]
+            self.record.tells, self.record.wrong = bool(changed), wrong
+            if wrong:
+                raise self.function.report(self.request, after, changed or wrong, change)
 
     def fail(self, answers: list[Any], wrong: list[int], details: Details) -> None:
         """Unless none is wrong."""

@@ -23,6 +23,7 @@ class Check:
     precise: bool = True  # all right answers agree to six digits
     wrong: list[int] = field(default_factory=list)
     failure: Failure | None = None
+    tells: bool = True  # a failure shows its rule broken; an exception is no changed argument
 
 
 class Checkable(Protocol):

@@ -95,6 +95,16 @@ class Marksheet:
         return [words for words in self.checks if self.failures(words)]
 
     @property
+    def shown_broken(self) -> list[str]:
+        """Without the rules that an exception has kept from being checked."""
+        return [
+            words
+            for words in self.broken
+            if words in self.stopped
+            or any(c.failure and (c.tells or is_final(c.failure)) for c in self.checks[words])
+        ]
+
+    @property
     def answered_wrongly(self) -> list[str]:
         """A hang says nothing of a rule, and nor does a function that has never given an answer."""
         shapes, returned = self.connection.manifest.parts, self.connection.workers.returned
@@ -110,7 +120,7 @@ class Marksheet:
             is_answer = not all(map(is_final, self.failures(words)))
             return is_answer and silent.isdisjoint(failed or self.connection.functions)
 
-        return list(filter(tells, filter(None, self.broken)))
+        return list(filter(tells, filter(None, self.shown_broken)))
 
     def verdict(self, error: BaseException | None, finished: bool = False) -> BaseException | None:
         """All that failed as one Failure. `error` is what ended the test or its worker, if any."""
@@ -133,7 +143,7 @@ class Marksheet:
     def message(self) -> str:
         """Other words may quote the same sentence, and a hang fails all the rules after it."""
         by_quotation, seen = defaultdict[str, list[Failure]](list), list[Failure]()
-        for words in self.broken:
+        for words in self.shown_broken or self.broken:
             for failure in self.failures(words):
                 quotation = self.quotation(words, failure)
                 if failure not in seen and not any(map(is_final, seen)):
