@@ -87,11 +87,15 @@ def test_zero_passes_for_a_tiny_number_only_in_format_1(course, format, builds):
 def test_a_skipped_task_leaves_the_handout_the_stub_and_the_checks(course, tmp_path):
     replace_in(course / TOML, "format = 1", "format = 1\nskip_tasks = [3]")
     replace_in(course / SOLUTION, "def unique(", "def not_written_yet(")
+    scripts = {"show.py": "from words import unique", "count.py": "from words import count_words"}
+    named = {"tools/named.py": "from words import unique", "notes.txt": "Run named.py."}
+    write_files((course / TOML).parent / "student", scripts | named)
     built = tokenworks("build", "--prove", cwd=course)
     assert built.returncode == 0, built.stderr
     folder = unzip(course / "dist/words-student.zip", tmp_path / "student")
     for path in [*folder.glob("*.py"), *folder.glob("README.*"), *folder.rglob("test_public.py")]:
         assert "unique" not in path.read_text("utf-8").lower(), path
+    assert all((folder / name).exists() for name in ["count.py", *named])
     write_files(folder, {"words.py": REFERENCE.replace("def unique(", "def other(")})
     assert local_pytest(folder).returncode == 0
 

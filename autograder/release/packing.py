@@ -13,6 +13,7 @@ from autograder.sandbox.launcher import PACKAGE
 
 from .course import Assignment, files_in
 from .paths import TEMPLATES
+from .skipping import starter_files
 
 IN_BOTH_ZIPS = (
     *("__init__.py", "decoding.py", "files.py"),
@@ -79,7 +80,7 @@ def student_files(assignment: Assignment, manifest: Manifest, data: Files, own: 
     needed = re.findall(rf"(?m)^(?:{'|'.join(FOR_STUDENTS)})==\S+", pins)
     return {
         **files_in(TEMPLATES / "student"),
-        **files_in(assignment.folder / "student"),
+        **starter_files(assignment, manifest.shapes, own),
         **files_in(assignment.folder / "figures", "figures/"),
         **assignment.given,
         **own,

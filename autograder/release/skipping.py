@@ -3,11 +3,13 @@
 import ast
 import re
 from collections.abc import Iterable, Mapping
+from pathlib import PurePath
 
+from autograder.files import Files
 from autograder.model.tests import Declaration, is_public
 
-from .course import Assignment
-from .python_source import names_in, without
+from .course import Assignment, files_in
+from .python_source import imports_of, names_in, nodes_of, without
 from .sections import sections_of
 
 
@@ -43,6 +45,23 @@ def tests_without(source: str, tests: Mapping[str, Declaration], skipped: set[in
         if is_public(key) and test.spec.task in skipped
     }
     return without(source, names) if names else source
+
+
+def starter_files(assignment: Assignment, kept: Iterable[str], beside: Files) -> Files:
+    """All of `student/`, less each script that needs a dropped task and that no file names."""
+    tasks, files = assignment.settings.tasks, files_in(assignment.folder / "student")
+    gone = {name.partition(".")[0] for task in tasks for name in task.functions} - set(kept)
+
+    def is_left_over(name: str) -> bool:
+        if not name.endswith(".py") or gone.isdisjoint(names_in(nodes_of(files[name]))):
+            return False
+        others = [content for other, content in (files | beside).items() if other != name]
+        path = PurePath(name)
+        imported = {part for text in others for n in imports_of(text) for part in n.split(".")}
+        is_named = any(path.name.encode() in text for text in others)
+        return not is_named and imported.isdisjoint([*path.parent.parts, path.stem])
+
+    return {name: content for name, content in files.items() if not is_left_over(name)}
 
 
 def without_sections(handout: str, numbers: set[int], placeholders: Iterable[str]) -> str:
