@@ -168,6 +168,14 @@ def test_each_of_several_bugs_is_blamed_on_its_own_function(built, tmp_path):
     assert any("changed its argument 2" in text for text in failed if "disambiguate(" in text)
 
 
+@pytest.mark.parametrize("built", [BY_ASSIGNMENT[ASSIGNMENTS.index("patterns")]], indirect=True)
+def test_a_failed_match_in_place_of_false_is_explained(built, tmp_path):
+    folder = unzip_for_a_student(built.student, tmp_path)
+    code = "import re\ndef is_course_code(text): return re.fullmatch('(?!)', text)"
+    (folder / built.file).write_text(code, "utf-8")
+    assert "put bool() round it" in local_pytest(folder, "-k", "is_course_code").stdout
+
+
 def test_pytest_in_the_student_zip(built, tmp_path):
     folder = unzip(built.student, tmp_path)
     stub = local_pytest(folder)

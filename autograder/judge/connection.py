@@ -46,6 +46,7 @@ if TYPE_CHECKING:
 SMALL_BYTES = 2000  # a test that sends a longer request gets the longer time limit
 PATIENT_HANGS = 3  # after these, a function that has hung before gets a fifth of its limit
 NEAR_TYPES = {"list", "tuple", "set", "dict"}
+FAILED_MATCH = " A pattern that does not match gives None too: put bool() round it."
 TOO_MANY_ITEMS = "Its items take far too much memory. Does it never end?"
 
 
@@ -258,7 +259,7 @@ class Connection:
             verb, noun = ("be", "it") if request.reads else ("return", "the answer")
             problem = f"must {verb} {name_of(shape)}, but {error.path}{noun} is {error}"
             if value is None and not request.reads:
-                problem += ". Is a return missing?"
+                problem += ". Is a return missing?" + FAILED_MATCH * (shape[0] == "bool")
             detail = f"{answers.definition}\n{name} {problem}".strip()
             raise self.wording.failure(request, len(values), value, detail) from None
         self.loose |= not plain or ("float" in str(shape) and has_infinity(values))
