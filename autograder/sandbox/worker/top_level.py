@@ -34,6 +34,7 @@ class TopLevel:
         self.cut_off: list[ast.stmt] = []  # by the error that is on its way to one of them
         self.spare: dict[ast.stmt, str] = {}  # those that were never run, and the error
         self.quiet = False
+        self.reported: set[str] = set()  # the problems, and those that only follow from one
 
     def run(self, tree: ast.Module, wanted: list[str] | None) -> None:
         """`wanted` are the names that others will ask for; None for all."""
@@ -173,9 +174,12 @@ class TopLevel:
                 if caught:
                     loader.undefined.update(dict.fromkeys(names_set_by(statement), problem))
                     raise
-                if isinstance(error, NameError) and (cause := self.supply(error.name or "")):
+                missing = (error.name or "") if isinstance(error, NameError) else ""
+                if missing and (cause := self.supply(missing)):
                     problem, again = cause, True
                 else:
+                    if loader.undefined.get(missing) in self.reported:
+                        self.reported.add(problem)
                     again = drop_from_class(statement, error)
             finally:
                 loader.running.pop()
@@ -184,7 +188,8 @@ class TopLevel:
         return self.run_statement(statement) if again else problem
 
     def report(self, problem: str) -> None:
-        if not self.quiet:
+        if not self.quiet and problem not in self.reported:
+            self.reported.add(problem)
             self.loader.send(Skipped(problem))
 
     def show(self, statement: ast.stmt) -> str:
