@@ -160,7 +160,8 @@ def as_options(words: list[str]) -> list[str]:
     """Numbers at the start are tasks, and a name there is a function's."""
     if numbers := list(takewhile(lambda word: word[:1].isdigit(), words)):
         return ["--task", ",".join(numbers), *words[len(numbers) :]]
-    return ["-k", *words] if words and words[0].isidentifier() else words
+    is_name = words and re.fullmatch(r"\w+(\.(?!py$)\w+)?", words[0])
+    return ["-k", *words] if is_name else words
 
 
 def is_fixed(value: object) -> bool:

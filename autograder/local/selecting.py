@@ -51,8 +51,10 @@ def keywords_of(item: pytest.Item, manifest: Manifest) -> set[str]:
 def with_functions(expression: str, manifest: Manifest) -> str:
     """A `-k` expression in which a function's whole name stands for the tests that call it."""
     functions = {name for names in manifest.called.values() for name in names}
-    return re.sub(
-        r"[^\s()]+",
-        lambda word: keyword_for(word[0]) if word[0] in functions else word[0],
-        expression,
-    )
+
+    def replace(word: re.Match[str]) -> str:
+        parts = word[0].split(".")  # a class and its method
+        is_name = functions.issuperset(parts)
+        return f"({' and '.join(map(keyword_for, parts))})" if is_name else word[0]
+
+    return re.sub(r"[^\s()]+", replace, expression)
