@@ -145,6 +145,18 @@ def test_pdb_passes_over_a_score_and_an_unwritten_function(unzipped):
     assert "(Pdb)" not in shown
 
 
+@pytest.mark.parametrize("options", [[], ["--pdb"]])
+def test_a_tests_file_lies_beside_the_students_own(unzipped, options):
+    folder = unzipped(
+        REFERENCE + "\ndef unique(words):\n    return [open(w).read() for w in words]"
+    )
+    own = """def test_files(student, tmp_path):
+    (tmp_path / "a.txt").write_text("test's")
+    assert student.unique(["a.txt", "b.txt"]) == ["test's", "mine"]"""
+    write_files(folder, {"test_own.py": own, "b.txt": "mine"})
+    assert "1 passed" in local_pytest(folder, "test_own.py", *options).stdout
+
+
 def test_breakpoint_says_how_to_make_it_work(unzipped):
     folder = unzipped(REFERENCE + "\n# breakpoint()\n")
     assert "--pdb" not in local_pytest(folder, "--task", "4").stdout

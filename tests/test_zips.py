@@ -176,6 +176,22 @@ def test_a_failed_match_in_place_of_false_is_explained(built, tmp_path):
     assert "put bool() round it" in local_pytest(folder, "-k", "is_course_code").stdout
 
 
+@pytest.mark.parametrize(
+    ("built", "method", "tests"),
+    [
+        pytest.param(name, *case, marks=pytest.mark.xdist_group(name))
+        for name, *case in [("senses", "WordNet.related", 2), ("spelling", "Corrector.correct", 2)]
+    ],
+    indirect=["built"],
+)
+def test_a_right_method_passes_in_the_debugger(built, tmp_path, method, tests):
+    """Their tests write a file for the constructor, and call a method's `each`."""
+    folder = unzip_for_a_student(built.student, tmp_path)
+    (folder / built.file).write_text(built.reference, "utf-8")
+    shown = local_pytest(folder, "--pdb", "-k", method).stdout
+    assert f"\n{tests} passed, " in shown, shown
+
+
 def test_pytest_in_the_student_zip(built, tmp_path):
     folder = unzip(built.student, tmp_path)
     stub = local_pytest(folder)

@@ -11,6 +11,7 @@ from autograder.checks.tallies import Tally
 from autograder.model.result import Measurements
 from autograder.model.tests import HIDDEN_FILE, SUITE
 
+from .laying_out import open_folder
 from .plugin import Plugin
 from .quality import judge_quality
 from .speed import Timer
@@ -24,9 +25,11 @@ class Fixtures:
     def student(self) -> StudentCode:
         return StudentCode(self.plugin.connection)
 
-    def tmp_path(self) -> Path:
-        folder = self.plugin.connection.folder
+    def tmp_path(self, request: pytest.FixtureRequest) -> Path:
+        connection, folder = self.plugin.connection, self.plugin.connection.folder
         folder.in_use = True
+        if connection.debugging and not folder.path:
+            return open_folder(connection, request.path.parent / SUITE)
         return folder.path or folder.open({}, enter=False)
 
     def imported(self, request: pytest.FixtureRequest) -> Callable[..., None]:

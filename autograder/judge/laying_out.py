@@ -7,7 +7,7 @@ from autograder.submission.trees import files_under
 from .connection import Connection
 
 
-def open_folder(connection: Connection, suite: Path) -> None:
+def open_folder(connection: Connection, suite: Path) -> Path:
     """The given files; for an imported test, its suite's data and the student's files it reads."""
     manifest, workers = connection.manifest, connection.workers
     handed_in, own = {}, {}
@@ -20,4 +20,6 @@ def open_folder(connection: Connection, suite: Path) -> None:
         own = data | {f"{suite.name}/{name}": path for name, path in data.items()}
         connection.folder.secret = [name for name in own if name not in workers.given]
         connection.folder.suite = f"{suite}"
-    connection.folder.open(handed_in | own | workers.given, enter=not connection.debugging)
+    if connection.debugging:  # their code runs in this folder too
+        handed_in = files_under(workers.student.program.main.parent)
+    return connection.folder.open(handed_in | own | workers.given, enter=True)

@@ -6,6 +6,7 @@ import shlex
 import sys
 from collections.abc import Generator
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from threading import Thread
 from typing import Any
@@ -20,11 +21,13 @@ from autograder.judge.workers import Workers, read_manifest
 from autograder.model.errors import GraderError
 from autograder.model.result import TestResult
 from autograder.model.tests import KERNEL_CODE, RunPlan
+from autograder.sandbox.debugging import InProcess
 from autograder.sandbox.launcher import Launcher
 from autograder.submission.trees import Folder, on_disk
 
 from .collecting import TestFile
 from .lazy_data import read_lazily
+from .method_each import called_with_each, give_each
 from .modules import OwnModules
 from .selecting import chosen_tasks, keywords_of, with_functions
 from .terminal_report import Report
@@ -105,6 +108,9 @@ class LocalRun:
         debugging = any(self.config.getoption(name, False) for name in ("usepdb", "trace"))
         try:
             workers.load(self.upload(), self.folder if debugging else None)
+            if isinstance(own := getattr(workers, "student", None), InProcess):
+                tests = [*self.folder.glob("test_*.py"), *self.plugin.home.glob("*.py")]
+                own.after_load = partial(give_each, called_with_each(tests))
         except Exception as error:
             self.fault = error
 

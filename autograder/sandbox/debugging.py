@@ -2,6 +2,7 @@
 
 import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
 from types import ModuleType
 
@@ -21,6 +22,7 @@ class InProcess:
         self.program, self.original = program, upload / program.original
         self.module: ModuleType | None = None
         self.last: Request | None = None  # of the running test
+        self.after_load: Callable[[ModuleType], None] = lambda module: None
 
     def load(self) -> ModuleType:
         module = ModuleType(self.program.main.stem)
@@ -31,6 +33,7 @@ class InProcess:
         source = self.program.main.read_text("utf-8")
         source = without_magics(source) if source.startswith(CELL_MARK) else source
         exec(compile(source, path, "exec"), vars(module))
+        self.after_load(module)
         return module
 
     def loaded(self) -> ModuleType:
