@@ -215,6 +215,15 @@ def test_boundaries_at_the_end_of_word_marker():
     )
 
 
+def test_misspellings_go_by_their_slip():
+    typos = ["hte", "th", "thee", "tha", "eht", "tee"]
+    corrector = SimpleNamespace(correct=SimpleNamespace(each=lambda _: [*["a"] * 5, "tee"]))
+    tally = support("spelling", "tally_words")(corrector, [(typo, "the") for typo in typos])
+    slips = ["two letters swapped", "a letter left out", "a letter added", "a letter replaced"]
+    false = dict.fromkeys([*slips, "several edits"], 1)
+    assert kinds(tally) == (false, false | {"no guess": 1})
+
+
 def test_the_assignments_that_score_spans_or_boundaries():
     finder = SimpleNamespace(each=lambda _: [[(0, 2)]])
     splitter = SimpleNamespace(each=lambda _: [["Dr.", "Li left. Go"]])

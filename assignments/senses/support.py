@@ -4,13 +4,14 @@ import re
 from collections.abc import Callable
 from operator import contains
 from pathlib import Path
+from textwrap import shorten
 from typing import Any
 
 from autograder.checks import Tally, expect, expect_each, rule
 
 CONTEXT = 6  # tokens shown on each side of a use
 EXAMPLES = 5
-DEFINITION = re.compile(r"^synset (.*)\n(?:word .*\n)*definition (.{1,40})", re.MULTILINE)
+DEFINITION = re.compile(r"^synset (.*)\n(?:word .*\n)*definition (.+)", re.MULTILINE)
 LEAST_RIGHT = 0.9  # of the timed answers
 
 
@@ -96,7 +97,9 @@ def tally_senses(student: Any, path: str, data: dict[str, Any]) -> Tally:
     definitions = dict(DEFINITION.findall(Path(path).read_text(encoding="utf-8")))
 
     def show(name: str) -> str:
-        return f"{name} ({definitions[name]})" if name in definitions else repr(name[:40])
+        if name not in definitions:
+            return repr(name[:40])
+        return f"{name} ({shorten(definitions[name], 45, placeholder='...')})"
 
     false, missed = [], []
     for (document, sentence, at, word), answer, right in zip(uses, answers, gold, strict=True):
@@ -105,9 +108,9 @@ def tally_senses(student: Any, path: str, data: dict[str, Any]) -> Tally:
             before, after = tokens[max(at - CONTEXT, 0) : at], tokens[at + 1 : at + 1 + CONTEXT]
             place = " ".join([*before, f"⟦{tokens[at]}⟧", *after])
             if answer is None:
-                missed.append(("no answer", f"{place}   None, for {show(right)}", 1))
+                missed.append(("no answer", f"{place}   expected {show(right)}, got None", 1))
             else:
-                false.append((word, f"{place}   {show(answer)}, for {show(right)}", 1))
+                false.append((word, f"{place}   expected {show(right)}, got {show(answer)}", 1))
     hits = len(uses) - len(false) - len(missed)
     wrong = [("a wrong answer", "each false positive is a missed sense too", len(false))]
     shown = [[line for _, line, _ in own[:: len(own) // EXAMPLES + 1]] for own in (false, missed)]

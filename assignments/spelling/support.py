@@ -32,6 +32,18 @@ def tally_of(hits: int, false: list[Line], missed: list[Line]) -> Tally:
     return Tally(hits, hits + len(false), hits + len(missed), wrong, lost, errors)
 
 
+def slip_kind(word: str, typo: str) -> str:
+    """By what is left of each, without the start and the end that they share."""
+    while word and typo and word[0] == typo[0]:
+        word, typo = word[1:], typo[1:]
+    while word and typo and word[-1] == typo[-1]:
+        word, typo = word[:-1], typo[:-1]
+    if len(word) == 2 and word == typo[::-1]:
+        return "two letters swapped"
+    kinds = {(1, 0): "a letter left out", (0, 1): "a letter added", (1, 1): "a letter replaced"}
+    return kinds.get((len(word), len(typo)), "several edits")
+
+
 def tally_words(corrector: Any, pairs: list[tuple[str, str]]) -> Tally:
     """A typo that comes back unchanged is missed, but is no false correction."""
     answers = corrector.correct.each([typo for typo, _ in pairs])
@@ -40,8 +52,9 @@ def tally_words(corrector: Any, pairs: list[tuple[str, str]]) -> Tally:
         if answer == typo:
             missed.append(("no guess", f"{typo} should be {word!r}"))
         elif answer != word:
-            false.append(("wrong word", f"{typo} became {answer[:40]!r}, not {word!r}"))
-            missed.append(("wrong word", f"{typo} should be {word!r}"))
+            kind = slip_kind(word, typo)
+            false.append((kind, f"{typo} became {answer[:40]!r}, not {word!r}"))
+            missed.append((kind, f"{typo} should be {word!r}"))
     return tally_of(len(pairs) - len(missed), false, missed)
 
 
