@@ -166,8 +166,8 @@ function smallestLabel(image) {
 
 return {
   width: document.documentElement.scrollWidth,
-  dragged: all("table, .table, td:not(:empty)").filter(box => box.scrollWidth > box.clientWidth + 1)
-    .map(box => box.textContent),
+  dragged: all("table, .table, td:not(:empty), math")
+    .filter(box => box.scrollWidth > box.clientWidth + 1).map(box => box.textContent),
   broken: all("code").flatMap(code => code.closest("pre") ? [] : brokenWords(code)),
   links: all("a[href^='#']").map(link => decodeURIComponent(link.hash.slice(1))),
   anchors: all("[id]").map(heading => heading.id),
