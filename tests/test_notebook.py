@@ -113,6 +113,7 @@ def test_the_first_cell_finds_the_zip_or_asks_for_it(words_zips, notebook, tmp_p
         assert "asked" in kernel.run(set_up)
         assert "asked" not in kernel.run(set_up)
         shown = kernel.run("%check")
+        assert "No cell" not in kernel.run("%check unique")
     assert "Task 3, Unique: 10 of 10" in shown
     assert "No cell that has run defines split_words, count_words, mean_length." in shown
 

@@ -145,6 +145,10 @@ class Checker:
         numbers = re.findall(r"\d+", words[1]) if words[:1] == ["--task"] and words[1:] else []
         tasks = [t for t in self.manifest.tasks if str(t.number) in numbers or not numbers]
         asked = dict.fromkeys(name.partition(".")[0] for task in tasks for name in task.functions)
+        if words[:1] == ["-k"]:
+            asked = {
+                name: None for name in asked if name in re.findall(r"\w+", "".join(words[1:2]))
+            }
         if absent := [name for name in asked if name not in self.names]:
             print(f"No cell that has run defines {', '.join(absent)}.")
         if (given := self.manifest.given_names) and self.names.keys().isdisjoint(given):
