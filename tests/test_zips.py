@@ -192,6 +192,14 @@ def test_a_right_method_passes_in_the_debugger(built, tmp_path, method, tests):
     assert f"\n{tests} passed, " in shown, shown
 
 
+@pytest.mark.parametrize("built", [BY_ASSIGNMENT[ASSIGNMENTS.index("spelling")]], indirect=True)
+def test_an_unwritten_method_is_named_with_its_class(built, tmp_path):
+    folder = unzip_for_a_student(built.student, tmp_path)
+    (folder / built.file).write_text(built.stub + "\nCorrector.__init__ = lambda _, c: Index(c)")
+    shown = local_pytest(folder, "--task", "6").stdout
+    assert "Next: write Index.__init__ for Task 5" in shown, shown
+
+
 def test_pytest_in_the_student_zip(built, tmp_path):
     folder = unzip(built.student, tmp_path)
     stub = local_pytest(folder)

@@ -84,10 +84,12 @@ def marked_by_hand(tasks: Sequence[HandTask]) -> str:
 
 def still_to_write(manifest: Manifest, tests: list[TestResult]) -> list[str]:
     """The functions that raised NotImplementedError, or else those that such a test names."""
-    known = {name.rpartition(".")[2] for name in [*manifest.shapes, *manifest.members]}
-    names: list[str] = []
+    known, names = [*manifest.shapes, *manifest.members], list[str]()
     for test in (test for test in tests if test.unwritten):
-        names += [test.to_write] if test.to_write in known else sorted(test.functions & known)
+        last = test.to_write.rpartition(".")[2]  # a subclass may have another name
+        alike = [name for name in known if name.rpartition(".")[2] == last]
+        found = [test.to_write] if test.to_write in known else alike * (len(alike) == 1)
+        names += found or sorted(test.functions & manifest.shapes.keys())
     return list(dict.fromkeys(names))
 
 

@@ -114,7 +114,7 @@ class Report:
         for test in (test for test in self.tests if test.unwritten):
             name, task = "".join(still_to_write(manifest, [test])[:1]), test.spec.task
             parts = {each.number: parts_of(each, manifest.methods) for each in manifest.tasks}
-            asking = [n for n, own in parts.items() if name in (p.split(".")[-1] for p in own)]
+            asking = [n for n, own in parts.items() if name in own]
             if asking and task not in asking:  # the test calls an earlier task's function
                 task = asking[0]
             return f"Next: write {name or 'the code'} for Task {task}, and run {self.check(task)}."

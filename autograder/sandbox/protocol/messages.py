@@ -145,7 +145,7 @@ class Failed(NamedTuple):
     call: int
     raised: list[str]  # the names of the exception and its bases
     problem: str
-    inside: str = ""  # the function that raised it
+    inside: str = ""  # the function that raised it, or the class and its method
 
 
 class Effects(NamedTuple):

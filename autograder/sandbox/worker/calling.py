@@ -167,6 +167,8 @@ class Caller(Cursor):
         while trace and trace.tb_next:
             trace = trace.tb_next
         inside = trace.tb_frame.f_code.co_name if trace else ""
+        if trace and "self" in (names := trace.tb_frame.f_locals):
+            inside = f"{type(names['self']).__name__}.{inside}"
         return write_message(Failed(self.index, kinds, problem, inside))
 
     def definition(self, function: Any) -> str:
