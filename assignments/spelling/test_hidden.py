@@ -21,7 +21,7 @@ from autograder.checks import expect_cases, expect_each, rule
 @weight(3.5)
 def test_tables(student, data):
     """Fills every cell of the table."""
-    expect_cases(student.edit_table, data["tables"], item="row")
+    expect_cases(student.edit_table, data["tables"])
 
 
 @number("1")

@@ -39,10 +39,8 @@ def columns(top, bottom):
 def test_distance_examples(student):
     """Gives the answers of the handout's examples."""
     with rule("Each other cell is the least"):
-        expect(student.edit_table, "stall", "table").returns(FIGURE, item="row")
-        expect(student.edit_table, "at", "cat").returns(
-            [[0, 1, 2, 3], [1, 1, 1, 2], [2, 2, 2, 1]], item="row"
-        )
+        expect(student.edit_table, "stall", "table").returns(FIGURE)
+        expect(student.edit_table, "at", "cat").returns([[0, 1, 2, 3], [1, 1, 1, 2], [2, 2, 2, 1]])
     with rule("the least total cost"):
         expect(student.edit_distance, "stall", "table").returns(3)
         expect(student.edit_distance, "intention", "execution").returns(5)
@@ -59,7 +57,7 @@ def test_distance_examples(student):
 @weight(2)
 def test_tables(student, data):
     """Fills every cell of the table."""
-    expect_cases(student.edit_table, data["tables"], item="row")
+    expect_cases(student.edit_table, data["tables"])
 
 
 @number("1")
