@@ -17,7 +17,7 @@ from autograder.sandbox.confinement import Confinement
 from autograder.sandbox.debugging import InProcess
 from autograder.sandbox.launcher import Launcher
 from autograder.sandbox.protocol.messages import EXCERPT_BYTES
-from autograder.submission.choosing import defined_in, describe_names
+from autograder.submission.choosing import defined_in, describe_names, some_of
 from autograder.submission.staging import Program, stage
 from autograder.submission.trees import Folder, files_under, on_disk
 
@@ -142,6 +142,14 @@ class Workers(ExitStack):
             return ""
         if unparsed or (loading.syntax_errors and not present):
             return f"Python cannot read your file. No task's function in {file_name} can run."
+        wanted, defined = self.manifest.shapes, defined_in(program.main.read_text("utf-8"))
+        names = [name for name in defined if name not in wanted]
+        missing = [name for name in wanted if name not in defined]
+        if present and missing and names and not program.is_stub:
+            return (
+                f"{file_name} lacks {some_of(missing)}, and the assignment's other functions only"
+                f" raise NotImplementedError.\n{describe_names('It also', names, missing)}"
+            )
         if present or program.is_stub:
             why = ": each function only raises NotImplementedError" * bool(present and not written)
             return (
@@ -149,8 +157,6 @@ class Workers(ExitStack):
                 f" {[*first.functions, first.title][0]}. If you have written it, check that you"
                 " saved and handed in the right file."
             )
-        wanted = self.manifest.shapes
-        names = [name for name in defined_in(program.main.read_text("utf-8")) if name not in wanted]
         return (
             f"{file_name} defines none of this assignment's functions at its top level"
             f" ({', '.join(wanted)}). Is it empty, another assignment's file, or are"
