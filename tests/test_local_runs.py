@@ -90,6 +90,12 @@ def test_an_unwritten_task_takes_a_line_and_the_last_line_says_what_to_do(unzipp
     assert shown.endswith("Next: Task 4, Average. `pytest --task 4`\n")
 
 
+def test_the_last_line_after_a_slip_of_the_keys(unzipped):
+    folder = unzipped(STUB + "\ndef unique(words)\n    return words")
+    assert "Next: mend the line" in local_pytest(folder).stdout.splitlines()[-1]
+    assert local_pytest(folder, "-k", "uniqe").stdout.endswith("uniqe. Did you mean unique?\n")
+
+
 def test_a_shortened_failure_keeps_a_whole_rule_and_its_hint():
     message = "1.01 Title\n\nRule one\ncall\n\nRule two\ncall\nmore\nstill more\nHint: this."
     assert shortened(message, 8) == "1.01 Title\n\nRule one\ncall\n...\nHint: this."
@@ -130,7 +136,7 @@ def test_prints_of_a_test_that_passes(unzipped):
 )
 def test_pdb_stops_in_the_students_function(unzipped, code, test, stops_in, arguments):
     folder = unzipped(REFERENCE + code)
-    shown = local_pytest(folder, "--pdb", "-k", test, typed="a\nq\n").stdout
+    shown = local_pytest(folder, "--pdb", "-k", f"{test} or count_words", typed="a\nq\n").stdout
     assert re.findall(r"(?m)^> (.*)\(\d+\)(\w+)", shown) == [(str(folder / "words.py"), stops_in)]
     assert f"(Pdb) words = {arguments}\n" in shown
     assert "Quitting" in shown

@@ -29,7 +29,7 @@ from .collecting import TestFile
 from .lazy_data import read_lazily
 from .method_each import called_with_each, give_each
 from .modules import OwnModules
-from .selecting import chosen_tasks, keywords_of, with_functions
+from .selecting import chosen_tasks, keywords_of, nothing_chosen, with_functions
 from .terminal_report import Report
 
 HEAD_START = 0.018  # seconds in which a worker is started, before pytest competes for the GIL
@@ -45,6 +45,7 @@ class LocalRun:
         self.plugin = Plugin(home, self.manifest)
         self.plugin.public_data = read_lazily((home / "public.json").read_bytes())
         self.tasks = chosen_tasks(config, self.manifest)
+        self.keyword: str = config.option.keyword  # as it was typed
         self.kernel_code = os.environ.get(KERNEL_CODE)
         self.shows_prints = config.getoption("capture") == "no"
         self.errors: dict[str, str] = {}  # by test id
@@ -198,8 +199,10 @@ class LocalRun:
             self.last_line = report.next_step()
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
-    def pytest_sessionfinish(self) -> Hook:
+    def pytest_sessionfinish(self, exitstatus: int) -> Hook:
         outcome = yield
-        if self.last_line:
+        if self.keyword and exitstatus == pytest.ExitCode.NO_TESTS_COLLECTED:
+            self.last_line = nothing_chosen(self.keyword, self.manifest, self.tasks)
+        if self.last_line and exitstatus != pytest.ExitCode.INTERRUPTED:
             self.config.get_terminal_writer().line(self.last_line)
         return outcome

@@ -48,6 +48,15 @@ def keywords_of(item: pytest.Item, manifest: Manifest) -> set[str]:
     return set(map(keyword_for, manifest.called.get(identify(item), named)))
 
 
+def nothing_chosen(expression: str, manifest: Manifest, tasks: set[int]) -> str:
+    from difflib import get_close_matches
+
+    near = get_close_matches(expression, {*manifest.shapes, *manifest.members}, 1)
+    guess = f" Did you mean {near[0]}?" if near and near != [expression] else ""
+    where = name_tasks(tasks) if tasks else manifest.name
+    return f"No visible test of {where} matches {expression}.{guess}"
+
+
 def with_functions(expression: str, manifest: Manifest) -> str:
     """A `-k` expression in which a function's whole name stands for the tests that call it."""
     functions = {name for names in manifest.called.values() for name in names}

@@ -98,6 +98,8 @@ class Report:
 
     def next_step(self) -> str:
         manifest, ran = self.workers.manifest, {test.id for test in self.tests}
+        if self.workers.refusal and self.workers.warning:
+            return f"Next: mend the line that is shown above, and run {self.check()}."
         if self.workers.refusal:
             return f"Next: put your work in {manifest.module}.py, save it, and run {self.check()}."
         for test in self.wrong:
