@@ -220,14 +220,18 @@ class Connection:
             line = self.transcript.call(request, 0) if line is None else line
             outcomes = values if self.patches or request.function == SCRIPT else answers.values
             self.transcript.add(request, line, outcomes or [None], variable, reply.weight)
-            is_part = bool(self.manifest.methods) and request.function in self.manifest.parts
-            self.transcript.steps[-1].only_asks = is_part and shape != VALUE and not variable
+            self.transcript.steps[-1].only_asks = self.is_query(request, shape) and not variable
             self.remember(request, encoded, answers.values)
             if self.recipes:
                 self.recipes.add(request, values)
         elif self.workers.plan.record_calls and not request.reads:
             self.requests.append(Request(*request[:3]).encode())
         return list(map(Run._make, values)) if request.function == SCRIPT else values
+
+    def is_query(self, request: Request, shape: Shape) -> bool:
+        """By the stub, the call is made for its answer and not for an effect."""
+        is_part = bool(self.manifest.methods) and request.function in self.manifest.parts
+        return is_part and shape != VALUE
 
     def line_for(self, request: Request) -> str | None:
         """Made early if the call may change its arguments. None means not yet."""
@@ -304,6 +308,8 @@ class Connection:
             self.transcript.add_error(
                 request, "" if ended else line, "".join(error.raised[:1])[:60]
             )
+            shape = self.objects.shape_of(request)
+            self.transcript.steps[-1].only_asks = self.is_query(request, shape) and is_plain(shape)
             self.remember(request, encoded, tuple(error.raised))
             if self.recipes:
                 self.recipes.add(request, [])
