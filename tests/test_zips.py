@@ -25,6 +25,15 @@ from kernels import Kernel, code_cells, with_cell
 
 BY_ASSIGNMENT = [pytest.param(name, marks=pytest.mark.xdist_group(name)) for name in ASSIGNMENTS]
 NOT_WRITTEN = "def not_written(*_, **__):\n    raise NotImplementedError"
+CLEARS = """right = slip_rates
+def slip_rates(pairs):
+    answer = right(pairs)
+    pairs.clear()
+    return answer"""
+
+
+def only(name):
+    return pytest.mark.parametrize("built", [BY_ASSIGNMENT[ASSIGNMENTS.index(name)]], indirect=True)
 
 
 class Built:
@@ -148,7 +157,7 @@ def test_one_bug_is_seen_and_costs_a_quarter_at_most(built, tmp_path):
     assert len(set(re.findall("Hint: .*", graded.visible_text))) <= 1
 
 
-@pytest.mark.parametrize("built", [BY_ASSIGNMENT[ASSIGNMENTS.index("senses")]], indirect=True)
+@only("senses")
 def test_each_of_several_bugs_is_blamed_on_its_own_function(built, tmp_path):
     code = built.reference
     for old, new in [
@@ -168,7 +177,7 @@ def test_each_of_several_bugs_is_blamed_on_its_own_function(built, tmp_path):
     assert any("changed its argument 2" in text for text in failed if "disambiguate(" in text)
 
 
-@pytest.mark.parametrize("built", [BY_ASSIGNMENT[ASSIGNMENTS.index("patterns")]], indirect=True)
+@only("patterns")
 def test_a_failed_match_in_place_of_false_is_explained(built, tmp_path):
     folder = unzip_for_a_student(built.student, tmp_path)
     code = "import re\ndef is_course_code(text): return re.fullmatch('(?!)', text)"
@@ -192,7 +201,31 @@ def test_a_right_method_passes_in_the_debugger(built, tmp_path, method, tests):
     assert f"\n{tests} passed, " in shown, shown
 
 
-@pytest.mark.parametrize("built", [BY_ASSIGNMENT[ASSIGNMENTS.index("spelling")]], indirect=True)
+@only("spelling")
+@pytest.mark.parametrize(
+    ("code", "test", "stops_in"),
+    [
+        ("def near(self, typo): return []\nIndex.near = near", "speed", "near"),
+        (CLEARS, "slip_rates", "slip_rates"),
+    ],
+    ids=["a timed method", "a changed argument"],
+)
+def test_wrong_work_with_objects_stops_in_the_debugger(built, tmp_path, code, test, stops_in):
+    folder = unzip_for_a_student(built.student, tmp_path)
+    (folder / built.file).write_text(f"{built.reference}\n{code}", "utf-8")
+    shown = local_pytest(folder, "--pdb", "-k", test, typed="q\n").stdout
+    assert re.findall(r"(?m)^> .*spelling.py\(\d+\)(\w+)", shown) == [stops_in], shown
+
+
+@only("spelling")
+def test_a_method_that_always_raises_is_not_shown_call_by_call(built, tmp_path):
+    folder = unzip_for_a_student(built.student, tmp_path)
+    (folder / built.file).write_text(built.reference + "Index.near = lambda *_: 1 / 0", "utf-8")
+    runs = re.findall(r"(?:try: .*\nexcept .*\n\n)+", local_pytest(folder, "--task", "5").stdout)
+    assert max(run.count("try: ") for run in runs) == 2  # as for calls that give an answer
+
+
+@only("spelling")
 def test_an_unwritten_method_is_named_with_its_class(built, tmp_path):
     folder = unzip_for_a_student(built.student, tmp_path)
     (folder / built.file).write_text(built.stub + "\nCorrector.__init__ = lambda _, c: Index(c)")
@@ -308,7 +341,7 @@ def test_the_data_owes_nothing_to_the_order_of_a_set(built):
         assert again.stdout.strip() == sha256(archive.read("hidden.json")).hexdigest(), again.stderr
 
 
-@pytest.mark.parametrize("built", BY_ASSIGNMENT[ASSIGNMENTS.index("senses") :][:1], indirect=True)
+@only("senses")
 def test_a_bug_behind_a_constructor_is_named_and_hides_no_later_hint(built, tmp_path):
     platform = Gradescope(built.autograder, tmp_path).borrow_this_python()
     last_only = built.reference.replace(

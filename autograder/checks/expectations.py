@@ -116,7 +116,8 @@ class Expectation:
             return f"changed its argument {number}:\n{explain(old, new, 'item', self.bounds())}"
 
         with self.marked(tells=False):
-            after = self.ask(plain=not has_label(before)) if self.request.function else before
+            is_theirs = self.request.function or self.test.debugging
+            after = self.ask(plain=not has_label(before)) if is_theirs else before
             wrong = [index for index, old in enumerate(before) if old != after[index]]
             changed = [index for index in wrong if type(after[index]) is not Failure]
             self.record.tells, self.record.wrong = bool(changed), wrong

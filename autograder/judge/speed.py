@@ -121,7 +121,10 @@ class Timer:
             self.connection.most_cpu = math.inf
 
     def run_untimed(self, job: Expectation, returns: Any, check: Check) -> None:
-        if self.timing is Timing.CHECK_ANSWER:
+        if not job.request.function:  # a method in the debugger
+            check_answers(job, job.ask(plain=returns is not NOT_GIVEN), returns, check, self.nearly)
+            self.test.output = "The answers are right. The debugger does not time them."
+        elif self.timing is Timing.CHECK_ANSWER:
             seconds = self.limits.large_test_seconds
             self.time_student(job, seconds, returns, check, self.workers.student)
 
@@ -225,4 +228,5 @@ def check_answers(
     except Exception as error:
         if not (failure := failure_of(error) or (isinstance(error, AssertionError) and error)):
             raise
-        raise Failure(f"{start}\n{failure}".strip()) from None
+        request = getattr(failure, "request", None) if job.test.debugging else None
+        raise Failure(f"{start}\n{failure}".strip(), request=request) from None

@@ -65,8 +65,13 @@ class Local:
         return Request("", calls, keywords)
 
     def ask(self, request: Request, plain: bool) -> list[Any]:
+        calls = list(map(tuple, request.calls))
+        if request.arguments_back:
+            calls = list(map(plain_copy, calls))
         try:
-            answers = self.each(map(tuple, request.calls), **request.keywords)
+            answers = self.each(calls, **request.keywords)
+            if request.arguments_back:
+                return list(map(list, calls))
             if request.first or (plain and all(hasattr(each, "__next__") for each in answers)):
                 return [list(islice(answer, request.first or None)) for answer in answers]
             return answers
@@ -79,6 +84,13 @@ class Local:
         failure = self.connection.wording.after_all(details(wrong[0]))
         failure.request = request._replace(calls=[request.calls[wrong[0]]], owner=self.function)
         return failure
+
+
+def plain_copy(value: Any) -> Any:
+    """The student's objects in it stay the same objects."""
+    if type(value) is dict:
+        return {key: plain_copy(item) for key, item in value.items()}
+    return type(value)(map(plain_copy, value)) if type(value) in (list, tuple, set) else value
 
 
 def checkable(connection: "Connection", function: Any) -> Checkable:
