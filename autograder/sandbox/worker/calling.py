@@ -161,6 +161,8 @@ class Caller(Cursor):
             problem = f"{self.definition(function)}\n{problem}".strip()
         if isinstance(error, TypeError) and never_entered and "argument" in problem:
             problem = f"{problem}\n{request.function} must keep the parameters in the stub."
+            if isinstance(function, type) and "takes no arguments" in problem:
+                problem += "\nIt has no __init__." + self.guess_renaming("__init__", vars(function))
             if request.keep != EXACT:  # an imported test gets the error that Python raised
                 kinds, self.error = [], None
         trace = error.__traceback__
