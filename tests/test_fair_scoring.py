@@ -121,6 +121,7 @@ def test_follow_through_gives_back_a_later_task_but_not_its_speed(grade, zips, t
     folder = write_files(unzip(zips / "beats-student.zip", tmp_path), {"beats.py": NO_VOWELS})
     local = local_pytest(folder, "-k", "test_beats").stdout
     assert visible(graded, 2)["output"] in local
+    assert local.endswith("Next: Task 1, on which this one depends. Run `pytest --task 1`.\n")
     assert "Visible tests: 20 of 50" in local_pytest(folder).stdout
 
 

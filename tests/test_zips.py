@@ -221,8 +221,17 @@ def test_wrong_work_with_objects_stops_in_the_debugger(built, tmp_path, code, te
 def test_a_method_that_always_raises_is_not_shown_call_by_call(built, tmp_path):
     folder = unzip_for_a_student(built.student, tmp_path)
     (folder / built.file).write_text(built.reference + "Index.near = lambda *_: 1 / 0", "utf-8")
-    runs = re.findall(r"(?:try: .*\nexcept .*\n\n)+", local_pytest(folder, "--task", "5").stdout)
+    shown = local_pytest(folder, "--task", "5").stdout
+    assert "A call is too long to paste. `pytest --task 5 --pdb` makes it." in shown
+    runs = re.findall(r"(?:try: .*\nexcept .*\n\n)+", shown)
     assert max(run.count("try: ") for run in runs) == 2  # as for calls that give an answer
+
+
+@only("spelling")
+def test_a_misspelt_constructor_is_found(built, tmp_path):
+    folder = unzip_for_a_student(built.student, tmp_path)
+    (folder / built.file).write_text(built.reference.replace("__init__", "_init_"), "utf-8")
+    assert "It has no __init__. Did you rename it?" in local_pytest(folder, "--task", "6").stdout
 
 
 @only("spelling")

@@ -20,6 +20,8 @@ CELL_FAILED = (
     " values in this check may differ from the kernel's. The notes say where. Once you have mended"
     " or removed that cell, restart the kernel."
 )
+EARLIER_TASK = re.compile(r"(?m)^(?:Mend Task (\d+) first|Write \S+ first, in Task (\d+)):")
+CUT_CALL = re.compile(r"(?m)^\S.* \.\.\. \([\d,]+ in all\).*[)\]]$")
 BREAKPOINT = re.compile(r"(?m)^[^#\n'\"]*\b(breakpoint|set_trace)\(\)")
 
 
@@ -71,7 +73,10 @@ class Report:
         if isinstance(self.workers.student, InProcess):
             return ["In the debugger, a test that fails earns no part credit."] * bool(self.wrong)
         if not (found := BREAKPOINT.search(self.workers.student.program.main.read_text("utf-8"))):
-            return []
+            cut = [test.spec.task for test in self.wrong if CUT_CALL.search(test.output)]
+            if not (cut and self.command):
+                return []
+            return [f"A call is too long to paste. {self.check(cut[0], ' --pdb')} makes it."]
         how = f"run {self.check(more=' --pdb')}"
         how = how if self.command else "paste a failure's call into a cell"
         return [f"Your code calls {found[1]}(), which cannot stop here. To debug, {how}."]
@@ -106,6 +111,9 @@ class Report:
             task = test.spec.task
             if test.grader_error:
                 return f"Next: run {self.check(task)} again. If it still fails, tell the staff."
+            cause = EARLIER_TASK.search(test.output)
+            if cause and (first := int(cause[1] or cause[2])) != task:
+                return f"Next: Task {first}, on which this one depends. Run {self.check(first)}."
             then = f"{self.check(task)} checks it, and shows all of its failures"
             if test.id in self.errors:
                 then = "Take the commonest kind of error first"
