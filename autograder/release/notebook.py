@@ -69,7 +69,8 @@ def cells_of(assignment: Assignment, manifest: Manifest, handout: str, stub: str
         if number in code:
             yield "code", code.pop(number)
         elif number in graded and not is_whole and (names := graded[number].functions):
-            yield "markdown", f"Change `{'`, `'.join(names)}` above, and run that cell again."
+            about = f"This task tests `{'`, `'.join(names)}`."
+            yield "markdown", f"{about} Change the code in the cells above, and run them again."
         if graded.pop(number, None):
             yield "code", f"%check {number}"
         if number in by_hand:
