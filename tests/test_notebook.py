@@ -66,6 +66,22 @@ def test_a_check_shows_what_pytest_shows(kernel, tmp_path):
     assert "Task 3, Unique: 0 of 10" in kernel.run("%check 3")
 
 
+def test_a_check_takes_no_other_file_for_the_kernels_code(kernel, tmp_path):
+    write_files(tmp_path, {"notes.txt": RIGHT, "old.py": REFERENCE, "draft.py": STUB + WRONG})
+    assert "Task 3, Unique: 0 of 10" in kernel.run("%check 3")
+    kernel.run(WRONG)
+    assert "Chose" not in kernel.run("%check 3")
+    for file, points in [("old.py", 10), ("draft.py", 0)]:
+        kernel.run(f"%run {file}")
+        shown = kernel.run("%check 3")
+        assert f"Checking {file}," in shown
+        assert f"Task 3, Unique: {points} of 10" in shown
+    kernel.run("%run words.py")
+    assert "untouched stub" in kernel.run("%check 3")
+    kernel.run("from old import *\n" + WRONG)
+    assert "Task 3, Unique: 0 of 10" in kernel.run("%check 3")
+
+
 def test_the_kernel_outlives_a_hang_and_a_crash(kernel):
     kernel.run("def unique(words):\n    while True: pass")
     kernel.run("import ctypes\ndef mean_length(words):\n    ctypes.string_at(0)")
@@ -144,6 +160,9 @@ def test_a_program_with_classes_has_one_cell(tmp_path):
             kernel.run(cell)
         assert kernel.run("print(Bag(['a', 'b', 'a']).count('a'))") == "2\n"
         assert re.search(r"Visible tests: ([\d.]+) of \1 points", kernel.run("%check 1,5"))
+        write_files(folder, {"bag.py": "class Bag:\n    def count(self, word): return 0"})
+        kernel.run("%run bag.py")
+        assert "Checking bag.py," in kernel.run("%check 1")
     worked = with_cell(with_cell(notebook, program), "print('an experiment')")
     platform = Gradescope(tmp_path / "kit-autograder.zip", tmp_path / "root").borrow_this_python()
     files = {"kit.ipynb": worked, "kit_io.py": (folder / "kit_io.py").read_text()}

@@ -62,10 +62,13 @@ class Workers(ExitStack):
         self.diagnosis: Diagnosis | None = None
         self.excerpt_bytes = EXCERPT_BYTES  # of the prints in a test that is not timed
 
-    def load(self, upload: Folder, debug_in: Path | None = None) -> None:
-        """With `debug_in`, the upload's folder, its code will run in this process instead."""
+    def load(self, upload: Folder, debug_in: Path | None = None, only: str = "") -> None:
+        """With `debug_in`, the upload's folder, its code will run in this process instead.
+
+        `only` names its main file, which is otherwise searched for.
+        """
         try:
-            sandbox = self.sandbox_for(upload, self.confinement)
+            sandbox = self.sandbox_for(upload, self.confinement, only)
             self.notes += sandbox.program.notes
             if debug_in:
                 self.confinement = replace(self.confinement, deadline=Deadline())
@@ -108,8 +111,8 @@ class Workers(ExitStack):
         self.callback(self.timed.close)
         self.hung, self.diagnosis = [], None
 
-    def sandbox_for(self, upload: Folder, confinement: Confinement) -> Sandbox:
-        program = self.enter_context(stage(upload, self.manifest, self.given, self.temporary))
+    def sandbox_for(self, upload: Folder, confinement: Confinement, only: str = "") -> Sandbox:
+        program = self.enter_context(stage(upload, self.manifest, self.given, self.temporary, only))
         functions = list(self.manifest.shapes)
         only_a_script = not functions and self.manifest.has_script
         sandbox = Sandbox(self.launcher, program, functions, confinement, script=only_a_script)

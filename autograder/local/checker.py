@@ -16,7 +16,7 @@ from typing import Any
 from autograder.decoding import CELL_MARK, NotText
 from autograder.files import temporary_folder
 from autograder.model.manifest import MANIFEST_FILE, Manifest
-from autograder.model.tests import KERNEL_CODE
+from autograder.model.tests import KERNEL_CODE, MAIN_FILE
 from autograder.submission.choosing import code_digest, read_source
 
 from .kernel_history import CellRun, code_for
@@ -130,16 +130,25 @@ class Checker:
         command = [sys.executable, "-m", "pytest", "--color=no", *words]
         settings = {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTEST_ADDOPTS": "", "COLUMNS": "80"}
         with temporary_folder({self.file.name: self.code().encode("utf-8", "replace")}) as folder:
-            if any(self.is_from_file(self.names.get(name)) for name in self.tasks):
-                print(f"Checking {self.file.name}, since your functions come from there.")
+            file = max((self.file_of(self.names.get(name)) for name in self.tasks), default="")
+            settings[MAIN_FILE] = file or self.file.name
+            if file:
+                print(f"Checking {file}, since your functions come from there.")
             else:
                 settings[KERNEL_CODE] = str(folder / self.file.name)
                 self.warn(words)
             show_output(command, settings, self.folder)
 
-    def is_from_file(self, function: object) -> bool:
-        path = getattr(getattr(function, "__code__", None), "co_filename", "")
-        return Path(path).name == self.file.name
+    def file_of(self, function: object) -> str:
+        """The assignment's file, or one that `%run` ran. A check repeats any other import."""
+        if isinstance(function, type):
+            methods = [each for each in vars(function).values() if isinstance(each, FunctionType)]
+            return max(map(self.file_of, methods), default="")
+        path = Path(getattr(getattr(function, "__code__", None), "co_filename", ""))
+        if path.name == self.file.name:
+            return path.name
+        was_run = getattr(function, "__module__", "") == "__main__" and path.is_file()
+        return path.name if was_run and path.parent.samefile(self.folder) else ""
 
     def warn(self, words: list[str]) -> None:
         numbers = re.findall(r"\d+", words[1]) if words[:1] == ["--task"] and words[1:] else []

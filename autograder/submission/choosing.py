@@ -95,9 +95,12 @@ class Finder:
         self.logs: set[Path] = set()
         self.unrelated: dict[Path, list[str]] = {}  # what each defines, if nothing that is wanted
 
-    def find(self, upload: Folder) -> Path:
+    def find(self, upload: Folder, only: str = "") -> Path:
+        """With `only`, a path in the upload, no other file is a candidate."""
         unpacker, opened = Unpacker(), set()
         files = unpacker.copy(upload, self.folder)
+        if only:
+            files = [path for path in files if path == self.folder / only]
         for depth in range(MAX_NESTED_ZIPS + 1):
             files.sort()
             self.unreadable.clear()

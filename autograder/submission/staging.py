@@ -30,12 +30,13 @@ def stage(
     manifest: Manifest,
     given: Mapping[str, Path] | None = None,
     parent: Path | None = None,
+    only: str = "",
 ) -> Iterator[Program]:
     with temporary_folder({}, parent) as folder:
         functions, stubs = list(manifest.shapes), [manifest.stub_digest, manifest.notebook_digest]
         script, has_answers, given = manifest.has_script, bool(manifest.by_hand), given or {}
         finder = Finder(folder, manifest.module, functions, stubs, script, has_answers, given)
-        chosen = finder.find(upload)
+        chosen = finder.find(upload, only)
         source, encoding, written = read_source(chosen, manifest.module, manifest.shapes)
         Unpacker().copy(in_memory(written), chosen.parent)
         original, main = finder.show(chosen), chosen.with_name(f"{manifest.module}.py")
