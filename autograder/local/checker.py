@@ -16,7 +16,7 @@ from typing import Any
 from autograder.decoding import CELL_MARK, NotText
 from autograder.files import temporary_folder
 from autograder.model.manifest import MANIFEST_FILE, Manifest
-from autograder.model.tests import KERNEL_CODE, MAIN_FILE
+from autograder.model.tests import KERNEL_CODE, ONLY_FILE
 from autograder.submission.choosing import code_digest, read_source
 
 from .kernel_history import CellRun, code_for
@@ -131,7 +131,7 @@ class Checker:
         settings = {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTEST_ADDOPTS": "", "COLUMNS": "80"}
         with temporary_folder({self.file.name: self.code().encode("utf-8", "replace")}) as folder:
             file = max((self.file_of(self.names.get(name)) for name in self.tasks), default="")
-            settings[MAIN_FILE] = file or self.file.name
+            settings[ONLY_FILE] = file or self.file.name
             if file:
                 print(f"Checking {file}, since your functions come from there.")
             else:

@@ -20,7 +20,7 @@ from autograder.judge.plugin import Plugin
 from autograder.judge.workers import Workers, read_manifest
 from autograder.model.errors import GraderError
 from autograder.model.result import TestResult
-from autograder.model.tests import KERNEL_CODE, MAIN_FILE, RunPlan
+from autograder.model.tests import KERNEL_CODE, ONLY_FILE, RunPlan
 from autograder.sandbox.debugging import InProcess
 from autograder.sandbox.launcher import Launcher
 from autograder.submission.trees import Folder, on_disk
@@ -108,8 +108,8 @@ class LocalRun:
         workers.excerpt_bytes = PRINTED_BYTES if self.shows_prints else workers.excerpt_bytes
         debugging = any(self.config.getoption(name, False) for name in ("usepdb", "trace"))
         try:
-            main = os.environ.get(MAIN_FILE, "")
-            workers.load(self.upload(), self.folder if debugging else None, main)
+            only = os.environ.get(ONLY_FILE, "")
+            workers.load(self.upload(), self.folder if debugging else None, only)
             if isinstance(own := getattr(workers, "student", None), InProcess):
                 tests = [*self.folder.glob("test_*.py"), *self.plugin.home.glob("*.py")]
                 own.after_load = partial(give_each, called_with_each(tests))

@@ -8,9 +8,7 @@ from typing import Any, Literal, NamedTuple, get_args
 PUBLIC_FILE, HIDDEN_FILE = "test_public.py", "test_hidden.py"  # a test's id is FILE::NAME
 SUITE = "tests"  # the folder of an imported suite
 KERNEL_CODE = "TOKENWORKS_KERNEL_CODE"  # in the environment, the file of a notebook's code to check
-MAIN_FILE = (
-    "TOKENWORKS_MAIN_FILE"  # in the environment, the name of the only file that %check takes
-)
+ONLY_FILE = "TOKENWORKS_ONLY_FILE"  # in the environment, the name of the file that %check takes
 Visibility = Literal["visible", "after_due_date", "after_published", "hidden"]
 VISIBILITIES = get_args(Visibility)  # in the order they run
 
