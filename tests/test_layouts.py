@@ -11,6 +11,7 @@ import pytest
 from layouts import DOWNLOADS, Person, anonymous_id, user_name
 
 from autograder.files import InputError, temporary_folder
+from autograder.model.errors import NothingToGrade
 from autograder.model.policy import Student
 from autograder.platforms.exports import LAYOUTS, read_class
 from autograder.platforms.roster import by_student
@@ -455,3 +456,58 @@ def test_a_very_long_name_costs_nothing(read, pattern, long):
 def test_a_class_of_one_whose_file_is_not_named_after_the_assignment(read):
     assert students(read(["ada/words.py", "ada/helper.py"], module="words")) == [Student("ada")]
     assert "one student's folder" in read(["all/tiny.py", "all/a.py", "all/b.py"]).warnings[0]
+
+
+@pytest.fixture(params=["bank", "Bank"])
+def module(request):
+    """An imported suite may be for a file such as Bank.py."""
+    return request.param
+
+
+def chosen(module, files):
+    with temporary_folder({}) as folder:
+        upload = in_memory({name: text.encode() for name, text in files.items()})
+        return Finder(folder, module, ["count"], [], False).find(upload).name
+
+
+def test_the_file_wins_over_a_file_that_imports_it(module):
+    files = {f"{module}.py": NEW, "demo.py": f"import {module}\n{OLD}"}
+    assert chosen(module, files) == f"{module}.py"
+
+
+def test_a_similar_name_wins_over_another(module):
+    assert chosen(module, {"my_bank.py": NEW, "draft.py": OLD}) == "my_bank.py"
+
+
+def test_a_prompt_does_not_make_the_file_a_log(module):
+    assert chosen(module, {f"{module}.txt": f">>> 1\n{NEW}"}) == f"{module}.txt"
+
+
+def test_the_file_is_not_called_missing_if_it_cannot_be_read(module):
+    with pytest.raises(NothingToGrade, match=f"{module}.py cannot be graded"):
+        chosen(module, {f"{module}.py": r"{\rtf1 def count():"})
+
+
+def test_one_students_folder_is_no_class(read, module):
+    roster = read([f"ada/{module}.py", "ada/helper.py"], module=module)
+    assert [each.label for each in roster.submissions] == ["ada"]
+
+
+def test_a_tools_folder_that_holds_the_file_is_graded(read, module):
+    names = [f"ada/{module}.py", f"site-packages/{module}.py", "site-packages/a/__init__.py"]
+    assert len(read(names, module=module).submissions) == 2
+
+
+def test_canvas_names_a_later_upload_that_is_not_graded(read, module):
+    names = [f"ada_1001_5001_{module}.py", f"ada_1001_5002_my_{module}.py"]
+    assert f"uploaded my_{module}.py after" in "".join(read(names, module=module).warnings)
+
+
+def test_canvas_makes_no_guess_about_a_numbered_copy(read, module):
+    names = [f"ada_1001_5001_{module}.py", f"ada_1001_5002_{module}-1.py"]
+    assert "so it is graded as" not in "".join(read(names, module=module).warnings)
+
+
+def test_canvas_takes_helpers_beside_the_file_for_one_students(read, module):
+    names = [f"ada_1001_500{n}_{stem}.py" for n, stem in enumerate([module, "one", "two"])]
+    assert len(read(names, module=module).submissions) == 1

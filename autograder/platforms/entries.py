@@ -83,7 +83,7 @@ def _is_tools(name: str, folder: Folder, module: str) -> bool:
         return False
     entries = inside(folder)
     files = [each for each, entry in entries.items() if isinstance(entry, File)]
-    if any(module in each.lower() and is_code(each) for each in files):
+    if any(module.lower() in each.lower() and is_code(each) for each in files):
         return False
     if entries.keys() & {MARKS_VENV, "conda-meta"} or len(entries.keys() & VENV_FOLDERS) > 1:
         return not any(map(is_code, files))  # after `python -m venv .` the work is beside it

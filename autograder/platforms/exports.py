@@ -201,7 +201,7 @@ def _without_outer_folders(folder: Folder, context: Context) -> tuple[Listing, l
 def _is_one_students(entries: Listing, context: Context) -> bool:
     files = [name.lower() for name, entry in entries.items() if isinstance(entry, File)]
     found = _platforms(entries)
-    if f"{context.assignment}.py" in files or f"{context.module}.py" in files:
+    if f"{context.assignment}.py" in files or f"{context.module.lower()}.py" in files:
         # Staff may have put the stub beside a download.
         by_canvas = any(context.module in name for name in found.pop("canvas", []))
         return not (found or by_canvas)

@@ -143,7 +143,7 @@ class Finder:
     def consider(self, path: Path) -> Candidate | None:
         file_name = path.name.lower().strip()
         is_test = file_name.startswith("test_") or file_name == "conftest.py"
-        similar = self.name in file_name
+        similar = self.name.lower() in file_name
         if file_name.endswith(LOG_SUFFIXES):
             self.logs.add(path)
             return None
@@ -156,7 +156,7 @@ class Finder:
             if similar:
                 self.unreadable.append(f"{self.show(path)} cannot be graded: {error}")
             return None
-        exact = file_name == f"{self.name}.py"
+        exact = file_name == f"{self.name.lower()}.py"
         if not exact and self.is_log(path, source):
             self.logs.add(path)
             return None
@@ -192,7 +192,7 @@ class Finder:
         code = DEFINITION.search(source)
         if is_python and (code or self.script):
             return False
-        if code and path.name.lower().partition(".")[0] == self.name:
+        if code and path.name.lower().partition(".")[0] == self.name.lower():
             return False
         return bool(LOG_LINE.search(LONG_STRING.sub("", source[: code.start() if code else None])))
 

@@ -112,4 +112,4 @@ def _could_be_several(own: list[Upload], entries: Listing, module: str, users: i
         return repeats > 2
     stems = {family(each, module).lower().partition(".")[0] for each in code}
     most = 1 if len(own[0].user) <= LONGEST_COURSE_NUMBER else 2
-    return repeats > 1 or (module not in stems and len(stems) > most)
+    return repeats > 1 or (module.lower() not in stems and len(stems) > most)

@@ -145,7 +145,7 @@ class Versions:
                 self.guesses.append(f"has {names}. The latest is first, but may not be graded.")
             return
         stem = splitext(possible_names(graded.name)[-1])[0]
-        if len(self.mains) > 1 and without_copy_marks(stem).lower() != self.module:
+        if len(self.mains) > 1 and without_copy_marks(stem).lower() != self.module.lower():
             self.guesses.append(f"uploaded {graded.name} last, so it is graded as {name}.")
         later = [
             each.name
@@ -160,7 +160,7 @@ class Versions:
 
     def could_replace_main(self, name: str) -> bool:
         if name.endswith(".py"):
-            similar = self.module in name.lower() and not name.startswith("test_")
+            similar = self.module.lower() in name.lower() and not name.startswith("test_")
             return similar and not self.is_used(name)
         return is_code(name)
 
