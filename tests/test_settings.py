@@ -10,6 +10,7 @@ from harness import COURSE, REFERENCE, Gradescope, local_pytest, tokenworks, unz
 from autograder.files import InputError
 from autograder.release.course import Course
 from autograder.release.policy_settings import policy_warnings, read_policies
+from autograder.release.settings import OTHER_WORDS, SECTIONS, likely_meaning
 
 TOML = "assignments/words/assignment.toml"
 
@@ -84,6 +85,7 @@ LATE = 'timezone = "UTC"\n[late]\npercent_per_day = 10'
             "assignment.toml: there is no setting totl_points. Did you mean total_points?",
         ),
         ({"top": "deadline = 2027-01-01"}, "Did you mean due?"),
+        ({"end": '[suite]\nvisibilty = "hidden"'}, "Did you mean visibility?"),
         ({"end": "total_points = 5"}, "It belongs at the top of the file"),
         ({"whole": "due = 2027-01-01"}, "It belongs at the top of assignment.toml"),
         ({"whole": "grace_minutes = 5"}, "It belongs under [late]"),
@@ -201,3 +203,14 @@ def test_policies_are_off_by_default(gradescope):
     graded = gradescope.grade({"words.py": REFERENCE}, metadata)
     assert graded.score == 100
     assert "leaderboard" not in graded.results
+
+
+@pytest.mark.parametrize("section", SECTIONS)
+def test_any_misspelt_or_misplaced_setting_gets_advice(section):
+    here = list(SECTIONS[section].model_fields)
+    for name in here:
+        assert likely_meaning(name + name[-1], here) == f"Did you mean {name}?"
+    anywhere = {name for table in SECTIONS.values() for name in table.model_fields}
+    names = anywhere.union(OTHER_WORDS)
+    for typed in sorted({*names, *(name[:-1] for name in names)}.difference(here)):
+        assert likely_meaning(typed, here).startswith(("Did you", "It belongs", "The settings"))

@@ -229,6 +229,8 @@ def likely_meaning(key: str, here: list[str]) -> str:
         return f"The settings here are {', '.join(here)}."
     meant = close[0] if close[0] in here else OTHER_WORDS.get(close[0], close[0])
     question = "" if meant == key else f"Did you mean {meant}?"
+    if meant in here:
+        return question
     shared = "at the top of the file, above every [table]"
     section = shared if meant in Options.model_fields else known[meant]
-    return question if meant in here else f"{question} It belongs {section}.".strip()
+    return f"{question} It belongs {section}.".strip()
