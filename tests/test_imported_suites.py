@@ -324,3 +324,10 @@ def test_a_suite_that_cannot_be_imported_gets_a_plain_error(tmp_path, files, say
     finished = new(tmp_path, tests=write_files(tmp_path / "old", files) / "tests")
     assert (finished.returncode, says in finished.stderr) == (1, True), finished.stderr
     assert not (tmp_path / "assignments").exists()
+
+
+def test_a_blank_handout_builds(tmp_path):
+    assert new(tmp_path).returncode == 0
+    (tmp_path / "assignments/bank/README.md").write_text(" \n\n")
+    finished = tokenworks("build", cwd=tmp_path)
+    assert finished.returncode == 0, finished.stderr

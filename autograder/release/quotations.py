@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 
 from markdown_it import MarkdownIt
 
@@ -45,13 +46,13 @@ def tidy(inline: str) -> str:
 def sentences_of(text: str) -> list[str]:
     masked = re.sub(CODE, lambda code: "X" * len(code[0]), text)
     cuts = [-1, *(end.start() for end in re.finditer(SENTENCE_END, masked)), len(text)]
-    return [text[start + 1 : end] for start, end in zip(cuts, cuts[1:], strict=False)]
+    return [text[start + 1 : end] for start, end in pairwise(cuts)]
 
 
 def passages_of(markdown: str) -> Iterator[Passage]:
     tokens = MarkdownIt("commonmark", {"html": False}).enable("table").parse(markdown)
     task, level, headers, cells = 0, "", list[str](), list[str]()
-    for before, token in zip([tokens[0], *tokens], tokens, strict=False):
+    for before, token in pairwise([*tokens[:1], *tokens]):
         text = tidy(token.content)
         if before.type == "heading_open":
             if (heading := re.match(r"Task (\d+):", text)) or before.tag <= level:
