@@ -1,14 +1,19 @@
 """`tokenworks new --tests`, held against gradescope-utils' own runner on tests/suite."""
 
 import json
+import linecache
+import ntpath
 import shutil
 import sys
+import unittest
 import zipfile
+from types import SimpleNamespace
 
 import pytest
 from guide import SETTINGS
 from harness import PROJECT, local_pytest, replace_in, run, tokenworks, unzip, write_files
 
+from autograder.judge import wording
 from autograder.judge.pool import JudgePool
 from autograder.model.tests import RunPlan
 from autograder.platforms.gradescope.autograder_zip import read_zip
@@ -331,3 +336,12 @@ def test_a_blank_handout_builds(tmp_path):
     (tmp_path / "assignments/bank/README.md").write_text(" \n\n")
     finished = tokenworks("build", cwd=tmp_path)
     assert finished.returncode == 0, finished.stderr
+
+
+def test_a_failure_quotes_the_tests_own_line_on_windows(monkeypatch):
+    path, line = r"C:\course\test_bank.py", "case.assertTrue(0 > 1)"
+    monkeypatch.setitem(linecache.cache, path, (len(line), None, [line], path))
+    monkeypatch.setattr(wording, "os", SimpleNamespace(path=ntpath))
+    with pytest.raises(AssertionError) as raised:
+        exec(compile(line, path, "exec"), {"case": unittest.TestCase()})
+    assert wording.describe(raised.value) == f"This does not hold: {line}"

@@ -1,5 +1,6 @@
 """Words what went wrong with a test's calls, and finds its symptoms."""
 
+import os
 import re
 import traceback
 from typing import Any
@@ -73,7 +74,7 @@ class Wording:
     ) -> Failure:
         """`outcome` is the answer, or the StudentError that came instead."""
         call = self.transcript.call(request, index)
-        raised = outcome.raised if type(outcome) is not type and is_error(outcome) else ()
+        raised = outcome.raised if is_error(outcome) else ()
         if is_error(outcome):
             happened = f"raised {raised[0][:60]}" if raised else "gave no answer"
         else:
@@ -105,7 +106,7 @@ def is_error(outcome: object) -> bool:
 def describe(error: BaseException) -> str:
     """An error that the student's answers caused in a test's own code."""
     frames = traceback.extract_tb(error.__traceback__)
-    own = [frame for frame in frames if frame.filename.rpartition("/")[2].startswith("test")]
+    own = [frame for frame in frames if os.path.basename(frame.filename).startswith("test")]
     line = (own or frames)[-1].line
     if isinstance(error, AssertionError) or not isinstance(error, Exception):
         if not str(error) or re.fullmatch(SAYS_NOTHING, str(error)):
