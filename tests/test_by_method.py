@@ -9,7 +9,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from harness import Gradescope, tokenworks
+from harness import Gradescope, local_pytest, tokenworks, unzip_for_a_student
 
 from autograder.release.right_methods import MethodGraph
 from autograder.sandbox.worker.mending import RightVersion
@@ -179,6 +179,13 @@ def test_a_constructor_that_fails_outside_any_rule(grade):
     first, second = (test["output"] for test in graded.visible_tests[:2])
     assert first.startswith("Rule (Task 1): A `Tree` reads a file.\n")
     assert second.endswith("Finish Task 1 first: the code here needs a working Tree.__init__.")
+
+
+def test_the_student_zip_points_to_that_constructors_task(zips, tmp_path):
+    folder = unzip_for_a_student(zips / "kinds-student.zip", tmp_path)
+    (folder / "kinds.py").write_text(RIGHT.replace("line.split()[1]", "line.split()[2]"))
+    said = local_pytest(folder, "--task", "2").stdout
+    assert said.endswith("Next: Task 1, on which this one depends. Run `pytest --task 1`.\n")
 
 
 STYLES = {

@@ -14,6 +14,7 @@ from harness import (
 
 from autograder.local.lazy_data import in_lines, read_lazily
 from autograder.local.terminal_report import shortened
+from autograder.model.result import Advice
 from autograder.sandbox.protocol.values import encode
 
 WRONG = "\ndef unique(words):\n    words.sort()\n    return list(dict.fromkeys(words))\n"
@@ -100,6 +101,8 @@ def test_a_shortened_failure_keeps_a_whole_rule_and_its_hint():
     message = "1.01 Title\n\nRule one\ncall\n\nRule two\ncall\nmore\nstill more\nHint: this."
     assert shortened(message, 8) == "1.01 Title\n\nRule one\ncall\n...\nHint: this."
     assert shortened(message, 10) == message
+    advised = shortened(message, 8, Advice(1, "still more"))
+    assert advised == "1.01 Title\n\nRule one\ncall\n...\nstill more\nHint: this."
 
 
 def test_all_the_errors_of_a_test(unzipped):

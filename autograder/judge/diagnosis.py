@@ -9,7 +9,7 @@ from autograder.checks.failure import Failure
 from autograder.checks.running import Check
 from autograder.model.errors import GraderError
 from autograder.model.manifest import built_on
-from autograder.model.result import TestResult
+from autograder.model.result import Advice, TestResult
 from autograder.sandbox.client import Sandbox
 
 from .evidence import Behaviour, first_task, has_rule
@@ -137,7 +137,7 @@ class Diagnosis:
             self.diagnose(test, failure, sheet)
 
     def diagnose(self, test: TestResult, failure: Failure, sheet: "Marksheet") -> None:
-        task, advice = test.spec.task, list[str]()
+        task, advice = test.spec.task, list[Advice]()
         failed = [
             (check.request.function, words)
             for words, checks in sheet.checks.items()
@@ -172,15 +172,18 @@ class Diagnosis:
         if advice or hints:  # after a general hint, staff still need to see the answer
             test.wrong = ""
         hints = list(dict.fromkeys(hints)) or list(filter(None, general))[:1]
-        test.hinted = bool(hints)
-        test.output = "\n".join([test.output, *advice[:1], *(f"Hint: {hint}" for hint in hints)])
+        test.hinted, lines = bool(hints), [f"Hint: {hint}" for hint in hints]
+        if advice:
+            test.advice = advice[0]
+            lines.insert(0, test.advice.line)
+        test.output = "\n".join([test.output, *lines])
 
-    def on_constructors(self, sheet: "Marksheet", earlier: set[int]) -> list[str]:
-        """One has no probes, but a call of it that fails shows enough."""
+    def on_constructors(self, sheet: "Marksheet", earlier: set[int]) -> list[Advice]:
+        """For each earlier task's constructor that failed here. Constructors have no probes."""
         requests = (failure.request for failure in sheet.stopped.values())
         names = (f"{request.function}.__init__" for request in requests if request)
         return [
-            f"Finish Task {task} first: the code here needs a working {name}."
+            Advice(task, f"Finish Task {task} first: the code here needs a working {name}.")
             for name in names
             if (task := self.manifest.methods.get(name)) in earlier
         ]
@@ -215,11 +218,14 @@ class Diagnosis:
             if first_task(probes) not in earlier and (takes_any or has_rule(probes, task, words))
         ]
 
-    def mend_first(self, function: str, task: int, helper: str = "") -> str:
+    def mend_first(self, function: str, task: int, helper: str = "") -> Advice:
         behaviour = self.behaviour(function)
         first = first_task(behaviour.wrong)
         if behaviour.unwritten:
-            return f"Write {function} first, in Task {first}: the code here needs it."
+            return Advice(
+                first, f"Write {function} first, in Task {first}: the code here needs it."
+            )
         what = function if first == task else f"Task {first}"
         link = f", and also uses {harmless(helper[:60])}" if helper else ""
-        return f"Mend {what} first: {function} fails its own tests{link}. That may be the cause."
+        line = f"Mend {what} first: {function} fails its own tests{link}. That may be the cause."
+        return Advice(first, line)

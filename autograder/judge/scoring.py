@@ -58,7 +58,7 @@ def score(
     test.output = f"{connection.said}\n{test.output}"
     if marking(item, "hide_errors") and not test.grader_error:
         test.output = "" if test.passed else marking(item, "hide_errors")
-        test.wrong, test.notes, test.hinted = "", [], False
+        test.wrong, test.notes, test.hinted, test.advice = "", [], False, None
     elif test.spec.visible and (printed := workers.student.printed.rstrip()):
         excerpt = indent(printed[: 200 if test.passed else 1000])
         test.output += f"\n\nYour code printed, to begin with:\n{excerpt}"

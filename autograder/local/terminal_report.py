@@ -9,7 +9,7 @@ from autograder.checks.display import harmless
 from autograder.judge.summary import conclude, still_to_write
 from autograder.judge.workers import Workers
 from autograder.model.manifest import parts_of
-from autograder.model.result import Measurements, TestResult
+from autograder.model.result import Advice, Measurements, TestResult
 from autograder.model.tests import name_tasks
 from autograder.sandbox.debugging import InProcess
 
@@ -20,7 +20,6 @@ CELL_FAILED = (
     " values in this check may differ from the kernel's. The notes say where. Once you have mended"
     " or removed that cell, restart the kernel."
 )
-EARLIER_TASK = re.compile(r"(?m)^(?:Mend Task (\d+) first|Write \S+ first, in Task (\d+)):")
 CUT_CALL = re.compile(r"(?m)^\S.* \.\.\. \([\d,]+ in all\).*[)\]]$")
 BREAKPOINT = re.compile(r"(?m)^[^#\n'\"]*\b(breakpoint|set_trace)\(\)")
 
@@ -93,7 +92,7 @@ class Report:
         for test in wrong:
             message = messages[test.id]
             if not shown:
-                message = shortened(message, max(room - 2, SHORTEST_FAILURE))
+                message = shortened(message, max(room - 2, SHORTEST_FAILURE), test.advice)
             elif message.count("\n") + 3 > room:
                 break
             shown[test.id] = message
@@ -111,8 +110,7 @@ class Report:
             task = test.spec.task
             if test.grader_error:
                 return f"Next: run {self.check(task)} again. If it still fails, tell the staff."
-            cause = EARLIER_TASK.search(test.output)
-            if cause and (first := int(cause[1] or cause[2])) != task:
+            if test.advice and (first := test.advice.task) != task:
                 return f"Next: Task {first}, on which this one depends. Run {self.check(first)}."
             then = f"{self.check(task)} checks it, and shows all of its failures"
             if test.id in self.errors:
@@ -142,13 +140,13 @@ class Report:
         return f"Next: {self.check()} runs every visible test."
 
 
-def shortened(message: str, most: int) -> str:
-    """Its start, with any hint."""
+def shortened(message: str, most: int, advice: Advice | None = None) -> str:
+    """Its start, with the advice and any hint."""
     lines = message.split("\n")
     if len(lines) <= most:
         return message
-    is_advice = re.compile(r"Hint: |(Mend|Write) .* first").match
-    start = lines[: max(most - 1 - sum(map(bool, map(is_advice, lines))), 1)]
+    kept = [line for line in lines if line.startswith("Hint: ") or (advice and line == advice.line)]
+    start = lines[: max(most - 1 - len(kept), 1)]
     if "" in start[3:]:  # end with a whole rule
         start = start[: len(start) - start[::-1].index("") - 1]
-    return "\n".join([*start, "...", *filter(is_advice, lines[len(start) :])])
+    return "\n".join([*start, "...", *(line for line in lines[len(start) :] if line in kept)])

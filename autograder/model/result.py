@@ -35,6 +35,13 @@ class Ranking:
     order: str
 
 
+class Advice(NamedTuple):
+    """What to mend before a failed test can tell anything."""
+
+    task: int
+    line: str  # as it stands in the test's output
+
+
 class RecordedCheck(NamedTuple):
     rule: str  # its words; empty if the test names none
     function: str
@@ -56,6 +63,7 @@ class TestResult:
     mistakes: list[str] = field(default_factory=list)  # the known ones that it shows
     rules: list[str] = field(default_factory=list)  # the words of those that it shows broken
     hinted: bool = False  # the output has a hint
+    advice: Advice | None = None
     wrong: str = ""  # a call and its answer, if they match no known mistake
     unwritten: bool = False  # that call raised NotImplementedError, as the stub does
     to_write: str = ""  # the function that raised it, which may be a helper
