@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from autograder.checks import Tally, spans_of, tally_boundaries, tally_spans
-from autograder.checks.error_lists import list_errors
+from autograder.local.error_lists import list_errors
 
 
 def support(assignment, function):

@@ -309,7 +309,7 @@ def test_the_zips_hold_no_code_for_staff_alone(built):
         with zipfile.ZipFile(archive) as contents:
             names = " ".join(contents.namelist())
         assert set(re.findall(r"autograder/(\w+)/", names)) == packages
-        assert not re.search(r"pool|/server|export|canvas", names)
+        assert not re.search(r"pool|/server|/recording|/recipes|export|canvas", names)
 
 
 def test_the_handout_has_its_figures_and_thresholds(built):

@@ -60,7 +60,7 @@ class Connection:
         self.folder, self.marksheet = TestFolder(), Marksheet(self, task)
         self.recipes: Recipes | None = None
         if workers.plan.record_calls and self.manifest.methods:
-            from . import recipes  # only a build needs it
+            from . import recipes  # no zip has it
 
             self.recipes = recipes.Recipes(self)
         self.patches: Patches | None = None  # only an imported test has them

@@ -18,6 +18,8 @@ from autograder.model.result import Result
 from autograder.model.tests import Declaration, RunPlan
 from autograder.sandbox.launcher import FORKS, PACKAGE
 
+ADDED = ("server.py", "recording.py", "recipes.py")  # to the unpacked zip, which lacks them
+
 
 def run_in_zip(module: str) -> list[str]:
     """As `python -m`, but the current folder's code is sure to be used, and its byte code kept."""
@@ -72,8 +74,8 @@ class JudgePool(ExitStack):
 
     def __init__(self, files: Files) -> None:
         super().__init__()
-        server = {"autograder/judge/server.py": Path(__file__).with_name("server.py").read_bytes()}
-        self.home = self.enter_context(temporary_folder(files | server))
+        added = {f"autograder/judge/{n}": Path(__file__).with_name(n).read_bytes() for n in ADDED}
+        self.home = self.enter_context(temporary_folder(files | added))
         lend_bytecode(self.home)
         self.idle: SimpleQueue[Judge] = SimpleQueue()
         self.callback(self.stop_judges)

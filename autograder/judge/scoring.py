@@ -5,19 +5,17 @@ import traceback
 
 import pytest
 
-from autograder.checks.display import harmless, has_label, indent
+from autograder.checks.display import harmless, indent
 from autograder.checks.failure import Failure
 from autograder.model.errors import StudentError
-from autograder.model.result import NOT_YOUR_FAULT, Ranking, RecordedCheck, TestResult
+from autograder.model.result import NOT_YOUR_FAULT, Ranking, TestResult
 from autograder.sandbox.debugging import InProcess
-from autograder.sandbox.protocol.messages import Request
 
 from .connection import Connection
 from .forbidden import Forbidden, forbidden_call
 from .handles import failure_of
 from .hints import add_hints
 from .markings import marking, take_marking
-from .probes import digest_of, digest_of_raising
 from .wording import describe
 from .workers import Workers
 
@@ -52,9 +50,9 @@ def score(
     test.timed_out, test.notes = connection.timed_out, connection.notes
     test.functions, test.to_write = connection.functions, test.to_write or connection.to_write
     if workers.plan.record_calls:
-        test.requests, test.checks = connection.requests, recorded_checks(connection)
-        test.exchanges, test.unchecked = connection.exchanges, list(connection.unchecked.values())
-        test.symptoms = list(error.symptoms) if isinstance(error, Failure) else []
+        from .recording import record  # no zip has it
+
+        record(test, error, connection)
     test.output = f"{connection.said}\n{test.output}"
     if marking(item, "hide_errors") and not test.grader_error:
         test.output = "" if test.passed else marking(item, "hide_errors")
@@ -88,26 +86,6 @@ def add_advice(test: TestResult, failure: Failure, connection: Connection) -> No
         test.wrong = failure.wrong
     elif diagnosis := connection.workers.diagnosis:
         diagnosis.add_to(test, failure, connection.marksheet)
-
-
-def recorded_checks(connection: Connection) -> list[RecordedCheck]:
-    recorded = []
-    for words, checks in connection.marksheet.checks.items():
-        recorded += [] if checks else [RecordedCheck(words, "")]
-        for check in checks:
-            request = check.request
-            is_exact = check.precise and (check.raises or check.expected is not None)
-            is_alone = request.function and id(request.calls) not in connection.wording.in_context
-            line, digests = b"", []
-            alone = connection.recipes and connection.recipes.alone.get(id(request.calls))
-            if is_exact and is_alone and not has_label(check.expected):
-                line = Request(*request[:3]).encode()
-            elif is_exact and alone and not has_label(check.expected):
-                raising = [digest_of_raising(check.raises)] * len(alone.calls)
-                digests = list(map(digest_of, check.expected or ())) or raising
-                line = alone.encode()
-            recorded.append(RecordedCheck(words, request.function, line, check.raises, digests))
-    return recorded
 
 
 def cause_of(error: BaseException | None, connection: Connection) -> BaseException | None:

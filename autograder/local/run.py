@@ -163,7 +163,7 @@ class LocalRun:
             cut = "\n[The rest is left out.]" * (len(text.encode()) >= PRINTED_BYTES)
             print(f"\n{title} Your code printed:\n{harmless(text.rstrip())}{cut}")
         if self.plugin.tally and self.config.getoption("errors", False):
-            from autograder.checks.error_lists import list_errors
+            from .error_lists import list_errors
 
             self.errors[test.id] = harmless(f"{title}\n\n{list_errors(self.plugin.tally)}\n")
 

@@ -6,6 +6,7 @@ import zipfile
 from dataclasses import replace
 
 from autograder.files import Files, read_text
+from autograder.judge import pool
 from autograder.judge.probes import PROBES_FILE
 from autograder.model.manifest import GIVEN, MANIFEST_FILE, Manifest, Staff
 from autograder.model.tests import is_public
@@ -21,7 +22,7 @@ IN_BOTH_ZIPS = (
 )
 IN_AUTOGRADER_ZIP = ("platforms/__init__.py", "platforms/gradescope/*.py")
 FOR_STAFF_ONLY = {
-    *("pool.py", "server.py"),
+    *("pool.py", *pool.ADDED),
     *("autograder_zip.py", "export.py", "gradebook.py", "ruby_yaml.py"),
 }
 EXECUTABLE = ("setup.sh", "run_autograder")

@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from .display import MARKS, escape
-from .tallies import Error, Tally
+from autograder.checks.display import MARKS, escape
+from autograder.checks.tallies import Error, Tally
 
 Kinds = list[tuple[str, Counter[str]]]  # each kind, with the errors that each line stands for
 
