@@ -250,9 +250,9 @@ class Connection:
     def conform(
         self, request: Request, answers: Answers, shape: Shape, effects: Effects
     ) -> list[Any]:
-        name, values, value = request.function, list[Any](), None
+        name, values = request.function, list[Any]()
+        value: Any = "an object"
         try:
-            value = "an object"
             self.absorb(request, effects)
             values = conform_quickly(answers.values, shape)
             plain = is_plain(shape)

@@ -6,6 +6,7 @@ from typing import Any
 
 from autograder.checks.display import harmless
 from autograder.model.errors import StudentError
+from autograder.model.links import reached
 from autograder.model.manifest import Manifest
 from autograder.sandbox.client import Sandbox
 from autograder.sandbox.debugging import InProcess
@@ -37,12 +38,7 @@ class Reading:
 
     def reached_by(self, function: str) -> set[str]:
         """Through other tasks' functions too."""
-        reached, waiting = set[str](), [function]
-        while waiting:
-            new = set(self.uses.get(waiting.pop(), ())) - reached
-            reached |= new
-            waiting += new
-        return reached
+        return reached(self.uses.get(function, ()), self.uses)
 
     @property
     def given_methods(self) -> list[str]:

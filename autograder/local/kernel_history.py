@@ -5,10 +5,11 @@ or each check would run all of them again.
 """
 
 import ast
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from autograder.decoding import CELL_MARK
+from autograder.model.links import reached
 from autograder.submission.notebooks import PYTHON_MAGICS, as_jupyter_reads, read_cell
 
 from .cell_statements import ALWAYS_BIND, CellStatement, root_of, statements_of
@@ -81,13 +82,6 @@ def other_names_for(node: ast.stmt) -> set[str]:
     """Those whose values it may give a new name, as `row = TABLE["a"]` does."""
     value = getattr(node, "iter", None) or getattr(node, "value", None)
     return {root_of(each) for each in getattr(value, "elts", [value]) if each}
-
-
-def reached(names: Iterable[str], links: Mapping[str, set[str]]) -> set[str]:
-    found = set(names)
-    while more := {other for name in found for other in links.get(name, ())} - found:
-        found |= more
-    return found
 
 
 def needed_for(wanted: set[str], effects: list[Effect]) -> set[CellStatement]:

@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass, field
 from datetime import datetime
 from typing import Any
 
+from .links import reached
 from .policy import AttemptPolicy, LatePolicy, Policies
 from .tests import TestSpec
 
@@ -178,15 +179,9 @@ def _policies(leaderboard: bool = False, late: Any = None, submissions: Any = No
 
 def building_on(numbers: set[int], tasks: Sequence[Any]) -> set[int]:
     """Those tasks, and all that build on them directly or through others."""
-    reached = set(numbers)
-    while more := {task.number for task in tasks if reached & set(task.builds_on)} - reached:
-        reached |= more
-    return reached
+    return numbers | {task.number for task in tasks if numbers & built_on(task.number, tasks)}
 
 
 def built_on(number: int, tasks: Sequence[Any]) -> set[int]:
     """The tasks that one builds on, directly or through others."""
-    reached = {number}
-    while more := {n for task in tasks if task.number in reached for n in task.builds_on} - reached:
-        reached |= more
-    return reached - {number}
+    return reached([number], {task.number: task.builds_on for task in tasks}) - {number}

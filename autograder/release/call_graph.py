@@ -5,16 +5,21 @@ import copy
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from functools import cached_property
-from types import CodeType
 from typing import NamedTuple
 
-from autograder.sandbox.worker.statements import names_changed_by, names_set_by
+from autograder.sandbox.worker.statements import (
+    globals_and_attributes,
+    names_changed_by,
+    names_set_by,
+)
+
+from .python_source import first_line
 
 
 class SourceStatement:
     def __init__(self, node: ast.stmt, lines: list[str], owner: str = "") -> None:
         """`owner` is the class, if this is a method."""
-        first = min(part.lineno for part in [node, *getattr(node, "decorator_list", [])])
+        first = first_line(node)
         self.node, self.rows = node, range(first - 1, node.end_lineno or first)
         self.text = "\n".join([f"{owner}{node.col_offset}", *(lines[row] for row in self.rows)])
         self.owner = owner
@@ -50,11 +55,6 @@ class SourceStatement:
     def is_general(self) -> bool:
         """It may matter to any other statement."""
         return isinstance(self.node, ast.ImportFrom) and bool(self.sets & {"*", "annotations"})
-
-
-def globals_and_attributes(code: CodeType) -> set[str]:
-    inner = (globals_and_attributes(each) for each in code.co_consts if isinstance(each, CodeType))
-    return set(code.co_names).union(*inner)
 
 
 def statements_of(source: str, classes: Collection[str] = ()) -> list[SourceStatement]:

@@ -18,7 +18,7 @@ from autograder.model.manifest import HandTask
 from autograder.model.tests import SUITE
 
 from . import questions
-from .python_source import imported_by, named_by, strings_of
+from .python_source import imported_by, named_by, strings_of, top_module
 from .settings import AssignmentSettings, CourseSettings, Options, TaskSettings, read_settings
 
 MAX_DATA_BYTES = 50_000_000
@@ -225,7 +225,7 @@ class Assignment:
             finally:
                 os.chdir(back)
                 sys.path.remove(str(vars(self).pop("workplace")))
-                tops = {name.partition("/")[0].removesuffix(".py") for name in files}
+                tops = {top_module(name) for name in files}
                 for name in sys.modules.keys() - modules:
                     if name.partition(".")[0] in tops:
                         del sys.modules[name]

@@ -12,7 +12,15 @@ from autograder.files import Files, InputError, read_text
 from autograder.model.tests import SUITE
 
 from .course import MAX_DATA_BYTES, data_in
-from .python_source import imported_by, imports_of, named_by, names_in, nodes_of, strings_of
+from .python_source import (
+    imported_by,
+    imports_of,
+    named_by,
+    names_in,
+    nodes_of,
+    strings_of,
+    top_module,
+)
 from .stub_writing import write_stub
 from .suites import is_test_file, outside_uses
 
@@ -70,7 +78,7 @@ class Import:
         for module in (self.solution.stem, self.name):
             if (module in known or runs_a_script) and module.isidentifier():
                 return module
-        ours = {name.partition("/")[0].removesuffix(".py") for name in self.suite}
+        ours = {top_module(name) for name in self.suite}
         strangers = {name.partition(".")[0] for name in imported} - ours - IN_THE_IMAGE
         strangers -= {*sys.stdlib_module_names, *packages_distributions()}
         if len(candidates := strangers or named) != 1:
@@ -190,7 +198,7 @@ class Import:
 
     def packages(self, helpers: Files) -> list[str]:
         code = [self.code, *self.tests, *(c for name, c in helpers.items() if name.endswith(".py"))]
-        own = {name.partition("/")[0].removesuffix(".py") for name in [*helpers, *self.suite]}
+        own = {top_module(name) for name in [*helpers, *self.suite]}
         imported = {name for source in code for name in imports_of(source)}
         tops = {name.partition(".")[0] for name in imported if self.module not in name.split(".")}
         pins, installed = [], packages_distributions()

@@ -47,13 +47,18 @@ def named_by(sources: Iterable[bytes], files: Iterable[str]) -> list[str]:
     return [name for name in files if name.rpartition("/")[2] in ends]
 
 
+def top_module(path: str) -> str:
+    """The first part of the name by which a file is imported."""
+    return path.partition("/")[0].removesuffix(".py")
+
+
 def imported_by(sources: Iterable[bytes], files: Files) -> Files:
     """The modules and whole packages that they import, directly or through each other."""
     found, waiting = Files(), list(sources)
     while waiting:
         tops = {name.partition(".")[0] for name in imports_of(waiting.pop())}
         for name in files.keys() - found.keys():
-            if name.endswith(".py") and name.partition("/")[0].removesuffix(".py") in tops:
+            if name.endswith(".py") and top_module(name) in tops:
                 found[name] = files[name]
                 waiting.append(files[name])
     return dict(sorted(found.items()))

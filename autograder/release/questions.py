@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from autograder.files import InputError
 
 from .sections import FENCE, sections_of
-from .settings import TaskSettings
+from .settings import TaskSettings, functions_only_in
 
 TITLE = "Questions to think about"
 HEADING = re.compile(rf"(?i)\A(#+) +{TITLE}\b.*")
@@ -49,10 +49,7 @@ def without_questions_on(
     handout: str, number: int, tasks: Sequence[TaskSettings], dropped: set[int]
 ) -> str:
     """Each that names a dropped task, or its function. The others keep their numbers."""
-    kept = {name for task in tasks if task.number not in dropped for name in task.functions}
-    gone = {name for task in tasks for name in task.functions} - kept
-    gone -= {name.partition(".")[0] for name in kept}
-    stays = []
+    gone, stays = functions_only_in(dropped, tasks), []
 
     def rewrite(found: re.Match[str]) -> str:
         if not found["bullet"]:

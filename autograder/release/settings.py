@@ -1,6 +1,7 @@
 """`course.toml` and `assignment.toml`: what may be in them, and what is wrong when it is not."""
 
 import re
+from collections.abc import Sequence
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
@@ -113,6 +114,13 @@ class TaskSettings(TomlTable):
     @property
     def is_by_hand(self) -> bool:
         return bool(self.points) and not (self.functions or self.script)
+
+
+def functions_only_in(numbers: set[int], tasks: Sequence[TaskSettings]) -> set[str]:
+    """Those that no other task names. A class is left out if another task names a method of it."""
+    kept = {name for task in tasks if task.number not in numbers for name in task.functions}
+    kept |= {name.partition(".")[0] for name in kept}
+    return {name for task in tasks for name in task.functions} - kept
 
 
 class AssignmentSettings(Options):

@@ -6,11 +6,13 @@ from collections.abc import Iterable, Mapping
 from pathlib import PurePath
 
 from autograder.files import Files
+from autograder.model.links import reached
 from autograder.model.tests import Declaration, is_public
 
 from .course import Assignment, files_in
 from .python_source import imports_of, names_in, nodes_of, without
 from .sections import sections_of
+from .settings import functions_only_in
 
 
 def dropped_tasks(assignment: Assignment, used: set[str]) -> set[int]:
@@ -20,18 +22,13 @@ def dropped_tasks(assignment: Assignment, used: set[str]) -> set[int]:
     graded = {name for task in assignment.graded_tasks for name in task.functions}
     graded |= {name.partition(".")[0] for name in graded}
     kept |= {task.number for task in tasks if used & set(task.functions) - graded}
-    while more := {n for task in tasks if task.number in kept for n in task.builds_on} - kept:
-        kept |= more
+    kept = reached(kept, {task.number: task.builds_on for task in tasks})
     return {task.number for task in tasks} - kept
 
 
 def stub_without(assignment: Assignment, source: str, dropped: set[int]) -> tuple[str, set[str]]:
     """The stub, and the names that have left it. What its given code calls stays."""
-    tasks = assignment.settings.tasks
-    kept = {name for task in tasks if task.number not in dropped for name in task.functions}
-    names = {name for task in tasks for name in task.functions} - kept
-    names -= {name.partition(".")[0] for name in kept}
-    if not names:
+    if not (names := functions_only_in(dropped, assignment.settings.tasks)):
         return source, names
     called = names_in([ast.parse(without(source, names))])
     names = {name for name in names if name.rpartition(".")[2] not in called}

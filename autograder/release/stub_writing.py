@@ -6,9 +6,8 @@ from textwrap import indent
 
 from autograder.sandbox.worker.statements import names_set_by
 
-from .python_source import nodes_of
+from .python_source import Definition, nodes_of
 
-FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 UNWRITTEN = "raise NotImplementedError"
 
 
@@ -27,7 +26,7 @@ def write_stub(source: str, used: set[str]) -> str:
         needed |= more
     text, previous = "", None
     for node in (node for node in tree.body if node in parts):
-        is_block = any(isinstance(each, (*FUNCTIONS, ast.ClassDef)) for each in (node, previous))
+        is_block = any(isinstance(each, Definition) for each in (node, previous))
         text += "\n\n" * is_block + parts[node] + "\n" * (1 + is_docstring(node))
         previous = node
     if all(map(is_docstring, parts)):  # a program, of which the tests import nothing
@@ -45,7 +44,7 @@ class StubWriter:
         self.source, self.used, self.needed = source, used, needed
 
     def top_level(self, node: ast.stmt) -> str:
-        if isinstance(node, (*FUNCTIONS, ast.ClassDef)):
+        if isinstance(node, Definition):
             return self.definition(node) if node.name in self.used | self.needed else ""
         if is_docstring(node):
             return self.as_typed(node) if node is self.first else ""
@@ -82,7 +81,7 @@ class StubWriter:
 
     def member(self, owner: ast.ClassDef, node: ast.stmt) -> str:
         is_enum = any("Enum" in ast.unparse(base) for base in owner.bases)
-        if isinstance(node, (*FUNCTIONS, ast.ClassDef)):
+        if isinstance(node, Definition):
             is_wanted = node.name in self.used or node.name[:2] == node.name[-2:] == "__"
             return f"\n{self.definition(node)}" if is_wanted else ""
         if isinstance(node, ast.AnnAssign) and (

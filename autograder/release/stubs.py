@@ -15,6 +15,7 @@ from autograder.sandbox.protocol.objects import OPERATORS
 
 from .course import Assignment
 from .problems import Problems
+from .settings import functions_only_in
 
 CONTAINERS = {
     "list": (list, abc.Sequence, abc.Iterable, abc.Iterator),
@@ -48,8 +49,7 @@ class Stub:
             if isinstance(item, type) and self.objects
             if name in self.named or item.__module__ == self.module.__name__
         }
-        skipped = {name for task in settings.tasks for name in task.functions} - {*self.graded}
-        self.skipped = skipped - {name.partition(".")[0] for name in self.graded}
+        self.skipped = functions_only_in(assignment.skipped, settings.tasks)
 
     def is_skipped(self, name: str) -> bool:
         return not self.skipped.isdisjoint({name, name.partition(".")[0]})
@@ -67,10 +67,10 @@ class Stub:
             if name not in self.named:
                 shapes[name] = ["class", [name]]
             for attribute, hint in self.hints(kind).items():
-                shapes[f"{name}.{attribute}"] = ["attribute", self.shape_of(hint, name)]
+                shapes[f"{name}.{attribute}"] = ["attribute", self.shape_of(hint)]
             for attribute, item in members_of(kind).items():
                 getter = getattr(item, "fget", None) or getattr(item, "func", None)
-                shape = self.returned_by(getter or getattr(kind, attribute), name)
+                shape = self.returned_by(getter or getattr(kind, attribute))
                 shapes[f"{name}.{attribute}"] = ["attribute", shape] if getter else shape
             shapes[f"{name}.__init__"] = VALUE
         if self.assignment.settings.suite:  # its tests ask for themselves what a class has
@@ -148,12 +148,12 @@ class Stub:
         except Exception:  # the check of its signature says why
             return {}
 
-    def returned_by(self, function: Any, owner: str = "") -> Shape:
-        shape = self.shape_of(self.hints(function).get("return", Any), owner)
+    def returned_by(self, function: Any) -> Shape:
+        shape = self.shape_of(self.hints(function).get("return", Any))
         # It is called for its effect, so what it returns counts only if a test looks.
         return VALUE if self.objects and shape == ["None"] else shape
 
-    def shape_of(self, hint: Any, owner: str) -> Shape:
+    def shape_of(self, hint: Any) -> Shape:
         if hint in (str, bytes, int, float, bool):
             return [hint.__name__]
         if hint is None or hint is type(None):
@@ -164,7 +164,7 @@ class Stub:
         name = getattr(origin, "__name__", "")
         if name in ("ndarray", "NDArray"):
             return ["array"]
-        parts = [self.shape_of(part, owner) for part in typing.get_args(hint)]
+        parts = [self.shape_of(part) for part in typing.get_args(hint)]
         if origin in (typing.Union, types.UnionType):
             return ["union", *parts]
         if origin is typing.ClassVar:

@@ -6,13 +6,12 @@ import sys
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from functools import cache
-from types import CodeType
 from typing import Any
 
 from ..protocol.tracebacks import name_line, show_line
 from .recovery import Recovery
 from .slips import slip_at, unused_parameters
-from .statements import names_changed_by, names_set_by
+from .statements import globals_and_attributes, names_changed_by, names_set_by
 from .top_level import FLAGS
 
 BY_NAME = {"getattr", "attrgetter", "methodcaller"}  # these take an attribute's name as text
@@ -97,7 +96,7 @@ class Reader:
         nodes = list(ast.walk(place[1]))
         code = compile(ast.Module([place[1]], []), place[0], "exec", FLAGS, True)
         imported = [name for n in nodes if isinstance(n, ast.alias) for name in names_set_by(n)]
-        outer = {*outer_names(code), *imported}
+        outer = {*globals_and_attributes(code), *imported}
         return (node for node in nodes if not isinstance(node, ast.Name) or node.id in outer)
 
     def find_used(self, place: Located) -> set[str]:
@@ -185,10 +184,3 @@ def steps(function: ast.FunctionDef | None) -> list[str]:
         return []
     body = function.body[bool(ast.get_docstring(function)) :]
     return list(map(ast.dump, [*function.args.defaults, *body]))
-
-
-def outer_names(code: CodeType) -> Iterator[str]:
-    yield from code.co_names
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from outer_names(constant)

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from types import CodeType
 
 
 def statements(body: list[ast.stmt]) -> Iterator[ast.stmt]:
@@ -55,3 +56,8 @@ def names_changed_by(statement: ast.stmt) -> Iterator[str]:
                 ast.Name(target), _, ast.Store()
             ):
                 yield target
+
+
+def globals_and_attributes(code: CodeType) -> set[str]:
+    inner = (globals_and_attributes(each) for each in code.co_consts if isinstance(each, CodeType))
+    return set(code.co_names).union(*inner)
