@@ -125,7 +125,7 @@ class Expectation:
                 raise self.function.report(self.request, after, changed or wrong, change)
 
     def fail(self, answers: list[Any], wrong: list[int], details: Details) -> None:
-        """Unless none is wrong."""
+        """Raises a Failure for the wrong answers, if there are any."""
         if wrong:
             self.record.wrong = wrong
             raise self.function.report(self.request, answers, wrong, details)

@@ -23,7 +23,8 @@ class Check:
     precise: bool = True  # all right answers agree to six digits
     wrong: list[int] = field(default_factory=list)
     failure: Failure | None = None
-    tells: bool = True  # a failure shows its rule broken; an exception is no changed argument
+    # False if a failure does not show the rule broken, as when a call in keeps_arguments raises.
+    tells: bool = True
 
 
 class Checkable(Protocol):

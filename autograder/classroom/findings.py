@@ -60,7 +60,7 @@ class Findings:
             self.wrong[answer].append(index)
 
     def broken_rules(self, result: Result) -> list[str]:
-        """Fair scoring has left out those that an earlier task's bug broke. Else tasks tell."""
+        """Without those that an earlier task's bug may have broken. Fair scoring has none."""
         manifest, failed = self.manifest, {test.spec.task for test in result.losses}
         quotations = (
             manifest.quotation(test.spec.task, words)

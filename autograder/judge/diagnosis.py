@@ -64,7 +64,10 @@ class Diagnosis:
         return {name for name, number in methods.items() if number in making}
 
     def behind(self, method: str) -> str:
-        """The first wrong function that its task's constructor calls. It hides no hint."""
+        """The first wrong function that its task's constructor calls.
+
+        Empty if known mistakes explain all of the method's own wrong answers.
+        """
         methods = self.manifest.methods
         constructor = f"{method.partition('.')[0]}.__init__"
         if method not in methods or methods.get(constructor) != methods[method]:

@@ -77,7 +77,7 @@ class Function:
         return self.connection.wording.report(request, answers, wrong, with_portraits)
 
     def handle(self) -> Any:
-        """On the function itself."""
+        """A handle on the function object, for reading its attributes."""
         return self.connection.use(Request(self.name, [()], {}, self.owner, reads=True))[0]
 
     def __label__(self) -> str:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 MOST_WITH_A_FAILURE = MOST_WITHOUT_BOTH
 RULES_WITH_EXAMPLES = 3
-ANY_WAY = "any"  # of doing nothing may satisfy a property
+ANY_WAY = "any"  # marks a check with no expected answer, which any trivial answer might pass
 
 
 class Weighed(NamedTuple):

@@ -44,7 +44,7 @@ class CellStatement:
 
 
 def statements_of(code: str, tasks: Collection[str]) -> list[CellStatement]:
-    """None if it has a syntax error, since then none ran. Calls of `tasks` change nothing."""
+    """Empty if it has a syntax error, since then none ran. Calls of `tasks` change nothing."""
     try:
         return [read_statement(node, tasks) for node in ast.parse(without_magics(code)).body]
     except (SyntaxError, ValueError):

@@ -83,7 +83,10 @@ class Report:
     def to_show(
         self, messages: Mapping[str, str], other_lines: int
     ) -> tuple[dict[str, str], list[str]]:
-        """By test id, and a line on the others. Until all tasks are begun, it is a screenful."""
+        """The messages by test id, and a line that names the failures left out.
+
+        Until all tasks are begun, they must fit one screen.
+        """
         wrong = [test for test in self.wrong if test.id in messages.keys() - self.errors.keys()]
         ran = {test.spec.task for test in self.tests}
         if ran == {test.spec.task for test in self.tests if not test.unwritten}:

@@ -76,7 +76,7 @@ class TestResult:
     requests: list[bytes] = field(default_factory=list)  # those that depend on no other
     exchanges: list[tuple[bytes, Any]] = field(default_factory=list)  # the others, with outcomes
     symptoms: list[str] = field(default_factory=list)
-    unchecked: list[int] = field(default_factory=list)  # the line of each idle `expect`
+    unchecked: list[int] = field(default_factory=list)  # the line of each `expect` never checked
 
 
 @dataclass(frozen=True)

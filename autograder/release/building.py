@@ -219,7 +219,7 @@ class Build(ExitStack):
         return name in self.assignment.given or (self.assignment.folder / "student" / name).exists()
 
     def notebook(self, handout: str, stub: str) -> Files:
-        """None if the author gives one of that name."""
+        """Empty if the author gives one of that name."""
         assignment, manifest = self.assignment, self.manifest
         name = f"{assignment.module}.ipynb"
         if self.has_own(name):

@@ -160,7 +160,7 @@ class Handout:
         return self.engine.get_template(f"{part}.md").render(facts).strip()
 
     def with_thresholds(self, text: str, manifest: Manifest) -> str:
-        """Each task's stand at its own placeholder, or else at its end."""
+        """Puts each task's thresholds at its placeholder, or else at the end of its section."""
         if THRESHOLDS not in text:
             return text
         parts = [

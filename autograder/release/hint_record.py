@@ -1,7 +1,7 @@
 """`hints.json` ties each hint to the answers that it was written for, so a stale one is found.
 
-It holds a few calls, and for each mistake a digest of its hint and of how it and the reference
-part on those calls.
+It holds a few calls, and for each mistake a digest of its hint and of where its answers to
+those calls differ from the reference's.
 """
 
 import json

@@ -43,7 +43,7 @@ def find_hints(
     probed = {name for own in probes.values() for probe in own for name in probe.mistakes}
     symptoms = symptoms_by_mistake(replay, mistakes, dry_run, judges, probed)
     if not replay.manifest.fair:
-        # One that is now right shows a new convention, and its neighbours may have the old one.
+        # A mistake with no wrong answer suggests a new convention, so its task's hints are stale.
         right = [known for known in mistakes if not symptoms[known.name]]
         tasks = {known.mistake.task for known in right}
         if left_out := [known.name for known in mistakes if known.mistake.task in tasks]:

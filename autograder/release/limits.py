@@ -17,7 +17,7 @@ def read_limits(options: Options) -> Limits:
     usual = Limits()
     small = options.test_seconds or usual.small_test_seconds
     large = options.large_test_seconds or max(small, usual.large_test_seconds)
-    # As many tests can time out, and leave the rest their turn, as with the usual limits.
+    # The total grows with the limit of a large test, so that as many can time out as by default.
     in_proportion = usual.total_seconds * max(large / usual.large_test_seconds, 1)
     return Limits(
         small,

@@ -10,7 +10,7 @@ Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
 
 
 def nodes_of(source: str | bytes) -> Iterator[ast.AST]:
-    """None if it does not parse, which another check reports."""
+    """Empty if it does not parse, which another check reports."""
     try:
         return ast.walk(ast.parse(source))
     except (SyntaxError, ValueError):

@@ -104,6 +104,6 @@ def _points_row(
 
 
 def _read_only(title: str, points: str) -> bool:
-    """Its points are words. Those of an assignment that is mistyped so are reported instead."""
+    """Such a column has words for its points. An assignment's own column with words is an error."""
     words = re.fullmatch(r"\D+", points.strip())
     return bool(_IN_BRACKETS.fullmatch(points) or words and not ASSIGNMENT_ID.search(title.strip()))

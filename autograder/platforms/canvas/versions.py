@@ -113,7 +113,7 @@ class Versions:
                 wanted[upload] = [original]
 
     def older_rivals(self) -> set[Upload]:
-        """Only the exact name wins by itself. Two notebooks or zips would get a zero."""
+        """Older versions, to leave out: without the .py, two notebooks or zips would get a zero."""
         latest = {self.families[upload]: upload for upload in reversed(self.uploads)}
         code = [each for each in self.uploads if is_code(each.name)][:MOST_SEARCHED]
         work = {each: self.work_in(each) for each in code if len(code) > 1}

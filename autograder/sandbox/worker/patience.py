@@ -1,4 +1,4 @@
-"""Tries again what the host refused for a moment, as the judge cannot take our word for it."""
+"""Tries again after a brief error of the host's, since the judge cannot trust a worker's excuse."""
 
 import errno
 from collections.abc import Callable
