@@ -49,6 +49,8 @@ def read_class(
     module: str = "",
 ) -> Roster:
     """List the submissions. `zone` is for times that have none; `module` is the file's stem."""
+    if layout and layout not in LAYOUTS:
+        raise InputError(f"--layout {layout} is unknown. Choose from {', '.join(LAYOUTS)}.")
     context = Context(path, assignment, module or assignment, zone)
     try:
         entries, warnings = _without_outer_folders(_open(path), context)
