@@ -261,6 +261,39 @@ def test_a_shared_helper_is_blamed_only_if_no_right_function_uses_it(grade):
     assert hints(grade(cleared)) == {"And capitals?", "No word has none."}
 
 
+def test_a_helper_that_only_passes_its_arguments_on_is_blamed_only_for_wide_failure(grade):
+    code = """
+import re
+def found(pattern, word): return re.findall(pattern, word)
+def vowels(word): return {v: n for v in "aeio" if (n := len(found(v, word.lower())))}
+def beats(word): return len(found("[aeiou]", word.lower()))
+"""
+    graded = grade(code)
+    assert hints(graded) == {"Is u a vowel?", "No word has none."}
+    assert "also uses" not in graded.visible_text
+    swapped = grade(code.replace("findall(pattern, word)", "findall(word, pattern)"))
+    assert "and also uses found" in visible(swapped, 2)["output"]
+
+
+def test_a_function_that_only_raises_is_not_blamed_for_a_wrong_answer(grade):
+    crashes = RIGHT.replace("    return dict(", '    1 / ("U" not in word)\n    return dict(')
+    code = crashes.replace("sum(vowels(word).values())", "len(vowels(word.lower()))")
+    output = visible(grade(code), 2)["output"]
+    assert "Hint: A vowel counts each time." in output and "Mend" not in output
+    inherits = grade(crashes.replace("vowels(word).values", "vowels(word.upper()).values"))
+    assert "Mend Task 1 first" in visible(inherits, 2)["output"] and not hints(inherits)
+
+
+def test_a_slip_in_a_functions_own_line_is_named_though_it_shares_a_helper(grade):
+    code = RIGHT.replace("word.lower()", "same(word)").replace(
+        SHOUT, "same(word).translate(CAPITALS)\n    return word"
+    )
+    capitals, slip = sorted(hints(grade(f"{code}\ndef same(word): return word")))
+    assert capitals == "And capitals?" and "nothing keeps it" in slip
+    shared = RIGHT.replace("word.lower()", "lower(word)").replace("word.tr", "lower(word).tr")
+    assert len(hints(grade(f"{shared}\ndef lower(word):\n    word.lower()\n    return word"))) == 1
+
+
 def test_the_report_counts_a_bug_once(zips, tmp_path):
     planted = {"known.py": RIGHT.replace('"aeiou"', '"aeio"'), "new.py": NO_VOWELS}
     write_files(tmp_path / "class", planted)

@@ -25,6 +25,9 @@ def slips_in(body, more=""):
         (Slip.NONE_KEPT, "return x.sort()", "return x.pop()"),
         (Slip.ALWAYS_TRUE, "return x == 's' or 't'", "return x or 't'"),
         (Slip.BACKSPACE, r"re.findall('\bthe', x)", r"re.findall(r'\bthe' + '\x08', x)"),
+        (Slip.GROUP_NOT_RAW, r"return A.sub('\2-\1', x)", r"return A.sub(r'\2' + '\x01\101', x)"),
+        (Slip.COUNT_IN_F_STRING, r"return rf'{x}\d{4}'", r"return rf'{x}\d{{4}}'"),
+        (Slip.COUNT_IN_F_STRING, "return f'{x}a{1,2}'", "return f'{x, 1} {4:>3}'"),
         (Slip.FLAGS_MISPLACED, "x = re.sub('a', '', x, re.I)", "x = re.sub('a', '', x, 0, re.I)"),
         (Slip.FLAGS_MISPLACED, "A.findall(x, re.I | re.M)", "re.findall('a', x, re.I | re.M)"),
         (
@@ -48,6 +51,20 @@ def test_slips_are_looked_for_in_helpers_but_not_in_other_tasks():
 def test_a_parameter_is_used_if_an_inner_function_uses_it():
     assert slips_in("return 1")[1] == [(0, "x")]
     assert slips_in("return lambda: x")[1] == []
+
+
+@pytest.mark.parametrize(
+    ("code", "is_relay"),
+    [
+        ('def h(p, x, flags=0):\n    "Doc."\n    return [m.span() for m in go(p, x, flags)]', True),
+        ("def h(p, x):\n    for m in go(p, x):\n        yield m.start(), m.end()", True),
+        ("def h(p, x): return [(m.start(), m.end() - len(p)) for m in go(p, x)]", False),
+        ("def h(p, x): return go(p, x, 'a')", False),
+        ("def h(x): return x.lower()", False),
+    ],
+)
+def test_a_relay_brings_arguments_together_and_decides_nothing(code, is_relay):
+    assert Reader({"a.py": code}).relays() == ["h"] * is_relay
 
 
 def test_a_new_docstring_does_not_alter_a_given_function():
@@ -88,6 +105,7 @@ LISTS = [["b", "A", "b", "c"], ["X y", "w", "w"], ["q", "q", "P"]]
         ([1, 5, 9], lambda count: count + 1, "too high"),
         ([1, 5, 9], lambda count: count - 1, "too low"),
         ([1 / 3, 2 / 7, 5 / 9], lambda share: round(share, 2), "rounded"),
+        ([True, False, False], lambda is_so: "yes" if is_so else None, "neither"),
     ],
 )
 def test_a_difference_must_fit_every_wrong_answer_and_three_at_least(rights, change, words):

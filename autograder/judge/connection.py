@@ -69,7 +69,7 @@ class Connection:
         self.most_cpu = math.inf  # stops a call before its limit, which counts sleep too
         self.spent, self.weight, self.count = 0.0, 0, 0
         self.history: list[tuple[bytes, int]] = []  # what another worker needs to have its objects
-        self.timed_out = self.busy = self.over = False
+        self.timed_out = self.has_raised = self.busy = self.over = False
         self.loose = False  # the test has been given a value that may be of any kind
         # These two are kept, as a test might catch them.
         self.grader_error: Exception | None = None
@@ -296,6 +296,7 @@ class Connection:
             if self.manifest.fair and error.timed_out and not is_timed:
                 self.fatal = failure  # or each of the test's rules would take as long
             return failure
+        self.has_raised = True
         if error.raised[:1] == ["NotImplementedError"]:
             self.to_write = self.to_write or error.inside
         self.spent += error.spent if (self.history or self.manifest.fair) and not is_timed else 0

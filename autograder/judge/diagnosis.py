@@ -78,10 +78,15 @@ class Diagnosis:
         return next((n for n in self.order if n in called and self.behaviour(n).wrong), "")
 
     def doubtful_helper(self, function: str, other: str) -> str:
-        """One that both use, if no function that answers its probes rightly uses it."""
+        """One that both use, if no function that answers its probes rightly uses it.
+
+        For a helper that only passes its arguments on, mostly right answers are enough.
+        """
         for helper, users in self.reading.helpers_of(function).items():
             tried = [self.behaviour(name) for name in users if name in self.probes]
-            if other in users and self.behaviour(other).wrong and all(b.wrong for b in tried):
+            if other not in users or not all(b.wrong for b in [self.behaviour(other), *tried]):
+                continue
+            if not (any(b.is_mostly_right for b in tried) and helper in self.reading.relays):
                 return helper
         return ""
 
@@ -94,8 +99,8 @@ class Diagnosis:
             for name in sorted(others - {function})
         )
 
-    def wrong_callees(self, function: str) -> list[str]:
-        """Of two that call each other, the earlier is the cause."""
+    def wrong_callees(self, function: str, raised: bool = True) -> list[str]:
+        """Of two that call each other, the earlier is the cause. `raised` is as in `cause_of`."""
         called, before = self.called_by(function), self.order[: self.order.index(function)]
         return [
             name
@@ -103,11 +108,15 @@ class Diagnosis:
             if name in called - {function}
             and (name in before or function not in self.called_by(name))
             and self.behaviour(name).wrong
+            and (raised or not self.behaviour(name).only_raises)
         ]
 
-    def cause_of(self, function: str) -> tuple[str, str]:
-        """The first wrong function whose bug this one could inherit, and any helper they share."""
-        if callees := self.wrong_callees(function):
+    def cause_of(self, function: str, raised: bool = True) -> tuple[str, str]:
+        """The first wrong function whose bug this one could inherit, and any helper they share.
+
+        Without `raised`, only as the cause of a wrong answer, not of an exception.
+        """
+        if callees := self.wrong_callees(function, raised):
             return callees[0], ""
         for name in self.order[: self.order.index(function)]:
             helper = function not in self.called_by(name) and self.doubtful_helper(function, name)
@@ -117,7 +126,7 @@ class Diagnosis:
         return "", ""
 
     def own_behaviour(self, function: str) -> Behaviour | None:
-        """Without what it inherits. None unless known mistakes show where that may be."""
+        """Without what it inherits. None unless known mistakes or errors show where that is."""
         if function not in self.own:
             self.own[function] = None  # while it is worked out
             cause, helper = self.cause_of(function)
@@ -129,6 +138,8 @@ class Diagnosis:
                 inherited = {name for cover in covers for name in cover or ()}
                 if all(function in self.manifest.mistakes[name].reaches for name in inherited):
                     self.own[function] = self.behaviour(function).apart_from(inherited)
+            if not self.own[function] and not self.cause_of(function, raised=False)[0]:
+                self.own[function] = self.behaviour(function).apart_from_errors()
         return self.own[function]
 
     def add_to(self, test: TestResult, failure: Failure, sheet: "Marksheet") -> None:
@@ -150,9 +161,9 @@ class Diagnosis:
         failed += [(name, w) for w in sheet.stopped for name in sorted(sheet.connection.functions)]
         failed = [pair for pair in dict.fromkeys(failed) if pair[0] in self.order]
         earlier, general = built_on(task, self.manifest.tasks), list[str]()
-        inherited = set()
+        inherited, raised = set(), sheet.connection.has_raised
         for function, words in failed:
-            wrong, (cause, helper) = self.behaviour(function).wrong, self.cause_of(function)
+            wrong, (cause, helper) = self.behaviour(function).wrong, self.cause_of(function, raised)
             general.append(self.general_hint(function, task, words, sheet.checks[words]))
             is_slow = slowness(function) in failure.symptoms
             if names := self.mistakes_in(function, task, words, is_slow):
@@ -196,13 +207,13 @@ class Diagnosis:
         behaviour, own = self.behaviour(function), self.own_behaviour(function)
         if not behaviour.wrong or behaviour.unwritten or (own and own.mistakes):
             return ""
-        is_later = first_task(behaviour.wrong) in built_on(task, self.manifest.tasks)
-        if is_later or self.may_share_a_bug(function):
+        if first_task(behaviour.wrong) in built_on(task, self.manifest.tasks):
             return ""
+        shares = self.may_share_a_bug(function)
         requests = [c.request for c in checks if c.failure and c.request.function == function]
-        if hint := hint_from_source(self.reading, function, requests):
+        if hint := hint_from_source(self.reading, function, requests, alone=shares):
             return hint
-        fits = own is behaviour and has_rule(behaviour.wrong, task, words)
+        fits = own is behaviour and not shares and has_rule(behaviour.wrong, task, words)
         return hint_from_answers(function, behaviour) if fits else ""
 
     def mistakes_in(self, function: str, task: int, words: str, is_slow: bool) -> list[str]:

@@ -1,8 +1,10 @@
 """Tells from a function's answers to its probes which known mistakes it makes."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
+
+from autograder.model.errors import StudentError
 
 from .probes import Probe, digest_of, is_unwritten
 
@@ -29,6 +31,17 @@ class Behaviour:
     def is_explained(self) -> bool:
         return all(self.mistakes.keys() & probe.mistakes for probe in self.wrong)
 
+    @property
+    def is_mostly_right(self) -> bool:
+        """On the probes that take work."""
+        work = sum(not probe.idle for probe, _ in self.answers)
+        return work > 2 * sum(not probe.idle for probe in self.wrong)
+
+    @property
+    def only_raises(self) -> bool:
+        """Wherever it is wrong, so a caller that gives an answer does not inherit from it."""
+        return not self.unwritten and all(has_raised(got) for _, got in self.wrong_answers)
+
     def cover(self) -> set[str] | None:
         """Its mistakes, and the narrowest others that are wrong where it is. None if none are."""
         cover = set(self.mistakes)
@@ -42,14 +55,22 @@ class Behaviour:
 
     def apart_from(self, inherited: set[str]) -> "Behaviour":
         """On the probes that those mistakes of other functions leave alone."""
-        kept = [
-            (p, got) for p, got in self.answers if inherited.isdisjoint([*p.inherits, *p.mistakes])
-        ]
+        return self.where(lambda probe, _: inherited.isdisjoint([*probe.inherits, *probe.mistakes]))
+
+    def apart_from_errors(self) -> "Behaviour":
+        return self.where(lambda _, got: not has_raised(got))
+
+    def where(self, holds: Callable[[Probe, Any], bool]) -> "Behaviour":
+        kept = [answer for answer in self.answers if holds(*answer)]
         rest = Behaviour([probe for probe, _ in kept], [got for _, got in kept])
         rest.mistakes = {
             n: same for n, same in rest.mistakes.items() if len(same) >= LEAST_AGREEING
         }
         return rest
+
+
+def has_raised(outcome: Any) -> bool:
+    return isinstance(outcome, StudentError) and bool(outcome.raised)
 
 
 def first_task(probes: Iterable[Probe]) -> int:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from autograder.checks.differences import SEQUENCES
+from autograder.model.errors import StudentError
 from autograder.sandbox.protocol.messages import Request, Slip
 from autograder.sandbox.protocol.values import decode
 
@@ -19,6 +20,10 @@ SLIP_HINTS = {
     Slip.ALWAYS_TRUE: "a string stands alone after `or`, so the test is always true."
     " Should it be compared too?",
     Slip.BACKSPACE: r"`\b` is a backspace, not a word boundary. Is the `r` before the quote there?",
+    Slip.GROUP_NOT_RAW: "a backslash and a digit make a control character, not a group's number."
+    " Is the `r` before the quote there?",
+    Slip.COUNT_IN_F_STRING: "an f-string fills in a count such as `{4}`, so the pattern loses its"
+    " braces. Should they be doubled?",
     Slip.FLAGS_MISPLACED: "a flag is passed where a count or a position belongs."
     " Where does that call take its flags?",
     Slip.ONE_ROUND: "the loop always returns in its first round. Should a `return` come after it?",
@@ -51,6 +56,10 @@ def is_rounded(right: Any, got: Any) -> bool:
     return type(right) is float and got in [round(right, digits) for digits in range(1, 6)]
 
 
+def is_no_bool(right: Any, got: Any) -> bool:
+    return type(right) is bool and not isinstance(got, bool | StudentError)
+
+
 # How each wrong answer relates to the right one. The first that fits them all is given.
 # None is about where in a list an item is lost or added, as the probes alone may settle that.
 DIFFERENCES: dict[str, Callable[[Any, Any], bool]] = {
@@ -72,6 +81,7 @@ DIFFERENCES: dict[str, Callable[[Any, Any], bool]] = {
     "is one too high. What is counted that should not be?": off_by(1),
     "is one too low. What is left out of the count?": off_by(-1),
     "is the right number, rounded. Does the handout ask for that?": is_rounded,
+    "is neither `True` nor `False`. Is a `return` missing, or a `bool(...)`?": is_no_bool,
 }
 
 
@@ -88,9 +98,9 @@ def hint_from_answers(function: str, behaviour: Behaviour) -> str:
     return ""
 
 
-def hint_from_source(reading: Reading, function: str, failed: list[Request]) -> str:
-    """An unused parameter matters only to calls that pass it."""
-    slip, unused = reading.slips(function)
+def hint_from_source(reading: Reading, function: str, failed: list[Request], alone: bool) -> str:
+    """`alone` leaves out shared helpers. An unused parameter matters only to calls that pass it."""
+    slip, unused = reading.slips(function, alone)
     if slip:
         return f"In {slip[1]}, {SLIP_HINTS[slip[0]]}"
     for index, name in unused.items():

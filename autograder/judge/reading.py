@@ -10,7 +10,7 @@ from autograder.model.links import reached
 from autograder.model.manifest import Manifest
 from autograder.sandbox.client import Sandbox
 from autograder.sandbox.debugging import InProcess
-from autograder.sandbox.protocol.messages import ALTERED, SLIPS, USES, Request, Slip
+from autograder.sandbox.protocol.messages import ALTERED, RELAYS, SLIPS, USES, Request, Slip
 
 HINT_SECONDS = 2.0
 
@@ -21,8 +21,8 @@ class Reading:
         self.slips = cache(self.find_slips)  # each failed rule of each test asks
 
     def ask(self, question: str, *arguments: Any) -> Any:
-        """Points rest on every answer but the slips, so a slow host must not cut one short."""
-        patience = 0 if question == SLIPS else self.manifest.limits.large_test_seconds
+        """A slow host must not cut short an answer that points rest on."""
+        patience = 0 if question in (SLIPS, RELAYS) else self.manifest.limits.large_test_seconds
         seconds = max(HINT_SECONDS, patience)
         with suppress(StudentError):
             request = Request(question, [arguments], {}).encode()
@@ -61,10 +61,19 @@ class Reading:
         names = self.ask(ALTERED, given) if given else []
         return [name for name in given if type(names) is list and name in names]
 
-    def find_slips(self, function: str) -> tuple[tuple[Slip, str] | None, dict[int, str]]:
+    @cached_property
+    def relays(self) -> list[Any]:
+        """The functions that only pass their arguments on."""
+        names = self.ask(RELAYS)
+        return names if type(names) is list else []
+
+    def find_slips(
+        self, function: str, alone: bool
+    ) -> tuple[tuple[Slip, str] | None, dict[int, str]]:
         """The first slip in its own code with its place, and its unused parameters by position."""
         slip, unused = None, {}
-        match self.ask(SLIPS, function, list(self.manifest.parts)):
+        shared = [name for name, users in self.helpers_of(function).items() if alone and users[1:]]
+        match self.ask(SLIPS, function, [*self.manifest.parts, *shared]):
             case [found, list(parameters)]:
                 match found:
                     case [int(kind), str(place)] if kind in list(Slip):

@@ -11,7 +11,8 @@ MAX_OUTPUT_BYTES = 1_000_000  # of a script's stream, and of the files that go b
 MAX_THREADS = 16
 SCRIPT = "__main__"  # as a request's function, runs the whole file
 # As a request's function, these read the source.
-READERS = USES, FIND, SLIPS, ALTERED = "<uses>", "<find>", "<slips>", "<altered>"
+USES, FIND, SLIPS, ALTERED, RELAYS = "<uses>", "<find>", "<slips>", "<altered>", "<relays>"
+READERS = USES, FIND, SLIPS, ALTERED, RELAYS
 RECIPE = "<recipe>"  # the one key of a dict that stands for an object, with the calls that make it
 # Before a name that a right method brings into the student's class, which may have that name too.
 RIGHT_PREFIX = "_right_"
@@ -26,6 +27,7 @@ class Slip(IntEnum):
     """What SLIPS can find in a line."""
 
     RESULT_LOST, NONE_KEPT, ALWAYS_TRUE, BACKSPACE, FLAGS_MISPLACED, ONE_ROUND = range(1, 7)
+    GROUP_NOT_RAW, COUNT_IN_F_STRING = range(7, 9)
 
 
 class Settings(NamedTuple):

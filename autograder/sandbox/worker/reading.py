@@ -15,6 +15,8 @@ from .statements import globals_and_attributes, names_changed_by, names_set_by
 from .top_level import FLAGS
 
 BY_NAME = {"getattr", "attrgetter", "methodcaller"}  # these take an attribute's name as text
+OPERATORS = ast.operator | ast.cmpop | ast.boolop | ast.unaryop
+DECIDING = OPERATORS | ast.Constant | ast.Subscript | ast.If | ast.IfExp | ast.While | ast.Try
 Located = tuple[str, ast.stmt]  # a file, and a top-level statement in it
 
 
@@ -127,6 +129,15 @@ class Reader:
         ours, found = Reader(given), {name: self.definition(name) for name in given}
         return [n for n, own in found.items() if own and steps(own) != steps(ours.definition(n))]
 
+    def relays(self) -> list[str]:
+        """The functions that bring their arguments together, and decide nothing themselves."""
+        return [
+            name
+            for name in list(self.setting)
+            if (own := self.definition(name)) and len(own.args.args) > 1
+            if not any(isinstance(n, DECIDING) for part in body_of(own) for n in ast.walk(part))
+        ]
+
     def slips(self, function: str, stops: list[str]) -> tuple[list[Any], list[tuple[int, str]]]:
         """The kind and line of the first slip in its own code, and its unused parameters."""
         self.take_apart(stops)
@@ -182,5 +193,8 @@ def steps(function: ast.FunctionDef | None) -> list[str]:
     """Without its docstring and annotations."""
     if not function:
         return []
-    body = function.body[bool(ast.get_docstring(function)) :]
-    return list(map(ast.dump, [*function.args.defaults, *body]))
+    return list(map(ast.dump, [*function.args.defaults, *body_of(function)]))
+
+
+def body_of(function: ast.FunctionDef) -> list[ast.stmt]:
+    return function.body[bool(ast.get_docstring(function)) :]

@@ -1,6 +1,7 @@
 """Finds Python that cannot do what its author meant, whatever the task."""
 
 import ast
+import re
 
 from ..protocol.messages import Slip
 
@@ -11,6 +12,7 @@ FLAGS = {"I", "IGNORECASE", "M", "MULTILINE", "S", "DOTALL", "X", "VERBOSE", "A"
 PLACE_OF_FLAGS = {"sub": 4, "subn": 4, "split": 3}
 PLACE_OF_FLAGS |= dict.fromkeys(["match", "fullmatch", "search", "findall", "finditer"], 2)
 REGEX_MODULES = {"re", "regex"}
+TYPED_GROUP = re.compile(r"\\[1-7](?![0-7])")
 
 
 def slip_at(node: ast.AST, source: str, defined: set[str]) -> Slip | None:
@@ -29,6 +31,11 @@ def slip_at(node: ast.AST, source: str, defined: set[str]) -> Slip | None:
         case ast.Constant(str(text)) if "\b" in text:
             is_typed = "\\b" in (ast.get_source_segment(source, node) or "")
             return Slip.BACKSPACE if is_typed else None
+        case ast.Constant(str(text)) if re.search("[\x01-\x07]", text):
+            is_typed = bool(TYPED_GROUP.search(ast.get_source_segment(source, node) or ""))
+            return Slip.GROUP_NOT_RAW if is_typed else None
+        case ast.JoinedStr(parts) if any(map(is_count, parts)):
+            return Slip.COUNT_IN_F_STRING
         case ast.Call(ast.Attribute(owner, name), arguments) if name in PLACE_OF_FLAGS:
             # A compiled pattern's methods take no flags at all.
             room = PLACE_OF_FLAGS[name] if ast.unparse(owner) in REGEX_MODULES else len(arguments)
@@ -45,6 +52,16 @@ def is_flag(node: ast.AST) -> bool:
             return is_flag(left)
         case ast.Attribute(ast.Name(module), name):
             return module in REGEX_MODULES and name in FLAGS
+    return False
+
+
+def is_count(part: ast.AST) -> bool:
+    """Such as {4} or {1,2}."""
+    match part:
+        case ast.FormattedValue(
+            ast.Constant(int()) | ast.Tuple([ast.Constant(int()), *_]), format_spec=None
+        ):
+            return True
     return False
 
 
