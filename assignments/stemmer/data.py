@@ -24,7 +24,7 @@ from support import (
 )
 
 from autograder.checks import Case
-from autograder.corpora import Split, full_lexicon
+from autograder.corpora import Split, full_lexicon, is_crude
 
 PORTER = PorterStemmer(PorterStemmer.ORIGINAL_ALGORITHM)
 VOWELS, CONSONANTS, MARKS = "aeiou", "bcdfghjklmnpqrstvwxz", "07'-._ éüñ"
@@ -46,6 +46,8 @@ SPECIAL_FORMS = "ran took mice firemen shelves larvae analyses happier biggest o
 REAL_WORDS = 200
 GOLD_WORDS = 4500
 COMPARED_ONE_IN = 20  # of the adjectives has its forms in -er and -est in the gold
+REGULAR = ("s", "ed", "ing", "er", "est")
+PREFIXES = "be for fore mis out over re un under up with".split()
 SPEED_WORDS = 12_000
 Words = dict[str, list[str]]  # by the handout's words for their rule
 
@@ -76,6 +78,7 @@ def cut(split: Split, random: Random, reference: ModuleType) -> dict[str, Any]:
         "start": invent(["CVCVCVCVC"])[0],
         "unrelated": list({lemmas[word]: word for word in long[24:44]}.values()) + SPECIAL_FORMS,
         "lemmas": _sample_gold(lemmas, random),
+        "verbs": _verb_gold(lemmas),
     }
     for name, cases in _rare_cases(invent).items():
         for words, own in cases.items():
@@ -393,8 +396,7 @@ def _sample_gold(lemmas: dict[str, str], random: Random) -> dict[str, str]:
     # Sorted by ending, so that each draw has as many in -y.
     adjectives = sorted({lemmas[form] for form in degrees}, key=lambda lemma: lemma[::-1])
     compared = set(adjectives[random.randrange(COMPARED_ONE_IN) :: COMPARED_ONE_IN])
-    regular = ("s", "ed", "ing", "er", "est")
-    irregular = {lemma for form, lemma in inflected.items() if not form.endswith(regular)}
+    irregular = {lemma for form, lemma in inflected.items() if not form.endswith(REGULAR)}
     hard = irregular | compared | _look_alikes(lemmas.values())
     forms = defaultdict(list)
     for form, lemma in lemmas.items():
@@ -405,3 +407,34 @@ def _sample_gold(lemmas: dict[str, str], random: Random) -> dict[str, str]:
         if len(sample) < GOLD_WORDS:
             sample |= dict.fromkeys(forms[lemma], lemma)
     return sample
+
+
+def _common_irregular_verbs() -> set[str]:
+    """Those that have a prefix or take one: a lexicon has no counts, and rare verbs take none."""
+    verbs = {
+        lemma
+        for form, lemma, tag in full_lexicon()
+        if tag == "VERB" and form != lemma and not form.endswith(REGULAR)
+    }
+    pairs = [(verb, prefix + verb) for verb in verbs for prefix in PREFIXES]
+    return {verb for pair in pairs if pair[1] in verbs for verb in pair}
+
+
+def _verb_gold(lemmas: dict[str, str]) -> dict[str, str]:
+    """No rule for endings gains here, as participles such as `taken` are left out.
+
+    Other lemmas with the same consonants keep a key without vowels from gaining.
+    """
+
+    def consonants(word: str) -> str:
+        return re.sub(f"[{VOWELS}]", "", word)
+
+    verbs = _common_irregular_verbs().intersection(lemmas.values())
+    frames = set(map(consonants, verbs))
+    forms = {
+        form: lemma
+        for form, lemma in lemmas.items()
+        if lemma in verbs and not re.fullmatch(f"{lemma.removesuffix('e')}.?e?n", form)
+    }
+    others = [word for word in lemmas if lemmas[word] == word and consonants(word) in frames]
+    return forms | {word: word for word in others if not is_crude(word)}

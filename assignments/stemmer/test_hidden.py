@@ -176,9 +176,18 @@ def test_conflate_ignores_case(student, data):
 
 
 @number("13")
-@weight(12)
+@weight(4.5)
 def test_conflate_quality(student, data, quality):
     """Groups the forms of other lemmas better than Porter's steps do."""
     lemmas = data["lemmas"]
     with rule("forms of the same lemma get the same key"):
         quality(tally_pairs(lemmas, student.conflate.each(list(lemmas))))
+
+
+@number("13")
+@weight(7.5)
+def test_conflate_quality_on_verbs(student, data, quality):
+    """Groups the forms of other common irregular verbs."""
+    verbs = data["verbs"]
+    with rule("forms of the same lemma get the same key"):
+        quality(tally_pairs(verbs, student.conflate.each(list(verbs))))
