@@ -282,6 +282,12 @@ def test_a_function_that_only_raises_is_not_blamed_for_a_wrong_answer(grade):
     assert "Hint: A vowel counts each time." in output and "Mend" not in output
     inherits = grade(crashes.replace("vowels(word).values", "vowels(word.upper()).values"))
     assert "Mend Task 1 first" in visible(inherits, 2)["output"] and not hints(inherits)
+    caught = """
+def beats(word):
+    try: return max(sum(vowels(word.upper()).values()), 1)
+    except ZeroDivisionError: return 0
+"""
+    assert "Mend Task 1 first" in visible(grade(crashes + caught), 2)["output"]
 
 
 def test_a_slip_in_a_functions_own_line_is_named_though_it_shares_a_helper(grade):

@@ -6,7 +6,7 @@ import pytest
 
 from autograder.judge.evidence import Behaviour
 from autograder.judge.general_hints import hint_from_answers
-from autograder.judge.probes import Probe, digest_of
+from autograder.judge.probes import Probe, digest_of, digest_of_raising
 from autograder.release.probing import short_form
 from autograder.sandbox.protocol.messages import Slip
 from autograder.sandbox.worker.reading import Reader
@@ -64,7 +64,30 @@ def test_a_parameter_is_used_if_an_inner_function_uses_it():
     ],
 )
 def test_a_relay_brings_arguments_together_and_decides_nothing(code, is_relay):
-    assert Reader({"a.py": code}).relays() == ["h"] * is_relay
+    assert Reader({"a.py": code}).relays([]) == ["h"] * is_relay
+
+
+def test_an_exception_is_caught_by_except_or_suppress():
+    code = """
+from contextlib import suppress
+class A:
+    def f(self):
+        with suppress(KeyError): pass
+    def g(self):
+        try: pass
+        finally: pass
+def h():
+    try: pass
+    except KeyError: pass
+"""
+    assert set(Reader({"a.py": code}).catching(["A.f"])) == {"A.f", "h"}
+
+
+def test_a_missing_exception_is_no_wrong_answer_that_a_caller_could_inherit():
+    plain = Probe("", [], digest_of(1), False, {}, [])
+    refused = Probe("", [], digest_of_raising("ValueError"), False, {}, [], raises=True)
+    assert Behaviour([plain, refused], [1, 1]).only_in_errors
+    assert not Behaviour([plain, refused], [2, 1]).only_in_errors
 
 
 def test_a_new_docstring_does_not_alter_a_given_function():

@@ -86,7 +86,7 @@ class Diagnosis:
             tried = [self.behaviour(name) for name in users if name in self.probes]
             if other not in users or not all(b.wrong for b in [self.behaviour(other), *tried]):
                 continue
-            if not (any(b.is_mostly_right for b in tried) and helper in self.reading.relays):
+            if not (any(b.is_mostly_right for b in tried) and self.reading.is_relay(helper)):
                 return helper
         return ""
 
@@ -99,8 +99,8 @@ class Diagnosis:
             for name in sorted(others - {function})
         )
 
-    def wrong_callees(self, function: str, raised: bool = True) -> list[str]:
-        """Of two that call each other, the earlier is the cause. `raised` is as in `cause_of`."""
+    def wrong_callees(self, function: str, error: bool = True) -> list[str]:
+        """Of two that call each other, the earlier is the cause. `error` is as in `cause_of`."""
         called, before = self.called_by(function), self.order[: self.order.index(function)]
         return [
             name
@@ -108,15 +108,15 @@ class Diagnosis:
             if name in called - {function}
             and (name in before or function not in self.called_by(name))
             and self.behaviour(name).wrong
-            and (raised or not self.behaviour(name).only_raises)
+            and (error or not self.behaviour(name).only_in_errors or self.reading.catches(function))
         ]
 
-    def cause_of(self, function: str, raised: bool = True) -> tuple[str, str]:
+    def cause_of(self, function: str, error: bool = True) -> tuple[str, str]:
         """The first wrong function whose bug this one could inherit, and any helper they share.
 
-        Without `raised`, only as the cause of a wrong answer, not of an exception.
+        Without `error`, only as the cause of a wrong answer that has no exception in it.
         """
-        if callees := self.wrong_callees(function, raised):
+        if callees := self.wrong_callees(function, error):
             return callees[0], ""
         for name in self.order[: self.order.index(function)]:
             helper = function not in self.called_by(name) and self.doubtful_helper(function, name)
@@ -138,7 +138,7 @@ class Diagnosis:
                 inherited = {name for cover in covers for name in cover or ()}
                 if all(function in self.manifest.mistakes[name].reaches for name in inherited):
                     self.own[function] = self.behaviour(function).apart_from(inherited)
-            if not self.own[function] and not self.cause_of(function, raised=False)[0]:
+            if not self.own[function] and not self.cause_of(function, error=False)[0]:
                 self.own[function] = self.behaviour(function).apart_from_errors()
         return self.own[function]
 
@@ -161,9 +161,10 @@ class Diagnosis:
         failed += [(name, w) for w in sheet.stopped for name in sorted(sheet.connection.functions)]
         failed = [pair for pair in dict.fromkeys(failed) if pair[0] in self.order]
         earlier, general = built_on(task, self.manifest.tasks), list[str]()
-        inherited, raised = set(), sheet.connection.has_raised
+        inherited = set()
         for function, words in failed:
-            wrong, (cause, helper) = self.behaviour(function).wrong, self.cause_of(function, raised)
+            error = sheet.connection.has_raised or any(c.raises for c in sheet.checks[words])
+            wrong, (cause, helper) = self.behaviour(function).wrong, self.cause_of(function, error)
             general.append(self.general_hint(function, task, words, sheet.checks[words]))
             is_slow = slowness(function) in failure.symptoms
             if names := self.mistakes_in(function, task, words, is_slow):

@@ -38,9 +38,9 @@ class Behaviour:
         return work > 2 * sum(not probe.idle for probe in self.wrong)
 
     @property
-    def only_raises(self) -> bool:
-        """Wherever it is wrong, so a caller that gives an answer does not inherit from it."""
-        return not self.unwritten and all(has_raised(got) for _, got in self.wrong_answers)
+    def only_in_errors(self) -> bool:
+        """It is wrong only where it raises or should, so no caller's plain answer inherits that."""
+        return not self.unwritten and all(is_error(*answer) for answer in self.wrong_answers)
 
     def cover(self) -> set[str] | None:
         """Its mistakes, and the narrowest others that are wrong where it is. None if none are."""
@@ -58,7 +58,7 @@ class Behaviour:
         return self.where(lambda probe, _: inherited.isdisjoint([*probe.inherits, *probe.mistakes]))
 
     def apart_from_errors(self) -> "Behaviour":
-        return self.where(lambda _, got: not has_raised(got))
+        return self.where(lambda probe, got: not is_error(probe, got))
 
     def where(self, holds: Callable[[Probe, Any], bool]) -> "Behaviour":
         kept = [answer for answer in self.answers if holds(*answer)]
@@ -69,8 +69,8 @@ class Behaviour:
         return rest
 
 
-def has_raised(outcome: Any) -> bool:
-    return isinstance(outcome, StudentError) and bool(outcome.raised)
+def is_error(probe: Probe, outcome: Any) -> bool:
+    return probe.raises or (isinstance(outcome, StudentError) and bool(outcome.raised))
 
 
 def first_task(probes: Iterable[Probe]) -> int:

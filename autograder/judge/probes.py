@@ -33,6 +33,7 @@ class Probe:
     mistakes: dict[str, str]  # the digest of each known mistake's answer, where it is wrong
     inherits: list[str]  # the mistakes of other tasks that make it wrong
     answer: str = ""  # the right one, encoded, if it is short
+    raises: bool = False  # the right answer is an exception
 
 
 def as_text(call: Request) -> str:

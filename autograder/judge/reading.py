@@ -10,7 +10,16 @@ from autograder.model.links import reached
 from autograder.model.manifest import Manifest
 from autograder.sandbox.client import Sandbox
 from autograder.sandbox.debugging import InProcess
-from autograder.sandbox.protocol.messages import ALTERED, RELAYS, SLIPS, USES, Request, Slip
+from autograder.sandbox.protocol.messages import (
+    ALTERED,
+    CATCHING,
+    FOR_HINTS,
+    RELAYS,
+    SLIPS,
+    USES,
+    Request,
+    Slip,
+)
 
 HINT_SECONDS = 2.0
 
@@ -19,10 +28,11 @@ class Reading:
     def __init__(self, sandbox: Sandbox | InProcess, manifest: Manifest) -> None:
         self.sandbox, self.manifest = sandbox, manifest
         self.slips = cache(self.find_slips)  # each failed rule of each test asks
+        self.names = cache(self.find_names)
 
     def ask(self, question: str, *arguments: Any) -> Any:
         """A slow host must not cut short an answer that points rest on."""
-        patience = 0 if question in (SLIPS, RELAYS) else self.manifest.limits.large_test_seconds
+        patience = 0 if question in FOR_HINTS else self.manifest.limits.large_test_seconds
         seconds = max(HINT_SECONDS, patience)
         with suppress(StudentError):
             request = Request(question, [arguments], {}).encode()
@@ -61,11 +71,17 @@ class Reading:
         names = self.ask(ALTERED, given) if given else []
         return [name for name in given if type(names) is list and name in names]
 
-    @cached_property
-    def relays(self) -> list[Any]:
-        """The functions that only pass their arguments on."""
-        names = self.ask(RELAYS)
+    def find_names(self, question: str) -> list[Any]:
+        names = self.ask(question, list(self.manifest.parts))
         return names if type(names) is list else []
+
+    def is_relay(self, helper: str) -> bool:
+        """Whether it only passes its arguments on."""
+        return helper in self.names(RELAYS)
+
+    def catches(self, function: str) -> bool:
+        """Whether it may turn an exception into an answer."""
+        return any(name in self.names(CATCHING) for name in (function, *self.reached_by(function)))
 
     def find_slips(
         self, function: str, alone: bool

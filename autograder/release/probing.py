@@ -75,7 +75,8 @@ class Candidates:
                 del calls[line]
                 continue
             idle = any(ways_to(answer, call.calls[0]))
-            probes.append(Probe(line, self.rules[line], right, idle, {}, [], short_form(answer)))
+            rules, raises = self.rules[line], bool(name)
+            probes.append(Probe(line, rules, right, idle, {}, [], short_form(answer), raises))
         for known in mistakes:
             outcomes = replay(known, list(calls.values()))
             for probe, outcome in zip(probes, outcomes, strict=False):

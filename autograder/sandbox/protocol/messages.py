@@ -11,8 +11,9 @@ MAX_OUTPUT_BYTES = 1_000_000  # of a script's stream, and of the files that go b
 MAX_THREADS = 16
 SCRIPT = "__main__"  # as a request's function, runs the whole file
 # As a request's function, these read the source.
-USES, FIND, SLIPS, ALTERED, RELAYS = "<uses>", "<find>", "<slips>", "<altered>", "<relays>"
-READERS = USES, FIND, SLIPS, ALTERED, RELAYS
+USES, FIND, ALTERED = "<uses>", "<find>", "<altered>"
+FOR_HINTS = SLIPS, RELAYS, CATCHING = "<slips>", "<relays>", "<catching>"
+READERS = USES, FIND, ALTERED, *FOR_HINTS
 RECIPE = "<recipe>"  # the one key of a dict that stands for an object, with the calls that make it
 # Before a name that a right method brings into the student's class, which may have that name too.
 RIGHT_PREFIX = "_right_"

@@ -129,11 +129,20 @@ class Reader:
         ours, found = Reader(given), {name: self.definition(name) for name in given}
         return [n for n, own in found.items() if own and steps(own) != steps(ours.definition(n))]
 
-    def relays(self) -> list[str]:
-        """The functions that bring their arguments together, and decide nothing themselves."""
+    def catching(self, functions: list[str]) -> list[str]:
+        self.take_apart(functions)
         return [
             name
-            for name in list(self.setting)
+            for name, places in list(self.setting.items())
+            for node in (node for _, statement in places for node in ast.walk(statement))
+            if isinstance(node, ast.ExceptHandler) or self.dotted(node).endswith(".suppress")
+        ]
+
+    def relays(self, functions: list[str]) -> list[str]:
+        """The helpers that bring their arguments together, and decide nothing themselves."""
+        return [
+            name
+            for name in sorted(self.setting.keys() - functions)
             if (own := self.definition(name)) and len(own.args.args) > 1
             if not any(isinstance(n, DECIDING) for part in body_of(own) for n in ast.walk(part))
         ]
