@@ -42,6 +42,10 @@ def test_a_slip_is_found_with_its_line(slip, wrong, right):
     assert slips_in(right) == ([], [])
 
 
+def test_a_docstring_holds_no_slip():
+    assert not slips_in('"Finds \\bthe, and fills in \\1."\n    return x')[0]
+
+
 def test_slips_are_looked_for_in_helpers_but_not_in_other_tasks():
     assert slips_in("return h(x)", "def h(x):\n    x.lower()")[0][1] == "a.py, line 4"
     assert not slips_in("return g(x)", "def g(x):\n    x.lower()")[0]

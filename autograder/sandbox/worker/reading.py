@@ -158,7 +158,7 @@ class Reader:
         for name in [n for n in self.reached(function, stops) if n == function or n not in stops]:
             for path, statement in self.statements_making(name):
                 source = self.sources[path]
-                for node in ast.walk(statement):
+                for node in without_docstrings(statement):
                     if slip := slip_at(node, source, defined):
                         line = name_line(path, source, getattr(node, "lineno", 1))
                         return [int(slip), line], unused
@@ -207,3 +207,9 @@ def steps(function: ast.FunctionDef | None) -> list[str]:
 
 def body_of(function: ast.FunctionDef) -> list[ast.stmt]:
     return function.body[bool(ast.get_docstring(function)) :]
+
+
+def without_docstrings(statement: ast.stmt) -> list[ast.AST]:
+    nodes = list(ast.walk(statement))
+    unused = {node.value for node in nodes if isinstance(node, ast.Expr)}
+    return [node for node in nodes if not (isinstance(node, ast.Constant) and node in unused)]
