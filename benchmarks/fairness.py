@@ -6,14 +6,18 @@ a hint is true takes a reader: `--hints` prints each one beside the real bug.
 
 import argparse
 import json
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
 from autograder.classroom.executors import cores
 from autograder.files import temporary_folder
+from autograder.model.manifest import Manifest
 from autograder.model.result import Result, TestResult
 from autograder.platforms.gradescope.autograder_zip import read_zip, run_zip
+from autograder.release.call_graph import CallGraph
+from autograder.sandbox.worker.reading import Reader
 
 PROJECT = Path(__file__).parents[1]
 MOST_PER_BUG = 25
@@ -49,8 +53,23 @@ def sources_in(folder: Path) -> list[tuple[str, str, str]]:
     return sources
 
 
-def grade_all(folder: Path, dist: Path, only: list[str], threads: int) -> list[Attempt]:
-    name, archive = folder.name, dist / f"{folder.name}-autograder.zip"
+def broken_helpers(folder: Path, manifest: Manifest) -> list[tuple[str, str, str]]:
+    """The worst bug in each function of the student's own that several tasks use directly."""
+    solution = (folder / "solution.py").read_text("utf-8")
+    reader, graph = Reader({"solution.py": solution}), CallGraph(solution)
+    tasks = defaultdict(set)
+    for function, used in reader.uses(list(manifest.parts)).items():
+        for name in set(used) - {*manifest.parts, *manifest.given_names}:
+            tasks[name].add(manifest.task_of(function))
+    return [
+        (name, "It always raises.", graph.with_body(solution, name, "raise ArithmeticError"))
+        for name in sorted(tasks)
+        if len(tasks[name]) > 1 and reader.definition(name) and "." not in name
+    ]
+
+
+def grade_all(folder: Path, options: argparse.Namespace) -> list[Attempt]:
+    name, archive = folder.name, options.dist / f"{folder.name}-autograder.zip"
 
     def grade(source: tuple[str, str, str]) -> Attempt:
         with temporary_folder({f"{name}.py": source[2].encode()}) as upload:
@@ -59,9 +78,10 @@ def grade_all(folder: Path, dist: Path, only: list[str], threads: int) -> list[A
             raise SystemExit(f"{name}, {source[0]}: {result.grader_error}")
         return Attempt(name, *source[:2], result)
 
-    sources = [source for source in sources_in(folder) if not only or source[0] in only]
-    files, _ = read_zip(archive.read_bytes(), archive)
-    with temporary_folder(files) as home, ThreadPoolExecutor(threads) as pool:
+    files, manifest = read_zip(archive.read_bytes(), archive)
+    sources = broken_helpers(folder, manifest) if options.helpers else sources_in(folder)
+    sources = [source for source in sources if not options.only or source[0] in options.only]
+    with temporary_folder(files) as home, ThreadPoolExecutor(options.cores) as pool:
         return list(pool.map(grade, sources))
 
 
@@ -111,10 +131,11 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", default=[], help="bugs' names, beginner or solution")
     parser.add_argument("--hints", action="store_true", help="print each hint beside its bug")
     parser.add_argument("--failures", action="store_true", help="print each visible failure")
+    parser.add_argument("--helpers", action="store_true", help="break each shared helper instead")
     parser.add_argument("--cores", type=int, default=cores())
     options, attempts = parser.parse_args(), []
     for name in options.names or sorted(p.parent.name for p in options.set.glob("*/bugs.json")):
-        for attempt in grade_all(options.set / name, options.dist, options.only, options.cores):
+        for attempt in grade_all(options.set / name, options):
             attempts.append(attempt)
             print(describe(attempt), flush=True)
             if options.hints and attempt.hints:

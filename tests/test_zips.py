@@ -360,7 +360,8 @@ def test_a_bug_behind_a_constructor_is_named_and_hides_no_later_hint(built, tmp_
         r"Mend Task (\d+) first", platform.grade({built.file: last_only}).visible_text
     )
     assert set(named) == {"1"}
-    beginner = (PROJECT / "benchmarks/blind/senses/beginner.py").read_text("utf-8")
-    shown = platform.grade({built.file: beginner}).visible_text
+    squeezes = built.reference.replace("append(value[0])", 'append(" ".join(value[0].split()))')
+    both = squeezes.replace("each.lower() != word.lower()", "each != word")
+    shown = platform.grade({built.file: both}).visible_text
     assert "Hint: Two spaces inside a value" in shown
     assert "Hint: The word is its own synonym" in shown

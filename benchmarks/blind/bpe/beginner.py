@@ -1,62 +1,67 @@
-"""Byte-pair encoding."""
+def make_symbols(word, end_of_word):
+    symbols = []
+    for letter in word:
+        symbols.append(letter)
+    if end_of_word != "":
+        symbols.append(end_of_word)
+    return tuple(symbols)
 
 
-def count_words(text: str, end_of_word: str = "_") -> dict[tuple[str, ...], int]:
-    table = {}
+def count_words(text, end_of_word="_"):
+    counts = {}
     for word in text.split():
-        letters = list(word)
-        letters.append(end_of_word)
-        key = tuple(letters)
-        if key in table:
-            table[key] += 1
+        key = make_symbols(word, end_of_word)
+        if key in counts:
+            counts[key] = counts[key] + 1
         else:
-            table[key] = 1
-    return table
+            counts[key] = 1
+    return counts
 
 
-def count_pairs(words: dict[tuple[str, ...], int]) -> dict[tuple[str, str], int]:
+def count_pairs(words):
     pairs = {}
     for word in words:
         for i in range(len(word) - 1):
             pair = (word[i], word[i + 1])
             if pair in pairs:
-                pairs[pair] += words[word]
+                pairs[pair] += 1
             else:
                 pairs[pair] = words[word]
     return pairs
 
 
-def merge_pair(symbols: tuple[str, ...], pair: tuple[str, str]) -> tuple[str, ...]:
+def merge_pair(symbols, pair):
     new = []
     i = 0
     while i < len(symbols):
         if i < len(symbols) - 1 and symbols[i] == pair[0] and symbols[i + 1] == pair[1]:
             new.append(pair[0] + pair[1])
-            i += 2
+            i = i + 2
         else:
             new.append(symbols[i])
-            i += 1
+            i = i + 1
     return tuple(new)
 
 
-def learn_bpe(text: str, num_merges: int, end_of_word: str = "_") -> list[tuple[str, str]]:
+def learn_bpe(text, num_merges, end_of_word="_"):
     words = count_words(text, end_of_word)
     merges = []
-    for _ in range(num_merges):
+    for n in range(num_merges):
         pairs = count_pairs(words)
         best = max(pairs, key=pairs.get)
         merges.append(best)
         new_words = {}
         for word in words:
-            new_words[merge_pair(word, best)] = words[word]
+            new_word = merge_pair(word, best)
+            new_words[new_word] = words[word]
         words = new_words
     return merges
 
 
-def build_vocabulary(text: str, merges: list[tuple[str, str]], end_of_word: str = "_") -> set[str]:
+def build_vocabulary(text, merges, end_of_word="_"):
     vocab = set()
-    for letter in text:
-        if letter != " ":
+    for word in text.split():
+        for letter in word:
             vocab.add(letter)
     vocab.add(end_of_word)
     for merge in merges:
@@ -64,35 +69,38 @@ def build_vocabulary(text: str, merges: list[tuple[str, str]], end_of_word: str 
     return vocab
 
 
-def segment(text: str, merges: list[tuple[str, str]], end_of_word: str = "_") -> list[str]:
+def segment(text, merges, end_of_word="_"):
     tokens = []
-    words = count_words(text, end_of_word)
-    for word in words:
+    for word in text.split():
+        symbols = make_symbols(word, end_of_word)
         for merge in merges:
-            word = merge_pair(word, merge)
-        for symbol in word:
-            tokens.append(symbol)
+            symbols = merge_pair(symbols, merge)
+        for s in symbols:
+            tokens.append(s)
     return tokens
 
 
-def decode(tokens: list[str], end_of_word: str = "_") -> str:
+def decode(tokens, end_of_word="_"):
+    if end_of_word == "":
+        return "".join(tokens)
     text = ""
     for token in tokens:
         if token.endswith(end_of_word):
-            text = text + token.rstrip(end_of_word) + " "
+            text = text + token.replace(end_of_word, "") + " "
         else:
             text = text + token
     return text.strip()
 
 
-def tokens_per_word(text: str, merges: list[tuple[str, str]], end_of_word: str = "_") -> float:
-    if text == "":
+def tokens_per_word(text, merges, end_of_word="_"):
+    words = text.split()
+    if len(words) == 0:
         return 0.0
-    tokens = segment(text, merges, end_of_word)
-    return len(tokens) / len(text.split())
+    tokens = segment(text, merges)
+    return len(tokens) / len(words)
 
 
-def longest_match(word: str, vocabulary: set[str], unknown: str = "<UNK>") -> list[str]:
+def longest_match(word, vocabulary, unknown="<UNK>"):
     result = []
     while word != "":
         best = ""
@@ -100,7 +108,7 @@ def longest_match(word: str, vocabulary: set[str], unknown: str = "<UNK>") -> li
             if word[:i] in vocabulary:
                 best = word[:i]
         if best == "":
-            result.append(unknown)
+            result.append("<UNK>")
             word = word[1:]
         else:
             result.append(best)

@@ -1,5 +1,3 @@
-"""Byte-level BPE."""
-
 import regex
 
 
@@ -26,32 +24,31 @@ def utf8_encode(text):
     return bytes(result)
 
 
-def read_char(data, i):
-    first = data[i]
-    if first < 128:
-        return chr(first), 1
-    elif first >> 5 == 0b110:
+def read_one(data, i):
+    b = data[i]
+    if b < 128:
+        return chr(b), 1
+    elif b >> 5 == 0b110:
         length = 2
-        n = first & 0b11111
-    elif first >> 4 == 0b1110:
+        n = b & 0b11111
+    elif b >> 4 == 0b1110:
         length = 3
-        n = first & 0b1111
-    elif first >> 3 == 0b11110:
+        n = b & 0b1111
+    elif b >> 3 == 0b11110:
         length = 4
-        n = first & 0b111
+        n = b & 0b111
     else:
-        return "�", 1
+        return "\ufffd", 1
     if i + length > len(data):
-        return "�", 1
+        return "\ufffd", 1
     for j in range(1, length):
         if data[i + j] >> 6 != 0b10:
-            return "�", 1
+            return "\ufffd", 1
         n = (n << 6) | (data[i + j] & 0b111111)
-    # overlong or too big
     if n < 0x80 or n > 0x10FFFF:
-        return "�", length
+        return "\ufffd", 1
     if n >= 0xD800 and n <= 0xDFFF:
-        return "�", length
+        return "\ufffd", length
     return chr(n), length
 
 
@@ -59,29 +56,30 @@ def utf8_decode(data):
     text = ""
     i = 0
     while i < len(data):
-        ch, used = read_char(data, i)
+        ch, used = read_one(data, i)
         text = text + ch
         i = i + used
     return text
 
 
 def pretokenize(text):
-    pattern = r"'s|'t|'re|'ve|'m|'ll|'d|\s?\p{L}+|\s?\p{N}+|\s?[^\p{L}\p{N}\s]+|\s+(?!\S)|\s"
+    pattern = r"'s|'t|'re|'ve|'m|'ll|'d|\s?\p{L}+|\s?\p{N}+|\s?[^\s\p{L}\p{N}]+|\s+(?!\S)|\s"
     return regex.findall(pattern, text)
 
 
 def split_digits(pretokens, size=3, from_right=False):
     if size < 1:
-        raise ValueError("size too small")
+        raise ValueError("size is too small")
     result = []
     for p in pretokens:
-        digits = p.strip()
-        if digits.isdigit():
+        if p.strip().isdigit():
+            digits = p.strip()
             groups = []
             start = 0
             if from_right:
                 start = len(digits) % size
-                groups.append(digits[:start])
+                if start != 0:
+                    groups.append(digits[:start])
             for i in range(start, len(digits), size):
                 groups.append(digits[i : i + size])
             if p[0] == " ":
@@ -92,11 +90,11 @@ def split_digits(pretokens, size=3, from_right=False):
     return result
 
 
-def to_tokens(word):
-    tokens = []
-    for b in utf8_encode(word):
-        tokens.append(bytes([b]))
-    return tokens
+def spell(word):
+    row = []
+    for b in word.encode("utf-8"):
+        row.append(bytes([b]))
+    return row
 
 
 def count_pairs(rows):
@@ -126,9 +124,9 @@ def merge(row, pair):
 def train(pretokens, num_merges):
     rows = []
     for p in pretokens:
-        rows.append(to_tokens(p))
+        rows.append(spell(p))
     merges = []
-    for _ in range(num_merges):
+    for n in range(num_merges):
         counts = count_pairs(rows)
         best = max(counts, key=counts.get)
         merges.append(best)
@@ -141,18 +139,22 @@ def build_vocabulary(merges):
     vocab = {}
     for i in range(256):
         vocab[bytes([i])] = i
-    for pair in merges:
-        vocab[pair[0] + pair[1]] = len(vocab)
+    for m in merges:
+        vocab[m[0] + m[1]] = len(vocab)
     return vocab
 
 
 def encode(text, merges, vocabulary):
     ids = []
-    for word in pretokenize(text):
-        row = to_tokens(word)
-        for pair in merges:
-            row = merge(row, pair)
-        for token in row:
+    done = {}
+    for p in pretokenize(text):
+        if p not in done:
+            row = spell(p)
+            for m in merges:
+                if m[0] in row:
+                    row = merge(row, m)
+            done[p] = row
+        for token in done[p]:
             ids.append(vocabulary[token])
     return ids
 
@@ -161,24 +163,24 @@ def decode(ids, vocabulary):
     backwards = {}
     for token in vocabulary:
         backwards[vocabulary[token]] = token
-    text = ""
+    tokens = []
     for i in ids:
         if i not in backwards:
-            raise ValueError("bad id")
-        text = text + utf8_decode(backwards[i])
-    return text
+            raise ValueError("unknown id")
+        tokens.append(backwards[i])
+    return b"".join(tokens).decode("utf-8", errors="replace")
 
 
 def add_specials(vocabulary, specials):
-    new_vocab = vocabulary.copy()
+    new = vocabulary.copy()
     for s in specials:
-        if s not in new_vocab:
-            new_vocab[utf8_encode(s)] = max(new_vocab.values()) + 1
-    return new_vocab
+        if s not in new:
+            new[s.encode("utf-8")] = max(new.values()) + 1
+    return new
 
 
 def encode_with_specials(text, merges, vocabulary, specials):
-    if specials == []:
+    if len(specials) == 0:
         return encode(text, merges, vocabulary)
     escaped = []
     for s in sorted(specials, key=len):
@@ -187,7 +189,7 @@ def encode_with_specials(text, merges, vocabulary, specials):
     ids = []
     for part in parts:
         if part in specials:
-            ids.append(vocabulary[utf8_encode(part)])
+            ids.append(vocabulary[part.encode("utf-8")])
         else:
             ids = ids + encode(part, merges, vocabulary)
     return ids
@@ -196,5 +198,6 @@ def encode_with_specials(text, merges, vocabulary, specials):
 def tokens_per_character(text, merges):
     if text == "":
         return 0.0
-    ids = encode(text, merges, build_vocabulary(merges))
+    vocab = build_vocabulary(merges)
+    ids = encode(text, merges, vocab)
     return len(ids) / len(text)

@@ -16,8 +16,7 @@ RULES = (
 )  # fmt: skip
 
 
-def ends_doubled(stem: str) -> bool:
-    """Tell whether it ends in two equal consonants. This one is written for you, for Task 6 on."""
+def ends_doubled(stem):
     return len(stem) >= 2 and stem[-1] == stem[-2] and stem[-1] in "bcdfghjklmnpqrstvwxyz"
 
 
@@ -31,11 +30,11 @@ def fold(text):
 
 def strip_accents(text):
     text = unicodedata.normalize("NFD", text)
-    result = ""
+    new = ""
     for c in text:
-        if ord(c) not in range(0x300, 0x36F):
-            result = result + c
-    return unicodedata.normalize("NFC", result)
+        if ord(c) < 0x300 or ord(c) > 0x36F:
+            new = new + c
+    return unicodedata.normalize("NFC", new)
 
 
 def undot(token):
@@ -45,67 +44,83 @@ def undot(token):
     if len(groups) < 2:
         return token
     for g in groups:
-        if not g.isalpha() or len(g) > 2:
+        if not g.isalpha():
+            return token
+        if len(g) > 2:
             return token
     return token.replace(".", "")
 
 
+def english(token):
+    found = []
+    while ends := [e for e in ENGLISH if token.endswith(e)]:
+        token = token.removesuffix(ends[0])
+        found.insert(0, ENGLISH[ends[0]])
+    if token in BEFORE_NOT and "not" in found:
+        token = BEFORE_NOT[token]
+    if token == "let's":
+        return ["let", "us"] + found
+    for w in BEFORE_IS:
+        if token == w + "'s":
+            return [w, "is"] + found
+    if token == "":
+        return found
+    return [token] + found
+
+
+def french(token):
+    found = []
+    while starts := [s for s in FRENCH if token.startswith(s)]:
+        token = token.removeprefix(starts[0])
+        if starts[0] == "s'" and token.startswith("il"):
+            found.append("si")
+        else:
+            found.append(FRENCH[starts[0]])
+    if token == "":
+        return found
+    return found + [token]
+
+
 def expand_clitics(token, language="en"):
-    words = []
     if language == "en":
-        while ends := [e for e in ENGLISH if token.endswith(e)]:
-            token = token.removesuffix(ends[0])
-            words.insert(0, ENGLISH[ends[0]])
-        if token in BEFORE_NOT and "not" in words:
-            token = BEFORE_NOT[token]
-        if token == "let's":
-            return ["let", "us"]
-        if token.endswith("'s") and token[:-2] in BEFORE_IS:
-            return [token[:-2], "is"] + words
-        if token != "":
-            words.insert(0, token)
-        return words
+        return english(token)
     elif language == "fr":
-        while starts := [s for s in FRENCH if token.startswith(s)]:
-            token = token.removeprefix(starts[0])
-            if starts[0] == "s'" and token.startswith("il"):
-                words.append("si")
-            else:
-                words.append(FRENCH[starts[0]])
-        words.append(token)
-        return words
+        return french(token)
     else:
-        raise ValueError("bad language")
+        raise ValueError("wrong language")
 
 
 def unstretch(word, vocabulary):
     if word in vocabulary:
         return word
     choices = []
-    doubled = ""
+    two = ""
+    stretches = 0
     for letter, run in groupby(word):
         run = "".join(run)
         if len(run) >= 3:
             choices.append([letter, letter * 2])
-            doubled += letter * 2
+            two += letter * 2
+            stretches += 1
         else:
             choices.append([run])
-            doubled += run
-    if len(choices) > 8:
-        return doubled
-    known = []
+            two += run
+    if stretches > 8:
+        return two
+    good = []
     for parts in product(*choices):
-        if "".join(parts) in vocabulary:
-            known.append("".join(parts))
-    if len(known) == 0:
-        return doubled
-    return min(known, key=lambda w: (-len(w), w))
+        w = "".join(parts)
+        if w in vocabulary:
+            good.append(w)
+    if len(good) == 0:
+        return two
+    return max(good, key=len)
 
 
 def find_stop_words(documents, count):
     seen = Counter()
-    for document in documents:
-        for word in set(document):
+    for doc in documents:
+        for word in set(doc):
             seen[word.casefold()] += 1
     words = sorted(seen, key=lambda w: (-seen[w], w))
     return words[:count]
@@ -113,9 +128,9 @@ def find_stop_words(documents, count):
 
 def remove_stop_words(tokens, stop_words):
     result = []
-    for token in tokens:
-        if token.casefold() not in stop_words:
-            result.append(token)
+    for t in tokens:
+        if t.casefold() not in stop_words:
+            result.append(t)
     return result
 
 
@@ -125,9 +140,10 @@ def candidates(word):
         if word.endswith(ending):
             result.append(word.removesuffix(ending) + replacement)
     for ending in ["ed", "ing", "er", "est"]:
-        stem = word.removesuffix(ending)
-        if ends_doubled(stem):
-            result.append(stem[:-1])
+        if word.endswith(ending):
+            stem = word.removesuffix(ending)
+            if ends_doubled(stem):
+                result.append(stem[:-1])
     return result
 
 
@@ -151,27 +167,32 @@ def learn_exceptions(pairs, vocabulary):
     table = {}
     for form in counts:
         lemma = counts[form].most_common(1)[0][0]
-        if form != lemma and look_up(form, vocabulary, {}) != lemma:
+        if look_up(form, vocabulary, {}) != lemma:
             table[form] = lemma
     return table
 
 
-IRREGULAR = {
+MY_WORDS = {
     "am": "be",
     "is": "be",
     "are": "be",
     "was": "be",
     "were": "be",
     "been": "be",
+    "being": "be",
     "has": "have",
     "had": "have",
     "does": "do",
     "did": "do",
+    "done": "do",
     "went": "go",
+    "gone": "go",
     "said": "say",
     "made": "make",
     "took": "take",
     "came": "come",
+    "got": "get",
+    "children": "child",
     "me": "i",
     "us": "we",
     "them": "they",
@@ -183,10 +204,21 @@ IRREGULAR = {
 
 
 def guess(word):
-    if len(word) <= 3 or word.endswith("ss") or word.endswith("us"):
+    if len(word) <= 3 or not word.isalpha():
+        return word
+    if word in ["something", "nothing", "anything", "everything", "during"]:
+        return word
+    if word.endswith("ss") or word.endswith("us") or word.endswith("is") or word.endswith("eed"):
         return word
     if word.endswith("ies") or word.endswith("ied"):
         return word[:-3] + "y"
+    if (
+        word.endswith("ches")
+        or word.endswith("shes")
+        or word.endswith("sses")
+        or word.endswith("xes")
+    ):
+        return word[:-2]
     if word.endswith("s"):
         return word[:-1]
     if word.endswith("ed"):
@@ -197,21 +229,22 @@ def guess(word):
         return word
     if ends_doubled(stem):
         return stem[:-1]
-    if stem.endswith(("at", "iz", "v", "c")):
+    if stem.endswith("at") or stem.endswith("iz") or stem.endswith("v") or stem.endswith("c"):
         return stem + "e"
     return stem
 
 
 def lemmatize(tokens, vocabulary, exceptions):
-    table = IRREGULAR | exceptions
-    lemmas = []
+    table = MY_WORDS | exceptions
+    result = []
     for token in tokens:
         word = fold(token)
         lemma = look_up(word, vocabulary, table)
-        if lemma == word and word not in vocabulary:
-            lemma = guess(word)
-        lemmas.append(lemma)
-    return lemmas
+        if lemma == word and word not in vocabulary and word not in table:
+            if not token[:1].isupper():
+                lemma = guess(word)
+        result.append(lemma)
+    return result
 
 
 PREFIXES = "un non re de over pre anti dis mis sub".split()
@@ -224,17 +257,21 @@ def split_one(word, vocabulary):
             rest = word.removesuffix(suffix)
             options = [rest, rest + "e"]
             if rest.endswith("i"):
-                options.append(rest.replace("i", "y"))
+                options.append(rest[:-1] + "y")
             if ends_doubled(rest):
                 options.append(rest[:-1])
-            for option in options:
-                if len(option) >= 3 and option != word and option in vocabulary:
-                    return split_one(option, vocabulary) + [suffix]
+            for o in options:
+                if o in vocabulary and len(o) >= 3 and o != word:
+                    return split_one(o, vocabulary) + [suffix]
     for prefix in PREFIXES:
         if word.startswith(prefix):
             rest = word.removeprefix(prefix)
-            if len(rest) >= 3 and rest in vocabulary:
+            if rest in vocabulary and len(rest) >= 3:
                 return [prefix] + split_one(rest, vocabulary)
+    if word not in vocabulary:
+        for i in range(3, len(word) - 2):
+            if word[:i] in vocabulary and word[i:] in vocabulary:
+                return [word[:i], word[i:]]
     return [word]
 
 

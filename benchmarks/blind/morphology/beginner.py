@@ -1,6 +1,12 @@
-"""How words are built."""
+"""How words are built. README.md explains each task.
 
-import re
+No function may change its arguments.
+"""
+
+from typing import Any
+
+Tree = str | tuple[Any, Any]  # a root, (prefix, tree) or (tree, suffix)
+Rule = tuple[str, str, str]  # an affix, the class that it takes, and the class that it gives
 
 # English affixes, for Tasks 3 and 9. You may change these lists.
 INFLECTIONS = frozenset({"s", "ed", "ing", "est"})
@@ -36,16 +42,24 @@ def read_counts(path: str = "word_counts.txt") -> dict[str, int]:
 
 
 def affix_kind(affix):
-    patterns = {
-        "prefix": "[a-z]+-",
-        "suffix": "-[a-z]+",
-        "infix": "<[a-z]+>",
-        "circumfix": "[a-z]+-...-[a-z]+",
-        "interfix": "-[a-z]+-",
-    }
-    for kind in patterns:
-        if re.fullmatch(patterns[kind], affix):
-            return kind
+    if affix == "":
+        raise ValueError("bad affix")
+    if "-...-" in affix:
+        parts = affix.split("-...-")
+        if len(parts) == 2 and parts[0].isalpha() and parts[1].isalpha():
+            return "circumfix"
+    elif affix[0] == "<" and affix[-1] == ">":
+        if affix[1:-1].isalpha():
+            return "infix"
+    elif affix[0] == "-" and affix[-1] == "-":
+        if affix[1:-1].isalpha():
+            return "interfix"
+    elif affix[-1] == "-":
+        if affix[:-1].isalpha():
+            return "prefix"
+    elif affix[0] == "-":
+        if affix[1:].isalpha():
+            return "suffix"
     raise ValueError("bad affix")
 
 
@@ -54,64 +68,65 @@ def attach(affix, base, second=""):
     letters = affix.strip("-<>")
     if kind == "prefix":
         return letters + base
-    elif kind == "suffix":
+    if kind == "suffix":
         return base + letters
-    elif kind == "infix":
-        for i in range(len(base)):
-            if base[i] in "aeiou":
-                return base[:i] + letters + base[i:]
-        return base + letters
-    elif kind == "circumfix":
+    if kind == "circumfix":
         parts = affix.split("-...-")
         return parts[0] + base + parts[1]
-    else:
+    if kind == "interfix":
         if second == "":
-            raise ValueError("needs a second base")
+            raise ValueError("need a second word")
         return base + letters + second
+    if kind == "infix":
+        for i in range(len(base)):
+            if base[i] in "aeiou":
+                break
+        return base[:i] + letters + base[i:]
 
 
 def find_affixes(word, base, second=""):
     extra = len(word) - len(base) - len(second)
+    answer = set()
     if extra < 1:
-        return set()
+        return answer
     guesses = []
     if second != "":
         guesses.append("-" + word[len(base) : len(base) + extra] + "-")
     else:
         guesses.append(word[:extra] + "-")
         guesses.append("-" + word[-extra:])
-        for i in range(len(word) - extra):
+        for i in range(len(base)):
             guesses.append("<" + word[i : i + extra] + ">")
-        for i in range(1, extra):
-            guesses.append(word[:i] + "-...-" + word[-(extra - i) :])
-    answer = set()
-    for guess in guesses:
-        if attach(guess, base, second) == word:
-            answer.add(guess)
+        for i in range(1, extra - 1):
+            guesses.append(word[:i] + "-...-" + word[i + len(base) :])
+    for g in guesses:
+        if attach(g, base, second) == word:
+            answer.add(g)
     return answer
 
 
 def find_processes(words, counts):
     result = []
-    for word in words:
-        processes = set()
-        if len(word) >= 2 and word[-1] in INFLECTIONS:
-            processes.add("inflection")
-            word.pop()
+    for w in words:
+        s = set()
+        if len(w) >= 2 and w[-1] in INFLECTIONS:
+            s.add("inflection")
+            w.pop()
         roots = 0
-        for m in word:
+        for i in range(len(w)):
+            m = w[i]
             if len(m) < 3:
                 continue
-            if m in PREFIXES and m != word[-1]:
+            if m in PREFIXES and i != len(w) - 1:
                 continue
-            if (m in SUFFIXES or m in INFLECTIONS) and m != word[0]:
+            if (m in SUFFIXES or m in INFLECTIONS) and i != 0:
                 continue
-            roots += 1
+            roots = roots + 1
         if roots >= 2:
-            processes.add("compounding")
-        if len(word) >= 2 and roots != len(word):
-            processes.add("derivation")
-        result.append(processes)
+            s.add("compounding")
+        if len(w) >= 2 and roots != len(w):
+            s.add("derivation")
+        result.append(s)
     return result
 
 
@@ -119,14 +134,14 @@ def tree_classes(tree, roots, rules):
     if isinstance(tree, str):
         if tree in roots:
             return roots[tree]
-        return set()
-    left, right = tree
-    if isinstance(left, str) and left.endswith("-"):
-        affix = left
-        base = right
+        else:
+            return set()
+    if isinstance(tree[0], str) and tree[0].endswith("-"):
+        affix = tree[0]
+        base = tree[1]
     else:
-        affix = right
-        base = left
+        affix = tree[1]
+        base = tree[0]
     base_classes = tree_classes(base, roots, rules)
     classes = set()
     for rule in rules:
@@ -141,14 +156,14 @@ def word_trees(morphemes, roots, rules):
     trees = set()
     if morphemes[0].endswith("-"):
         for t in word_trees(morphemes[1:], roots, rules):
-            tree = (morphemes[0], t)
-            if len(tree_classes(tree, roots, rules)) > 0:
-                trees.add(tree)
+            new = (morphemes[0], t)
+            if len(tree_classes(new, roots, rules)) > 0:
+                trees.add(new)
     if morphemes[-1].startswith("-"):
         for t in word_trees(morphemes[:-1], roots, rules):
-            tree = (t, morphemes[-1])
-            if len(tree_classes(tree, roots, rules)) > 0:
-                trees.add(tree)
+            new = (t, morphemes[-1])
+            if len(tree_classes(new, roots, rules)) > 0:
+                trees.add(new)
     return trees
 
 
@@ -160,49 +175,42 @@ def linked_splits(compound, lexicon, links):
         first = compound[:i]
         rest = compound[i:]
         if first in lexicon:
-            for link in [""] + links:
+            for s in linked_splits(rest, lexicon, links):
+                splits.append([first] + s)
+            for link in links:
                 if rest.startswith(link):
                     for s in linked_splits(rest[len(link) :], lexicon, links):
-                        if link == "":
-                            splits.append([first] + s)
-                        else:
-                            splits.append([first, "-" + link + "-"] + s)
-    return sorted(splits)
-
-
-def split_key(split):
-    num_links = 0
-    for part in split:
-        if "-" in part:
-            num_links += 1
-    return (len(split), num_links, split)
+                        splits.append([first, "-" + link + "-"] + s)
+    splits.sort()
+    return splits
 
 
 def best_split(compound, lexicon, links):
     splits = linked_splits(compound, lexicon, links)
-    if splits == []:
+    if len(splits) == 0:
         return []
-    return min(splits, key=split_key)
+    best = splits[0]
+    for s in splits:
+        if len(s) < len(best):
+            best = s
+    return best
 
 
 def count_splits(compound, lexicon, links):
     n = len(compound)
     ways = [0] * (n + 1)
-    for i in range(n - 1, -1, -1):
+    i = n - 1
+    while i >= 0:
         if compound[i:] in lexicon:
-            ways[i] += 1
+            ways[i] = 1
         for j in range(i + 1, n):
             if compound[i:j] in lexicon:
-                for link in [""] + links:
+                ways[i] = ways[i] + ways[j]
+                for link in links:
                     if compound[j:].startswith(link):
-                        ways[i] += ways[j + len(link)]
+                        ways[i] = ways[i] + ways[j + 1]
+        i = i - 1
     return ways[0]
-
-
-def is_plural(part, counts):
-    if part.endswith("s") and not part.endswith("ss") and part[:-1] in counts:
-        return True
-    return False
 
 
 def split_compounds(words, counts):
@@ -213,34 +221,40 @@ def split_compounds(words, counts):
         for i in range(3, len(word) - 3):
             left = word[:i]
             right = word[i:]
-            if left in counts and right in counts:
-                if left in PREFIXES or right in SUFFIXES or right in INFLECTIONS:
-                    continue
-                if is_plural(left, counts) or is_plural(right, counts):
-                    continue
-                if counts[left] * counts[right] > best_score:
-                    best_score = counts[left] * counts[right]
-                    best = [left, right]
+            if left not in counts or right not in counts:
+                continue
+            if left in PREFIXES or right in SUFFIXES or right in INFLECTIONS:
+                continue
+            if left[-1] == "s" and left[-2:] != "ss" and left[:-1] in counts:
+                continue
+            if right[-1] == "s" and right[-2:] != "ss" and right[:-1] in counts:
+                continue
+            score = counts[left] * counts[right]
+            if score > best_score:
+                best_score = score
+                best = [left, right]
         result.append(best)
     return result
 
 
 def count_morphemes(token):
-    count = 0
+    total = 0
     for piece in token.split("-"):
         if any(c.isalnum() for c in piece):
-            count += 1
-    return count + token.count("<")
+            total += 1
+    total += token.count("<")
+    return total
 
 
 def morphemes_per_word(text):
     tokens = text.split()
     if len(tokens) == 0:
         return 0.0
-    total = 0
-    num_words = 0
-    for token in tokens:
-        total += count_morphemes(token)
-        if count_morphemes(token) > 0:
-            num_words += 1
-    return total / num_words
+    morphemes = 0
+    words = 0
+    for t in tokens:
+        n = count_morphemes(t)
+        if n > 0:
+            morphemes += n
+            words += 1
+    return morphemes / words

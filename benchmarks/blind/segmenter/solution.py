@@ -1,30 +1,80 @@
-"""Sentence segmentation: a baseline, tools to score it, and a rule-based segmenter."""
+"""Sentence segmentation: a baseline, tools to score it, and a rule-based splitter."""
 
 import re
-from itertools import takewhile
 
 MARKS = ".!?…"
 OPENING = "\"'“‘«‹([{"
 CLOSING_QUOTES = "\"'”’»›"
 CLOSING = CLOSING_QUOTES + ")]}"
 
-# fmt: off
 NEVER_FINAL = {
-    "Mr.", "Mrs.", "Ms.", "Dr.", "Prof.", "Gov.", "Sen.", "Rep.", "Gen.", "Capt.", "Rev.",
-    "e.g.", "i.e.", "al.", "vs.", "cf.", "P.S.",
+    "Mr.",
+    "Mrs.",
+    "Ms.",
+    "Dr.",
+    "Prof.",
+    "Gov.",
+    "Sen.",
+    "Rep.",
+    "Gen.",
+    "Capt.",
+    "Rev.",
+    "e.g.",
+    "i.e.",
+    "al.",
+    "vs.",
+    "cf.",
+    "P.S.",
 }
 ABBREVIATIONS = {
-    "etc.", "Inc.", "Ltd.", "Co.", "Corp.", "Jr.", "Sr.", "St.", "Ave.", "Ph.D.", "approx.",
-    "Jan.", "Feb.", "Aug.", "Sept.", "Oct.", "Nov.", "Dec.", "Sat.", "Sun.",
+    "etc.",
+    "Inc.",
+    "Ltd.",
+    "Co.",
+    "Corp.",
+    "Jr.",
+    "Sr.",
+    "St.",
+    "Ave.",
+    "Ph.D.",
+    "approx.",
+    "Jan.",
+    "Feb.",
+    "Aug.",
+    "Sept.",
+    "Oct.",
+    "Nov.",
+    "Dec.",
+    "Sat.",
+    "Sun.",
 }
 OPENERS = {
-    "A", "An", "The", "This", "That", "These", "There", "I", "You", "He", "She", "It", "We",
-    "They", "And", "But", "If", "In", "When", "What", "However",
+    "A",
+    "An",
+    "The",
+    "This",
+    "That",
+    "These",
+    "There",
+    "I",
+    "You",
+    "He",
+    "She",
+    "It",
+    "We",
+    "They",
+    "And",
+    "But",
+    "If",
+    "In",
+    "When",
+    "What",
+    "However",
 }
-# fmt: on
 
 WORD = re.compile(r"\S+")
 BLANK_LINE = re.compile(r"\n\s*\n")
+NAIVE_CUT = re.compile(r"[.!?](?=\s)")
 
 
 def tidy(pieces):
@@ -34,45 +84,39 @@ def tidy(pieces):
 
 
 def cut_at(text, offsets):
-    """Cut the text at the rising offsets, and tidy the pieces."""
-    pieces = []
-    start = 0
-    for offset in offsets:
-        pieces.append(text[start:offset])
-        start = offset
-    pieces.append(text[start:])
-    return tidy(pieces)
+    """Cut the text at the rising offsets."""
+    edges = [0, *offsets, len(text)]
+    return tidy(text[a:b] for a, b in zip(edges, edges[1:]))
+
+
+def ratio(top, bottom):
+    return top / bottom if bottom else 0.0
 
 
 def naive_split(text: str) -> list[str]:
-    """Cut after every `.`, `!` or `?` that white space follows."""
-    cuts = [i for i in range(1, len(text)) if text[i - 1] in ".!?" and text[i].isspace()]
-    return cut_at(text, cuts)
+    return cut_at(text, [m.end() for m in NAIVE_CUT.finditer(text)])
 
 
 def boundaries(paragraph: str, sentences: list[str]) -> set[int]:
-    """Give the offset just past each sentence but the last."""
     ends = []
-    position = 0
+    place = 0
     for sentence in sentences:
-        found = paragraph.find(sentence, position)
-        if found == -1:
+        start = paragraph.find(sentence, place)
+        if start < 0:
             raise ValueError(f"sentence not found: {sentence!r}")
-        position = found + len(sentence)
-        ends.append(position)
+        place = start + len(sentence)
+        ends.append(place)
     return set(ends[:-1])
 
 
 def word_gaps(paragraph: str) -> set[int]:
-    """Give the offset just past each word but the last."""
-    word_ends = [match.end() for match in WORD.finditer(paragraph)]
+    word_ends = [m.end() for m in WORD.finditer(paragraph)]
     return set(word_ends[:-1])
 
 
 def confusion_counts(
     predicted: set[int], gold: set[int], gaps: set[int]
 ) -> tuple[int, int, int, int]:
-    """Count true positives, false positives, false negatives and true negatives."""
     tp = len(predicted & gold)
     fp = len(predicted - gold)
     fn = len(gold - predicted)
@@ -80,13 +124,7 @@ def confusion_counts(
     return tp, fp, fn, tn
 
 
-def ratio(top, bottom):
-    """Divide, giving 0.0 for a zero denominator."""
-    return top / bottom if bottom else 0.0
-
-
 def precision_recall_f1(predicted: set[int], gold: set[int]) -> tuple[float, float, float]:
-    """Give precision, recall and F1."""
     tp, fp, fn, _ = confusion_counts(predicted, gold, set())
     precision = ratio(tp, tp + fp)
     recall = ratio(tp, tp + fn)
@@ -96,36 +134,28 @@ def precision_recall_f1(predicted: set[int], gold: set[int]) -> tuple[float, flo
 def list_errors(
     paragraph: str, predicted: set[int], gold: set[int], width: int = 20
 ) -> list[tuple[str, str]]:
-    """Give a (kind, context) pair for each wrong boundary, from left to right."""
     errors = []
     for offset in sorted(predicted ^ gold):
         kind = "false positive" if offset in predicted else "false negative"
         before = paragraph[max(0, offset - width) : offset]
         after = paragraph[offset : offset + width]
-        errors.append((kind, before + "|" + after))
+        errors.append((kind, f"{before}|{after}"))
     return errors
 
 
 def split_paragraphs(text: str) -> list[str]:
-    """Cut at each blank line."""
     return tidy(BLANK_LINE.split(text))
 
 
 def take_apart(word):
-    """Split a word into its stem, its final run of marks, and the closers after that."""
+    """Give a word's stem, its final run of marks, and the closers after that."""
     body = word.rstrip(CLOSING)
     stem = body.rstrip(MARKS)
     return stem, body[len(stem) :], word[len(body) :]
 
 
 def candidate_ends(paragraph: str) -> list[int]:
-    """Give the offset just past each candidate, in rising order."""
-    offsets = []
-    for match in WORD.finditer(paragraph):
-        _, run, _ = take_apart(match[0])
-        if run:
-            offsets.append(match.end())
-    return offsets
+    return [m.end() for m in WORD.finditer(paragraph) if take_apart(m[0])[1]]
 
 
 def skip_opening(word):
@@ -136,37 +166,37 @@ def is_initial(word):
     return len(word) == 2 and word[0].isalpha() and word[0].isupper() and word != "I."
 
 
-def is_dotted_letters(word):
-    """Tell whether the word is like U.S. or p.m."""
-    parts = word[:-1].split(".")
-    return len(parts) >= 2 and all(len(part) == 1 and part.isalpha() for part in parts)
+def is_dotted(word):
+    """Is this two or more single letters, each with its dot?"""
+    letters = word[:-1].split(".")
+    return len(letters) >= 2 and all(len(x) == 1 and x.isalpha() for x in letters)
 
 
 def leading_letters(word):
-    return "".join(takewhile(str.isalpha, word))
+    for i, char in enumerate(word):
+        if not char.isalpha():
+            return word[:i]
+    return word
 
 
 def dot_ends_sentence(word: str, next_word: str) -> bool:
-    """Decide whether the single dot that ends `word` also ends a sentence."""
     word = skip_opening(word)
     next_word = skip_opening(next_word)
-    if word in NEVER_FINAL:
-        return False
-    if is_initial(word):
+    if word in NEVER_FINAL or is_initial(word):
         return False
     if word in ("no.", "No."):
         return not next_word[:1].isdigit()
-    if word in ABBREVIATIONS or is_dotted_letters(word):
+    if word in ABBREVIATIONS or is_dotted(word):
         return leading_letters(next_word) in OPENERS
     return True
 
 
-def candidate_ends_sentence(word, next_word):
+def ends_sentence(word, next_word):
     """Decide the candidate at the end of `word`."""
     stem, run, closers = take_apart(word)
-    has_quote = any(closer in CLOSING_QUOTES for closer in closers)
-    is_ellipsis = run.endswith(("..", "…"))
-    if (has_quote or is_ellipsis) and skip_opening(next_word)[:1].islower():
+    quoted = any(char in CLOSING_QUOTES for char in closers)
+    ellipsis = run.endswith(("..", "…"))
+    if (quoted or ellipsis) and skip_opening(next_word)[:1].islower():
         return False
     if run == ".":
         return dot_ends_sentence(stem + run, next_word)
@@ -174,7 +204,6 @@ def candidate_ends_sentence(word, next_word):
 
 
 def word_before(paragraph, end):
-    """Give the word that ends at this offset."""
     start = end
     while start > 0 and not paragraph[start - 1].isspace():
         start -= 1
@@ -182,13 +211,12 @@ def word_before(paragraph, end):
 
 
 def split_sentences(text: str) -> list[str]:
-    """Cut a text into sentences."""
     sentences = []
     for paragraph in split_paragraphs(text):
         cuts = []
         for end in candidate_ends(paragraph):
             following = WORD.search(paragraph, end)
-            if following and candidate_ends_sentence(word_before(paragraph, end), following[0]):
+            if following and ends_sentence(word_before(paragraph, end), following[0]):
                 cuts.append(end)
         sentences.extend(cut_at(paragraph, cuts))
     return sentences

@@ -1,6 +1,6 @@
+import itertools
 import math
 import re
-from itertools import combinations
 
 OPPOSITES = {
     "hypernym": "hyponym",
@@ -25,8 +25,8 @@ STOP_WORDS = frozenset(
 
 
 def parse_synsets(text):
-    synsets = {}
-    current = None
+    result = {}
+    name = None
     for line in text.splitlines():
         line = line.strip()
         if line == "" or line[0] == "#":
@@ -34,107 +34,134 @@ def parse_synsets(text):
         parts = line.split()
         key = parts[0]
         value = " ".join(parts[1:])
-        if key not in KEYS or value == "":
-            raise ValueError("bad line")
+        if key not in KEYS:
+            raise ValueError("bad key")
+        if value == "":
+            raise ValueError("no value")
         if key == "synset":
-            if value in synsets:
+            if value in result:
                 raise ValueError("same name twice")
-            current = value
-            synsets[current] = {}
+            name = value
+            result[name] = {}
         else:
-            if current is None:
+            if name is None:
                 raise ValueError("no synset yet")
-            synsets[current].setdefault(key, []).append(value)
-    return synsets
+            if key not in result[name]:
+                result[name][key] = []
+            result[name][key].append(value)
+    return result
 
 
 class WordNet:
     def __init__(self, path):
-        f = open(path, encoding="utf-8")
-        self.synsets = parse_synsets(f.read())
-        f.close()
+        with open(path, encoding="utf-8") as file:
+            text = file.read()
+        self.synsets = parse_synsets(text)
         self.index = {}
         self.links = {}
         self.depths = {}
         for name in self.synsets:
-            for key, values in self.synsets[name].items():
-                for value in values:
-                    if key == "word":
-                        self.index.setdefault(value.lower(), set()).add(name)
-                    elif key in OPPOSITES:
-                        self.links.setdefault((name, key), set()).add(value)
-                        self.links.setdefault((value, OPPOSITES[key]), set()).add(name)
+            for w in self.synsets[name]["word"]:
+                if w.lower() not in self.index:
+                    self.index[w.lower()] = set()
+                self.index[w.lower()].add(name)
+            for key in self.synsets[name]:
+                if key in OPPOSITES:
+                    for other in self.synsets[name][key]:
+                        self.links.setdefault((name, key), set()).add(other)
+                        self.links.setdefault((other, OPPOSITES[key]), set()).add(name)
 
     def senses(self, word):
-        return sorted(self.index.get(word.lower(), []))
+        word = word.lower()
+        if word in self.index:
+            return sorted(self.index[word])
+        else:
+            return []
 
     def related(self, name, relation):
-        return sorted(self.links.get((name, relation), []))
+        if (name, relation) in self.links:
+            return sorted(self.links[(name, relation)])
+        else:
+            return []
 
     def synonyms(self, word):
         words = set()
-        for name in self.senses(word):
-            for w in self.synsets[name]["word"]:
-                if w != word:
+        for s in self.senses(word):
+            for w in self.synsets[s]["word"]:
+                if w.lower() != word:
                     words.add(w)
         return sorted(words)
 
     def related_words(self, word, relation):
         words = []
-        for name in self.senses(word):
-            for other in self.related(name, relation):
-                words += self.synsets[other]["word"]
-        return sorted(words)
+        for s in self.senses(word):
+            for r in self.related(s, relation):
+                for w in self.synsets[r]["word"]:
+                    if w not in words:
+                        words.append(w)
+        words.sort()
+        return words
 
     def parents(self, name):
-        return sorted(self.related(name, "hypernym") + self.related(name, "instance_hypernym"))
+        a = self.related(name, "hypernym")
+        b = self.related(name, "instance_hypernym")
+        return sorted(a + b)
 
     def paths(self, name):
-        parents = self.parents(name)
-        if not parents:
+        if len(self.parents(name)) == 0:
             return [[name]]
         result = []
-        for parent in parents:
-            for path in self.paths(parent):
+        for p in self.parents(name):
+            for path in self.paths(p):
                 result.append(path + [name])
         return result
 
     def depth(self, name):
-        longest = 0
-        for path in self.paths(name):
-            if len(path) > longest:
-                longest = len(path)
-        return longest - 1
+        if name in self.depths:
+            return self.depths[name]
+        biggest = 0
+        for p in self.parents(name):
+            d = self.depth(p) + 1
+            if d > biggest:
+                biggest = d
+        self.depths[name] = biggest
+        return biggest
 
     def ancestors(self, name):
         found = {name: 0}
         todo = [name]
-        while todo:
+        while len(todo) > 0:
             current = todo.pop()
-            for parent in self.parents(current):
-                if parent not in found:
-                    found[parent] = found[current] + 1
-                    todo.append(parent)
+            for p in self.parents(current):
+                if p not in found:
+                    found[p] = found[current] + 1
+                    todo.append(p)
         return found
 
     def lowest_common_hypernyms(self, first, second):
         a = self.ancestors(first)
         b = self.ancestors(second)
-        common = [name for name in a if name in b]
-        if common == []:
-            return []
-        deepest = max([self.depth(name) for name in common])
-        return sorted([name for name in common if self.depth(name) == deepest])
+        best = 0
+        result = []
+        for x in a:
+            if x in b:
+                if self.depth(x) > best:
+                    best = self.depth(x)
+                    result = [x]
+                elif self.depth(x) == best:
+                    result.append(x)
+        return sorted(result)
 
     def distance(self, first, second):
         a = self.ancestors(first)
         b = self.ancestors(second)
-        best = None
-        for name in a:
-            if name in b:
-                if best is None or a[name] + b[name] < best:
-                    best = a[name] + b[name]
-        return best
+        lengths = []
+        for x in a:
+            if x in b:
+                lengths.append(a[x] + b[x])
+        if lengths == []:
+            return None
+        return min(lengths)
 
     def path_similarity(self, first, second):
         d = self.distance(first, second)
@@ -143,12 +170,12 @@ class WordNet:
         return 1 / (1 + d)
 
     def wu_palmer(self, first, second):
-        lowest = self.lowest_common_hypernyms(first, second)
-        if len(lowest) == 0:
+        lch = self.lowest_common_hypernyms(first, second)
+        if lch == []:
             return 0.0
-        n = self.depth(lowest[0]) + 1
-        a = self.ancestors(first)[lowest[0]]
-        b = self.ancestors(second)[lowest[0]]
+        n = self.depth(lch[0]) + 1
+        a = self.ancestors(first)[lch[0]]
+        b = self.ancestors(second)[lch[0]]
         return 2 * n / (2 * n + a + b)
 
     def closest_senses(self, first, second):
@@ -158,32 +185,39 @@ class WordNet:
             for b in self.senses(second):
                 score = self.path_similarity(a, b)
                 if score > best_score:
-                    best = (a, b)
                     best_score = score
+                    best = (a, b)
         return best
 
     def sense_pairs(self, word):
         scored = []
-        for a, b in combinations(self.senses(word), 2):
-            scored.append((self.path_similarity(a, b), (a, b)))
+        for a, b in itertools.combinations(self.senses(word), 2):
+            scored.append((self.path_similarity(a, b), a, b))
         scored.sort(reverse=True)
-        return [item[1] for item in scored]
+        result = []
+        for item in scored:
+            result.append((item[1], item[2]))
+        return result
 
     def signature(self, name):
-        text = self.synsets[name]["definition"][0]
-        for example in self.synsets[name].get("example", []):
-            text = text + " " + example
+        text = ""
+        if "definition" in self.synsets[name]:
+            for d in self.synsets[name]["definition"]:
+                text = text + " " + d
+        if "example" in self.synsets[name]:
+            text = text + " " + self.synsets[name]["example"][0]
         return content_words(text)
 
     def lesk(self, word, sentence):
-        context = content_words(sentence) - {word}
+        context = content_words(sentence)
+        context.discard(word.lower())
         best = None
         best_overlap = 0
-        for name in self.senses(word):
-            overlap = len(self.signature(name) & context)
+        for s in self.senses(word):
+            overlap = len(self.signature(s) & context)
             if overlap > best_overlap:
-                best = name
                 best_overlap = overlap
+                best = s
             elif overlap == best_overlap:
                 best = None
         return best
@@ -203,78 +237,98 @@ def score_senses(predicted, gold):
     for i in range(len(gold)):
         if predicted[i] is not None:
             answered += 1
-        if predicted[i] == gold[i]:
-            right += 1
-    if answered == 0:
-        return (0.0, 0.0, 0.0)
+            if predicted[i] == gold[i]:
+                right += 1
     precision = right / answered
     recall = right / len(gold)
-    return (precision, recall, 2 * precision * recall / (precision + recall))
+    if right == 0:
+        return (0.0, 0.0, 0.0)
+    f1 = 2 * precision * recall / (precision + recall)
+    return (precision, recall, f1)
 
 
 def disambiguate(wordnet, documents, uses):
     bags = {}
-    counts = {}
+    k = {}
     for name in wordnet.synsets:
-        bags[name] = wordnet.signature(name) | set(wordnet.synsets[name]["word"])
+        bags[name] = wordnet.signature(name) | content_words(
+            " ".join(wordnet.synsets[name]["word"])
+        )
         for w in bags[name]:
-            counts[w] = counts.get(w, 0) + 1
+            k[w] = k.get(w, 0) + 1
+    N = len(bags)
+
+    doc_counts = []
+    for doc in documents:
+        counts = {}
+        for sent in doc:
+            for w in content_words(" ".join(sent)):
+                counts[w] = counts.get(w, 0) + 1
+        doc_counts.append(counts)
+
     answers = []
-    for use in uses:
-        word = use[3]
-        context = content_words(" ".join(documents[use[0]][use[1]])) - {word}
+    for d, s, p, word in uses:
+        own = content_words(word)
+        context = content_words(" ".join(documents[d][s])) - own
         best = None
-        best_score = 0
-        for name in wordnet.senses(word):
-            wide = bags[name]
+        best_score = -1
+        for sense in wordnet.senses(word):
+            neighbours = set()
+            for rel in OPPOSITES:
+                for n in wordnet.related(sense, rel):
+                    neighbours.add(n)
+            wide = set(bags[sense])
             m = 0
-            for relation in OPPOSITES:
-                for other in wordnet.related(name, relation):
-                    wide |= bags[other]
-                    if word in bags[other]:
-                        m += 1
-            total = 0
-            for w in context & wide:
-                total += math.log(len(bags) / counts[w])
-            score = 2 * total / math.sqrt(len(wide)) + 2 * math.log(1 + m)
-            if wordnet.synsets[name]["word"][0] == word:
+            for n in neighbours:
+                wide = wide | bags[n]
+                if len(own & bags[n]) > 0:
+                    m += 1
+            part1 = 0
+            part2 = 0
+            for w in wide:
+                if w in context:
+                    part1 += math.log(N / k[w])
+                if w in doc_counts[d] and w not in own:
+                    part2 += math.log(N / k[w]) * math.log(1 + doc_counts[d][w])
+            score = 2 * part1 / math.sqrt(len(wide)) + part2 / math.sqrt(len(wide))
+            score += 2 * math.log(1 + m)
+            if wordnet.synsets[sense]["word"][0].lower() == word:
                 score += 2
             if score > best_score:
-                best = name
                 best_score = score
+                best = sense
         answers.append(best)
     return answers
 
 
 def group_uses(word, sentences, least=1):
-    contexts = [content_words(s) - {word} for s in sentences]
-    groups = []
-    next_group = 0
+    contexts = []
+    for s in sentences:
+        contexts.append(content_words(s) - content_words(word))
+    groups = [-1] * len(sentences)
+    number = 0
     for i in range(len(sentences)):
-        group = None
-        for j in range(i):
-            if len(contexts[i] & contexts[j]) >= least:
-                group = groups[j]
-                break
-        if group is None:
-            group = next_group
-            next_group += 1
-        groups.append(group)
+        if groups[i] == -1:
+            groups[i] = number
+            number += 1
+        for j in range(i + 1, len(sentences)):
+            if groups[j] == -1 and len(contexts[i] & contexts[j]) >= least:
+                groups[j] = groups[i]
     return groups
 
 
 def score_groups(predicted, gold):
-    predicted_pairs = set()
+    pred_pairs = set()
     gold_pairs = set()
     for i in range(len(gold)):
         for j in range(i + 1, len(gold)):
             if predicted[i] == predicted[j]:
-                predicted_pairs.add((i, j))
+                pred_pairs.add((i, j))
             if gold[i] == gold[j]:
                 gold_pairs.add((i, j))
-    right = len(predicted_pairs & gold_pairs)
+    right = len(pred_pairs & gold_pairs)
     if right == 0:
         return (0.0, 0.0, 0.0)
-    precision = right / len(predicted_pairs)
+    precision = right / len(pred_pairs)
     recall = right / len(gold_pairs)
     return (precision, recall, 2 * precision * recall / (precision + recall))

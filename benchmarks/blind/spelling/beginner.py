@@ -1,12 +1,9 @@
-"""Edit distance and spelling. README.md explains each task."""
-
 from collections import Counter
 
-MARKS = ".,;:!?()[]\"'“”‘’"  # for Task 9
+MARKS = ".,;:!?()[]\"'“”‘’"
 
 
 def read_counts(path):
-    """Read a file that has a word and its count on each line."""
     with open(path, encoding="utf-8") as file:
         return {word: int(count) for word, count in map(str.split, file)}
 
@@ -20,10 +17,12 @@ def edit_table(source, target, substitution=1):
     for i in range(1, len(source) + 1):
         for j in range(1, len(target) + 1):
             if source[i - 1] == target[j - 1]:
-                cost = 0
+                diag = table[i - 1][j - 1]
             else:
-                cost = substitution
-            table[i][j] = min(table[i - 1][j - 1] + cost, table[i - 1][j] + 1, table[i][j - 1] + 1)
+                diag = table[i - 1][j - 1] + substitution
+            up = table[i - 1][j] + 1
+            left = table[i][j - 1] + 1
+            table[i][j] = min(diag, up, left)
     return table
 
 
@@ -36,24 +35,24 @@ def align(source, target, substitution=1):
     table = edit_table(source, target, substitution)
     i = len(source)
     j = len(target)
-    columns = []
+    result = []
     while i > 0 and j > 0:
         if source[i - 1] == target[j - 1]:
             cost = 0
         else:
             cost = substitution
         if table[i - 1][j - 1] + cost == table[i][j]:
-            columns.append((source[i - 1], target[j - 1]))
-            i -= 1
-            j -= 1
+            result.append((source[i - 1], target[j - 1]))
+            i = i - 1
+            j = j - 1
         elif table[i - 1][j] + 1 == table[i][j]:
-            columns.append((source[i - 1], ""))
-            i -= 1
+            result.append((source[i - 1], ""))
+            i = i - 1
         else:
-            columns.append(("", target[j - 1]))
-            j -= 1
-    columns.reverse()
-    return columns
+            result.append(("", target[j - 1]))
+            j = j - 1
+    result.reverse()
+    return result
 
 
 def swap_distance(source, target):
@@ -65,14 +64,15 @@ def swap_distance(source, target):
     for i in range(1, len(source) + 1):
         for j in range(1, len(target) + 1):
             if source[i - 1] == target[j - 1]:
-                cost = 0
+                diag = table[i - 1][j - 1]
             else:
-                cost = 1
-            table[i][j] = min(table[i - 1][j - 1] + cost, table[i - 1][j] + 1, table[i][j - 1] + 1)
-            if i >= 2 and j >= 2:
+                diag = table[i - 1][j - 1] + 1
+            options = [diag, table[i - 1][j] + 1, table[i][j - 1] + 1]
+            if i > 2 and j > 2:
                 if source[i - 1] == target[j - 2] and source[i - 2] == target[j - 1]:
-                    table[i][j] = min(table[i][j], table[i - 2][j - 2] + 1)
-    return table[-1][-1]
+                    options.append(table[i - 2][j - 2] + 1)
+            table[i][j] = min(options)
+    return table[len(source)][len(target)]
 
 
 def candidates(typo, lexicon, limit=2):
@@ -86,30 +86,32 @@ def candidates(typo, lexicon, limit=2):
 
 def deletions(word, limit=2):
     result = {word}
-    for _ in range(limit):
+    for n in range(limit):
         new = set()
-        for s in result:
-            for letter in s:
-                new.add(s.replace(letter, "", 1))
-        result = result | new
+        for w in result:
+            for i in range(len(w)):
+                new.add(w[:i] + w[i + 1 :])
+        for w in new:
+            result.add(w)
     return result
 
 
 class Index:
     def __init__(self, words):
-        self.table = {}
+        self.d = {}
         for word in words:
-            for d in deletions(word):
-                if d not in self.table:
-                    self.table[d] = []
-                self.table[d].append(word)
+            for x in deletions(word):
+                if x in self.d:
+                    self.d[x].append(word)
+                else:
+                    self.d[x] = [word]
 
     def near(self, typo):
         words = set()
-        for d in deletions(typo):
-            if d in self.table:
-                for word in self.table[d]:
-                    words.add(word)
+        for x in deletions(typo):
+            if x in self.d:
+                for w in self.d[x]:
+                    words.add(w)
         return candidates(typo, words)
 
 
@@ -122,7 +124,14 @@ class Corrector:
         cands = self.index.near(typo)
         if len(cands) == 0:
             return typo
-        return min(cands, key=lambda w: (cands[w], -self.counts[w]))
+        smallest = min(cands.values())
+        best = ""
+        best_count = 0
+        for w in sorted(cands):
+            if cands[w] == smallest and self.counts[w] >= best_count:
+                best = w
+                best_count = self.counts[w]
+        return best
 
     def learn(self, pairs):
         self.rates = slip_rates(pairs)
@@ -132,10 +141,10 @@ class Corrector:
             return typo
         best = typo
         best_score = 0
-        for word in self.index.near(typo):
-            score = self.counts[word] * typo_probability(word, typo, self.rates)
+        for w in sorted(self.index.near(typo)):
+            score = self.counts[w] * typo_probability(w, typo, self.rates)
             if score > best_score:
-                best = word
+                best = w
                 best_score = score
         return best
 
@@ -143,14 +152,12 @@ class Corrector:
         result = []
         for start, end in suspects(text, self.counts):
             typo = text[start:end]
-            if len(typo) < 4:
-                continue
-            word = self.correct(typo)
-            if word == typo:
-                continue
-            p = self.counts[word] * typo_probability(word, typo, self.rates)
-            if p > 0.03 ** len(typo):
-                result.append((start, end, word))
+            if len(typo) >= 4:
+                word = self.correct(typo)
+                if word != typo:
+                    p = typo_probability(word, typo, self.rates) * self.counts[word]
+                    if p > 0.03 ** len(typo):
+                        result.append((start, end, word))
         return result
 
 
@@ -170,38 +177,39 @@ def slips(word, typo):
                 typed = ""
             last = a
         else:
-            meant += a
-            typed += b
-    if meant != "" or typed != "":
+            meant = meant + a
+            typed = typed + b
+    if meant != "" and typed != "":
         result.append((meant, typed))
     return result
 
 
 def slip_rates(pairs):
-    slip_counts = Counter()
-    all_words = ""
+    seen = Counter()
     for typo, word in pairs:
-        all_words += "^" + word
-        for slip in slips(word, typo):
-            slip_counts[slip] += 1
+        for s in slips(word, typo):
+            seen[s] += 1
     rates = {}
-    for slip in slip_counts:
-        rates[slip] = slip_counts[slip] / all_words.count(slip[0])
+    for s in seen:
+        chances = 0
+        for typo, word in pairs:
+            chances = chances + ("^" + word).count(s[0])
+        rates[s] = seen[s] / chances
     return rates
 
 
 def typo_probability(word, typo, rates):
     p = 1.0
-    for slip in slips(word, typo):
-        if slip in rates:
-            p = p * rates[slip]
+    for s in slips(word, typo):
+        if s in rates:
+            p = p * rates[s]
         else:
-            p = p * 0.001 ** swap_distance(slip[0], slip[1])
+            p = p * 0.001 ** swap_distance(s[0], s[1])
     return p
 
 
 def suspects(text, lexicon):
-    spans = []
+    result = []
     place = 0
     for chunk in text.split():
         start = text.index(chunk, place)
@@ -209,21 +217,21 @@ def suspects(text, lexicon):
         word = chunk.strip(MARKS)
         if word.isalpha() and word.islower() and word.isascii():
             if word not in lexicon:
-                spans.append((start, start + len(word)))
-    return spans
+                result.append((start, start + len(word)))
+    return result
 
 
 def drop_disfluencies(text):
-    chunks = []
+    words = []
     for chunk in text.split():
         if chunk.lower().strip(",.?!") not in ["uh", "um", "er", "erm"]:
-            chunks.append(chunk)
+            words.append(chunk)
     result = []
-    for i in range(len(chunks)):
-        chunk = chunks[i]
-        if len(chunk) > 1 and chunk[-1] == "-" and chunk[-2].isalpha():
-            if chunks[i + 1] == "and" or chunks[i + 1] == "or":
-                result.append(chunk)
+    for i in range(len(words)):
+        w = words[i]
+        if len(w) > 1 and w[-1] == "-" and w[-2].isalpha():
+            if words[i + 1] == "and" or words[i + 1] == "or":
+                result.append(w)
         else:
-            result.append(chunk)
+            result.append(w)
     return " ".join(result)

@@ -1,66 +1,120 @@
-"""Porter's stemmer."""
-
 STEP_1A = {"sses": "ss", "ies": "i", "ss": "ss", "s": ""}
 STEP_2 = {
-    "ational": "ate", "tional": "tion", "enci": "ence", "anci": "ance", "izer": "ize",
-    "abli": "able", "alli": "al", "entli": "ent", "eli": "e", "ousli": "ous",
-    "ization": "ize", "ation": "ate", "ator": "ate", "alism": "al", "iveness": "ive",
-    "fulness": "ful", "ousness": "ous", "aliti": "al", "iviti": "ive", "biliti": "ble",
-}  # fmt: skip
+    "ational": "ate",
+    "tional": "tion",
+    "enci": "ence",
+    "anci": "ance",
+    "izer": "ize",
+    "abli": "able",
+    "alli": "al",
+    "entli": "ent",
+    "eli": "e",
+    "ousli": "ous",
+    "ization": "ize",
+    "ation": "ate",
+    "ator": "ate",
+    "alism": "al",
+    "iveness": "ive",
+    "fulness": "ful",
+    "ousness": "ous",
+    "aliti": "al",
+    "iviti": "ive",
+    "biliti": "ble",
+}
 STEP_3 = {
-    "icate": "ic", "ative": "", "alize": "al", "iciti": "ic", "ical": "ic", "ful": "", "ness": "",
-}  # fmt: skip
+    "icate": "ic",
+    "ative": "",
+    "alize": "al",
+    "iciti": "ic",
+    "ical": "ic",
+    "ful": "",
+    "ness": "",
+}
 STEP_4 = (
-    "al", "ance", "ence", "er", "ic", "able", "ible", "ant", "ement", "ment", "ent", "ion", "ou",
-    "ism", "ate", "iti", "ous", "ive", "ize",
-)  # fmt: skip
+    "al",
+    "ance",
+    "ence",
+    "er",
+    "ic",
+    "able",
+    "ible",
+    "ant",
+    "ement",
+    "ment",
+    "ent",
+    "ion",
+    "ou",
+    "ism",
+    "ate",
+    "iti",
+    "ous",
+    "ive",
+    "ize",
+)
+
+vowels = ["a", "e", "i", "o", "u"]
 
 
 def letter_pattern(word):
-    pattern = ""
+    result = ""
     for i in range(len(word)):
-        if word[i] in "aeiou":
-            pattern += "v"
-        elif word[i] == "y" and i > 0 and word[i - 1] not in "aeiou":
-            pattern += "v"
+        if word[i] in vowels:
+            result = result + "v"
+        elif word[i] == "y":
+            if i == 0:
+                result = result + "c"
+            elif word[i - 1] in vowels:
+                result = result + "c"
+            else:
+                result = result + "v"
         else:
-            pattern += "c"
-    return pattern
+            result = result + "c"
+    return result
 
 
 def measure(stem):
-    pattern = letter_pattern(stem)
+    p = letter_pattern(stem)
     count = 0
-    for i in range(len(pattern) - 1):
-        if pattern[i] == "v" and pattern[i + 1] == "c":
-            count += 1
+    for i in range(len(p) - 1):
+        if p[i] == "v" and p[i + 1] == "c":
+            count = count + 1
     return count
 
 
 def has_vowel(stem):
-    if "v" in letter_pattern(stem):
+    p = letter_pattern(stem)
+    if "v" in p:
         return True
-    return False
+    else:
+        return False
 
 
 def ends_double_consonant(stem):
-    if stem[-1] == stem[-2] and letter_pattern(stem)[-1] == "c":
+    p = letter_pattern(stem)
+    if stem[-1] == stem[-2] and p[-1] == "c":
         return True
-    return False
+    else:
+        return False
 
 
 def ends_cvc(stem):
     if len(stem) < 3:
         return False
-    return letter_pattern(stem[-3:]) == "cvc" and stem[-1] not in "wxy"
+    p = letter_pattern(stem)
+    if p[-3:] == "cvc":
+        if stem[-1] == "w" or stem[-1] == "x" or stem[-1] == "y":
+            return False
+        return True
+    return False
 
 
 def longest_suffix(word, suffixes):
-    best = ""
-    for suffix in suffixes:
-        if word.endswith(suffix) and len(suffix) > len(best):
-            best = suffix
-    return best
+    longest = ""
+    for s in suffixes:
+        if word.endswith(s):
+            if len(s) > len(longest):
+                longest = s
+    return longest
 
 
 def step_1a(word):
@@ -74,24 +128,27 @@ def step_1b(word):
     if word.endswith("eed") and measure(word[:-3]) > 0:
         return word[:-1]
     elif word.endswith("ed") and has_vowel(word[:-2]):
-        word = word[:-2]
+        new = word[:-2]
     elif word.endswith("ing") and has_vowel(word[:-3]):
-        word = word[:-3]
+        new = word[:-3]
     else:
         return word
+
     # clean up
-    if word.endswith("at") or word.endswith("bl") or word.endswith("iz"):
-        return word + "e"
-    elif ends_double_consonant(word) and word[-1] not in "lsz":
-        return word[:-1]
-    elif measure(word) == 1 and ends_cvc(word):
-        return word + "e"
-    return word
+    if new.endswith("at") or new.endswith("bl") or new.endswith("iz"):
+        new = new + "e"
+    elif ends_double_consonant(new):
+        if new[-1] not in ["l", "s", "z"]:
+            new = new[:-1]
+    elif ends_cvc(new):
+        new = new + "e"
+    return new
 
 
 def step_1c(word):
-    if word.endswith("y") and has_vowel(word):
-        return word[:-1] + "i"
+    if word.endswith("y"):
+        if has_vowel(word[:-1]):
+            return word.replace("y", "i")
     return word
 
 
@@ -99,9 +156,9 @@ def step_2(word):
     suffix = longest_suffix(word, STEP_2)
     if suffix == "":
         return word
-    rest = word.removesuffix(suffix)
-    if measure(rest) > 0:
-        return rest + STEP_2[suffix]
+    s = word.removesuffix(suffix)
+    if measure(s) > 0:
+        return s + STEP_2[suffix]
     return word
 
 
@@ -109,9 +166,9 @@ def step_3(word):
     suffix = longest_suffix(word, STEP_3)
     if suffix == "":
         return word
-    rest = word.removesuffix(suffix)
-    if measure(rest) > 0:
-        return word.replace(suffix, STEP_3[suffix])
+    s = word.removesuffix(suffix)
+    if measure(s) > 0:
+        return s + STEP_3[suffix]
     return word
 
 
@@ -119,28 +176,29 @@ def step_4(word):
     suffix = longest_suffix(word, STEP_4)
     if suffix == "":
         return word
-    rest = word.removesuffix(suffix)
-    if measure(rest) > 1:
+    s = word.removesuffix(suffix)
+    if measure(s) > 1:
         if suffix == "ion":
-            if rest[-1] == "s" or "t":
-                return rest
-        else:
-            return rest
+            if s[-1] == "s" or "t":
+                return s
+            else:
+                return word
+        return s
     return word
 
 
 def step_5a(word):
-    if word[-1] == "e":
-        rest = word[:-1]
-        if measure(rest) > 1:
-            return rest
-        if measure(rest) == 1 and not ends_cvc(rest):
-            return rest
+    if word.endswith("e"):
+        s = word[:-1]
+        if measure(s) > 1:
+            return s
+        if measure(s) == 1 and not ends_cvc(s):
+            return s
     return word
 
 
 def step_5b(word):
-    if word.endswith("ll") and measure(word[:-2]) > 1:
+    if word.endswith("ll") and measure(word) > 1:
         return word[:-1]
     return word
 
@@ -160,39 +218,66 @@ def stem(word):
     return word
 
 
-IRREGULAR = {
+irregular = {
     "ran": "run",
     "took": "take",
     "taken": "take",
     "went": "go",
     "gone": "go",
     "ate": "eat",
+    "eaten": "eat",
     "wrote": "write",
     "written": "write",
+    "gave": "give",
+    "given": "give",
+    "came": "come",
+    "made": "make",
     "froze": "freeze",
     "frozen": "freeze",
     "held": "hold",
-    "came": "come",
+    "knew": "know",
+    "known": "know",
+    "drove": "drive",
+    "driven": "drive",
+    "spoke": "speak",
+    "spoken": "speak",
+    "broke": "break",
+    "broken": "break",
+    "bought": "buy",
+    "thought": "think",
+    "sang": "sing",
+    "sung": "sing",
+    "threw": "throw",
+    "thrown": "throw",
+    "grew": "grow",
+    "grown": "grow",
+    "stood": "stand",
+    "told": "tell",
+    "sold": "sell",
     "mice": "mouse",
     "feet": "foot",
+    "teeth": "tooth",
     "children": "child",
 }
 
 
 def conflate(word):
     word = word.lower()
-    if word in IRREGULAR:
-        return IRREGULAR[word]
+    if word in irregular:
+        return irregular[word]
+    for prefix in ["over", "under", "re", "mis", "with", "out"]:
+        if word.startswith(prefix) and word[len(prefix) :] in irregular:
+            return prefix + irregular[word[len(prefix) :]]
     if word.endswith("men"):
         word = word[:-3] + "man"
-    elif word.endswith("ves"):
-        word = word[:-3] + "f"
     elif word.endswith("ier"):
-        word = word[:-2]
+        word = word[:-3] + "y"
     elif word.endswith("est"):
         word = word[:-3]
-    word = step_1a(word)
-    word = step_1b(word)
+    else:
+        word = step_1a(word)
+        word = step_1b(word)
     word = step_1c(word)
     word = step_5a(word)
-    return step_5b(word)
+    word = step_5b(word)
+    return word

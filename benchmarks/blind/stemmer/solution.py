@@ -1,35 +1,77 @@
-"""Porter's stemmer, one step at a time, and then a stemmer for inflections."""
+"""Porter's 1980 stemmer, and a stemmer that removes inflections only."""
 
 from collections.abc import Iterable
 
-VOWELS = "aeiou"
+VOWELS = frozenset("aeiou")
+
 STEP_1A = {"sses": "ss", "ies": "i", "ss": "ss", "s": ""}
 STEP_2 = {
-    "ational": "ate", "tional": "tion", "enci": "ence", "anci": "ance", "izer": "ize",
-    "abli": "able", "alli": "al", "entli": "ent", "eli": "e", "ousli": "ous",
-    "ization": "ize", "ation": "ate", "ator": "ate", "alism": "al", "iveness": "ive",
-    "fulness": "ful", "ousness": "ous", "aliti": "al", "iviti": "ive", "biliti": "ble",
-}  # fmt: skip
+    "ational": "ate",
+    "tional": "tion",
+    "enci": "ence",
+    "anci": "ance",
+    "izer": "ize",
+    "abli": "able",
+    "alli": "al",
+    "entli": "ent",
+    "eli": "e",
+    "ousli": "ous",
+    "ization": "ize",
+    "ation": "ate",
+    "ator": "ate",
+    "alism": "al",
+    "iveness": "ive",
+    "fulness": "ful",
+    "ousness": "ous",
+    "aliti": "al",
+    "iviti": "ive",
+    "biliti": "ble",
+}
 STEP_3 = {
-    "icate": "ic", "ative": "", "alize": "al", "iciti": "ic", "ical": "ic", "ful": "", "ness": "",
-}  # fmt: skip
+    "icate": "ic",
+    "ative": "",
+    "alize": "al",
+    "iciti": "ic",
+    "ical": "ic",
+    "ful": "",
+    "ness": "",
+}
 STEP_4 = (
-    "al", "ance", "ence", "er", "ic", "able", "ible", "ant", "ement", "ment", "ent", "ion", "ou",
-    "ism", "ate", "iti", "ous", "ive", "ize",
-)  # fmt: skip
+    "al",
+    "ance",
+    "ence",
+    "er",
+    "ic",
+    "able",
+    "ible",
+    "ant",
+    "ement",
+    "ment",
+    "ent",
+    "ion",
+    "ou",
+    "ism",
+    "ate",
+    "iti",
+    "ous",
+    "ive",
+    "ize",
+)
 
 
 def letter_pattern(word: str) -> str:
-    marks = []
-    previous = ""
+    """Write "v" for each vowel and "c" for every other character."""
+    kinds = []
+    after_consonant = False
     for char in word:
-        is_vowel = char in VOWELS or (char == "y" and previous == "c")
-        previous = "v" if is_vowel else "c"
-        marks.append(previous)
-    return "".join(marks)
+        is_vowel = char in VOWELS or (char == "y" and after_consonant)
+        kinds.append("v" if is_vowel else "c")
+        after_consonant = not is_vowel
+    return "".join(kinds)
 
 
 def measure(stem: str) -> int:
+    """Count the places where a consonant comes right after a vowel."""
     return letter_pattern(stem).count("vc")
 
 
@@ -38,7 +80,9 @@ def has_vowel(stem: str) -> bool:
 
 
 def ends_double_consonant(stem: str) -> bool:
-    return len(stem) >= 2 and stem[-1] == stem[-2] and letter_pattern(stem).endswith("c")
+    if len(stem) < 2 or stem[-1] != stem[-2]:
+        return False
+    return letter_pattern(stem).endswith("c")
 
 
 def ends_cvc(stem: str) -> bool:
@@ -46,35 +90,39 @@ def ends_cvc(stem: str) -> bool:
 
 
 def longest_suffix(word: str, suffixes: Iterable[str]) -> str:
-    return max((suffix for suffix in suffixes if word.endswith(suffix)), key=len, default="")
+    """Return the longest of the suffixes that the word ends with, or ""."""
+    best = ""
+    for suffix in suffixes:
+        if word.endswith(suffix) and len(suffix) > len(best):
+            best = suffix
+    return best
 
 
-def split_suffix(word: str, suffixes: Iterable[str]) -> tuple[str, str]:
-    """Cut a word into its stem and its longest suffix, which may be empty."""
+def split_suffix(word, suffixes):
+    """Cut the word into its stem and its longest suffix, which may be empty."""
     suffix = longest_suffix(word, suffixes)
     return word.removesuffix(suffix), suffix
 
 
-def replace_suffix(word: str, table: dict[str, str]) -> str:
-    """Apply the table's longest rule if the stem's measure is above 0."""
+def apply_table(word, table, min_measure):
+    """Replace the longest suffix in the table, if the stem has at least this measure."""
     base, suffix = split_suffix(word, table)
-    if suffix and measure(base) > 0:
+    if suffix and measure(base) >= min_measure:
         return base + table[suffix]
     return word
 
 
-def is_short(base: str) -> bool:
-    """Say whether this is one short syllable, like hop."""
-    return measure(base) == 1 and ends_cvc(base)
+def is_short(base):
+    """Say whether the stem is like hop or fil, where a silent e makes a difference."""
+    return ends_cvc(base) and measure(base) == 1
 
 
 def step_1a(word: str) -> str:
-    base, suffix = split_suffix(word, STEP_1A)
-    return base + STEP_1A.get(suffix, "")
+    return apply_table(word, STEP_1A, 0)
 
 
-def clean_up(base: str) -> str:
-    """Mend what is left after -ed or -ing has gone."""
+def clean_up(base):
+    """Repair what is left once -ed or -ing is gone."""
     if base.endswith(("at", "bl", "iz")):
         return base + "e"
     if ends_double_consonant(base):
@@ -100,11 +148,11 @@ def step_1c(word: str) -> str:
 
 
 def step_2(word: str) -> str:
-    return replace_suffix(word, STEP_2)
+    return apply_table(word, STEP_2, 1)
 
 
 def step_3(word: str) -> str:
-    return replace_suffix(word, STEP_3)
+    return apply_table(word, STEP_3, 1)
 
 
 def step_4(word: str) -> str:
@@ -120,9 +168,10 @@ def step_5a(word: str) -> str:
     if not word.endswith("e"):
         return word
     base = word[:-1]
-    if measure(base) == 0 or is_short(base):
-        return word
-    return base
+    m = measure(base)
+    if m > 1 or (m == 1 and not ends_cvc(base)):
+        return base
+    return word
 
 
 def step_5b(word: str) -> str:
@@ -135,74 +184,182 @@ STEPS = (step_1a, step_1b, step_1c, step_2, step_3, step_4, step_5a, step_5b)
 
 
 def stem(word: str) -> str:
-    word = word.lower()
-    if len(word) <= 2:
-        return word
+    """Lower-case the word and, unless it is very short, run every step in order."""
+    lowered = word.lower()
+    if len(lowered) <= 2:
+        return lowered
     for step in STEPS:
-        word = step(word)
-    return word
+        lowered = step(lowered)
+    return lowered
 
 
-# Each entry is a lemma and then its irregular forms.
+# Task 13. Each group is a lemma followed by its irregular forms.
+
 VERBS = """
-    bear borne, beat beaten, begin began begun, bend bent, bite bitten, blow blew blown,
-    break broke broken, bring brought, build built, buy bought, catch caught,
-    choose chose chosen, come came, deal dealt, do did done does, draw drew drawn,
-    drink drank drunk, drive drove driven, eat ate eaten, fall fallen, feed fed, fight fought,
-    fly flew flown, freeze froze frozen, get got gotten, give gave given, go went gone goes,
-    grow grew grown, hang hung, hear heard, hold held, keep kept, know knew known, lay laid,
-    lead led, make made, pay paid, ride rode ridden, rise risen, run ran, say said, see seen,
-    sell sold, send sent, shoot shot, sing sang sung, sleep slept, speak spoke spoken,
-    spend spent, stand stood, strike struck, take took taken, teach taught, tell told,
-    think thought, throw threw thrown, wear wore worn, write wrote written
+arise arose arisen, awake awoke awoken, bear borne, beat beaten, begin began begun, bend bent,
+bid bade bidden, bind bound, bite bit bitten, bleed bled, blow blew blown, break broke broken,
+breed bred, bring brought, build built, burn burnt, buy bought, catch caught, choose chose chosen,
+cling clung, come came, creep crept, deal dealt, dig dug, do did does done, draw drew drawn,
+dream dreamt, drink drank drunk, drive drove driven, dwell dwelt, eat ate eaten, fall fell fallen,
+feed fed, feel felt, fight fought, find found, flee fled, fling flung, fly flew flown,
+forsake forsook forsaken, freeze froze frozen, get got gotten, give gave given,
+go went gone goes, grow grew grown, hang hung, have has had, hear heard, hew hewn, hide hid hidden,
+hold held, keep kept, kneel knelt, know knew known, lay laid, lead led, lean leant, leap leapt,
+learn learnt, lend lent, lie lain lying, light lit, lose lost, make made, mean meant, meet met,
+mow mown, pay paid, prove proven, ride rode ridden, ring rang rung, rise risen, run ran,
+say said, see seen, seek sought, sell sold, send sent, sew sewn, shake shook shaken,
+shave shaven, shear shorn, shine shone, shoot shot, show shown, shrink shrank shrunk,
+sing sang sung, sink sank sunk, sit sat, slay slew slain, sleep slept, slide slid, sling slung,
+slink slunk, smell smelt, smite smote smitten, sow sown, speak spoke spoken, speed sped,
+spell spelt, spend spent, spill spilt, spin spun, spit spat, spoil spoilt, spring sprang sprung,
+stand stood, steal stole stolen, stick stuck, sting stung, stink stank stunk, strew strewn,
+stride strode stridden, strike struck stricken, string strung, strive strove striven,
+swear swore sworn, sweep swept, swell swollen, swim swam swum, swing swung, take took taken,
+teach taught, tear tore torn, tell told, think thought, throw threw thrown, tread trod trodden,
+wake woke woken, wear wore worn, weave wove woven, weep wept, win won, wind wound, wring wrung,
+write wrote written, die dying, tie tying, vie vying
 """
-NOUNS = "child children, foot feet, goose geese, louse lice, mouse mice, tooth teeth"
-IRREGULAR = {
-    form: entry.split()[0] for entry in f"{VERBS}, {NOUNS}".split(",") for form in entry.split()[1:]
-}
+OTHERS = """
+be am is are was were been being, good better best, bad worse worst, mouse mice, louse lice,
+ox oxen, die dice, criterion criteria, phenomenon phenomena, datum data, medium media,
+bacterium bacteria, stratum strata, curriculum curricula, index indices, matrix matrices,
+appendix appendices, vertex vertices, cactus cacti, fungus fungi, nucleus nuclei, radius radii,
+stimulus stimuli, alumnus alumni, corpus corpora, genus genera
+"""
 PREFIXES = (
-    "", "be", "for", "fore", "in", "inter", "mis", "out", "over", "pre", "re", "un", "under", "up",
+    "be",
+    "for",
+    "fore",
+    "in",
+    "inter",
+    "mis",
+    "off",
+    "out",
+    "over",
+    "par",
+    "pre",
+    "re",
+    "un",
+    "under",
+    "up",
     "with",
-)  # fmt: skip
-IRREGULAR_ENDINGS = {
-    "men": "man", "elves": "elf", "alves": "alf", "olves": "olve", "wolves": "wolf",
-    "knives": "knife", "wives": "wife", "ae": "a", "yses": "ysis", "theses": "thesis",
-}  # fmt: skip
-NOT_SUPERLATIVES = ("forest", "interest", "honest", "modest", "harvest", "digest", "test", "quest")
+)
+NOT_PREFIXED = {"beat", "belit", "rebound", "resent", "present", "relent", "reate", "inbound"}
+PLURAL_ENDINGS = {
+    "men": "man",
+    "children": "child",
+    "feet": "foot",
+    "teeth": "tooth",
+    "geese": "goose",
+    "elves": "elf",
+    "halves": "half",
+    "calves": "calf",
+    "wolves": "wolf",
+    "wives": "wife",
+    "knives": "knife",
+    "loaves": "loaf",
+    "thieves": "thief",
+    "sheaves": "sheaf",
+    "arves": "arf",
+    "hooves": "hoof",
+    "ae": "a",
+    "yses": "ysis",
+    "theses": "thesis",
+    "eaux": "eau",
+}
+NOT_SUPERLATIVE = (
+    "forest",
+    "interest",
+    "honest",
+    "modest",
+    "harvest",
+    "arrest",
+    "digest",
+    "suggest",
+    "ingest",
+    "congest",
+    "test",
+    "quest",
+    "invest",
+    "divest",
+    "infest",
+    "manifest",
+    "molest",
+    "priest",
+    "earnest",
+    "tempest",
+    "guest",
+)
 
 
-def irregular_lemma(word: str) -> str:
-    """Give the lemma of an irregular form, and "" for any other word."""
-    for prefix in PREFIXES:
-        if word.startswith(prefix) and word[len(prefix) :] in IRREGULAR:
-            return prefix + IRREGULAR[word[len(prefix) :]]
-    base, ending = split_suffix(word, IRREGULAR_ENDINGS)
-    return base + IRREGULAR_ENDINGS[ending] if ending else ""
+def read_forms(text):
+    """Map each irregular form in the text to its lemma."""
+    forms = {}
+    for group in text.split(","):
+        lemma, *others = group.split()
+        for form in others:
+            forms[form] = lemma
+    return forms
 
 
-def remove_inflection(word: str) -> str:
-    """Take off one regular ending."""
-    if word.endswith(("ss", "us", "is", "eed")) or word.endswith(NOT_SUPERLATIVES):
+VERB_FORMS = read_forms(VERBS)
+IRREGULAR = {**VERB_FORMS, **read_forms(OTHERS)}
+
+
+def irregular_lemma(word):
+    """Return the lemma of an irregular form, or None."""
+    if word in IRREGULAR:
+        return IRREGULAR[word]
+    if word not in NOT_PREFIXED:
+        for prefix in PREFIXES:
+            rest = word[len(prefix) :]
+            if word.startswith(prefix) and rest in VERB_FORMS:
+                return prefix + VERB_FORMS[rest]
+    front, ending = split_suffix(word, PLURAL_ENDINGS)
+    if ending and word not in ("omen", "amen", "specimen", "abdomen", "regimen"):
+        return front + PLURAL_ENDINGS[ending]
+    return None
+
+
+def restore(base):
+    """Undo the doubling or the dropped e that an ending caused."""
+    if ends_double_consonant(base) and base[-1] not in "lszf" and len(base) > 3:
+        return base[:-1]
+    if is_short(base) or base.endswith("u") or letter_pattern(base) == "vc":
+        return base + "e"
+    return base
+
+
+def remove_inflection(word):
+    if len(word) <= 3:
         return word
-    if word.endswith("s"):
+    base, ending = split_suffix(word, ("ies", "ied", "ier", "iest"))
+    if ending and len(base) > 1 and word != "priest":
+        return base + "y"
+    if word.endswith(("ies", "ied")):
         return word[:-1]
-    if word.endswith("ier") and has_vowel(word[:-3]):
-        return word[:-2]
+    if word.endswith("s"):
+        return word if word.endswith(("ss", "us", "sis")) else word[:-1]
+    if word.endswith("eed"):
+        return word[:-1] if word.endswith(("agreed", "freed", "teed", "creed")) else word
+    if word.endswith("est") and word.endswith(NOT_SUPERLATIVE) and not word.endswith("ttest"):
+        return word
     base, ending = split_suffix(word, ("ed", "ing", "est"))
     if ending and has_vowel(base):
-        return clean_up(base)
+        return restore(base)
     return word
 
 
-def tidy_spelling(word: str) -> str:
-    """Make the bare word meet what is left of its forms."""
-    if word.endswith("y") and letter_pattern(word).endswith("cv"):
+def tidy(word):
+    """Spell a bare word and what is left of its forms alike."""
+    if len(word) > 2 and word.endswith("y"):
         return word[:-1] + "i"
-    if word.endswith("ie"):
+    if word.endswith("oe"):
         return word[:-1]
     return step_5b(step_5a(word))
 
 
 def conflate(word: str) -> str:
-    lower = word.lower()
-    return tidy_spelling(irregular_lemma(lower) or remove_inflection(lower))
+    """Return a key that the forms of one lemma share."""
+    form = word.lower()
+    return tidy(irregular_lemma(form) or remove_inflection(form))

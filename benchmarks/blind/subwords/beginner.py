@@ -1,8 +1,6 @@
-"""WordPiece and the unigram model."""
-
 import math
 
-SPACE = "▁"  # U+2581, not an underscore
+SPACE = "▁"
 UNKNOWN_SCORE = -100.0
 LEAST_COUNT = 0.01
 
@@ -13,7 +11,8 @@ def pair_scores(words):
     for word in words:
         for s in word:
             symbol_counts[s] = symbol_counts.get(s, 0) + words[word]
-        for pair in zip(word, word[1:]):
+        for i in range(len(word) - 1):
+            pair = (word[i], word[i + 1])
             pair_counts[pair] = pair_counts.get(pair, 0) + words[word]
     scores = {}
     for pair in pair_counts:
@@ -21,17 +20,17 @@ def pair_scores(words):
     return scores
 
 
-def merge(word, pair, new_piece):
-    new_word = []
+def merge_word(word, pair, new):
+    out = []
     i = 0
     while i < len(word):
         if i < len(word) - 1 and word[i] == pair[0] and word[i + 1] == pair[1]:
-            new_word.append(new_piece)
+            out.append(new)
             i += 2
         else:
-            new_word.append(word[i])
+            out.append(word[i])
             i += 1
-    return tuple(new_word)
+    return tuple(out)
 
 
 def learn_wordpiece(words, num_merges):
@@ -39,23 +38,23 @@ def learn_wordpiece(words, num_merges):
     vocab = []
     for word in words:
         symbols = [word[0]]
-        for c in word[1:]:
-            symbols.append("##" + c)
+        for ch in word[1:]:
+            symbols.append("##" + ch)
         current[tuple(symbols)] = words[word]
         for s in symbols:
             if s not in vocab:
                 vocab.append(s)
     vocab.sort()
-    for _ in range(num_merges):
+    for step in range(num_merges):
         scores = pair_scores(current)
         if len(scores) == 0:
             break
         best = max(scores, key=scores.get)
-        new_piece = best[0] + best[1].replace("#", "")
-        vocab.append(new_piece)
+        new = best[0] + best[1].replace("#", "")
+        vocab.append(new)
         new_words = {}
         for word in current:
-            new_words[merge(word, best, new_piece)] = current[word]
+            new_words[merge_word(word, best, new)] = current[word]
         current = new_words
     return vocab
 
@@ -64,18 +63,20 @@ def wordpiece(word, vocabulary, unknown="[UNK]"):
     pieces = []
     start = 0
     while start < len(word):
-        found = False
-        for end in range(len(word), start, -1):
+        found = None
+        end = len(word)
+        while end > start:
             piece = word[start:end]
             if start > 0:
                 piece = "##" + piece
             if piece in vocabulary:
-                pieces.append(piece)
-                start = end
-                found = True
+                found = piece
                 break
-        if not found:
-            return [unknown]
+            end -= 1
+        if found is None:
+            return ["[UNK]"]
+        pieces.append(found)
+        start = end
     return pieces
 
 
@@ -83,15 +84,15 @@ def build_trie(pieces):
     trie = {}
     for piece in pieces:
         node = trie
-        for c in piece:
-            node = node.setdefault(c, {})
+        for ch in piece:
+            node = node.setdefault(ch, {})
         node[""] = piece
     return trie
 
 
 def wordpiece_all(words, vocabulary, unknown="[UNK]"):
     trie = build_trie(vocabulary)
-    result = []
+    answer = []
     for word in words:
         pieces = []
         start = 0
@@ -101,7 +102,6 @@ def wordpiece_all(words, vocabulary, unknown="[UNK]"):
             else:
                 node = trie["#"]["#"]
             last = None
-            last_end = start
             i = start
             while i < len(word) and word[i] in node:
                 node = node[word[i]]
@@ -114,8 +114,8 @@ def wordpiece_all(words, vocabulary, unknown="[UNK]"):
                 break
             pieces.append(last)
             start = last_end
-        result.append(pieces)
-    return result
+        answer.append(pieces)
+    return answer
 
 
 def mark_spaces(line):
@@ -126,15 +126,26 @@ def seed_counts(texts, max_length, min_count):
     counts = {}
     for text in texts:
         for i in range(len(text)):
-            for length in range(1, max_length + 1):
-                if i + length <= len(text):
-                    sub = text[i : i + length]
-                    counts[sub] = counts.get(sub, 0) + 1
+            for j in range(i + 1, i + max_length + 1):
+                if j <= len(text):
+                    sub = text[i:j]
+                    if sub in counts:
+                        counts[sub] += 1
+                    else:
+                        counts[sub] = 1
     seeds = {}
     for sub in counts:
         if len(sub) == 1 or counts[sub] >= min_count:
             seeds[sub] = counts[sub]
     return seeds
+
+
+def get_longest(model):
+    longest = 1
+    for piece in model:
+        if len(piece) > longest:
+            longest = len(piece)
+    return longest
 
 
 def get_edges(text, model, longest):
@@ -144,8 +155,9 @@ def get_edges(text, model, longest):
             start = end - length
             if start < 0:
                 break
-            if text[start:end] in model:
-                edges.append((start, end, model[text[start:end]]))
+            piece = text[start:end]
+            if piece in model:
+                edges.append((start, end, model[piece]))
             elif length == 1:
                 edges.append((start, end, UNKNOWN_SCORE))
     return edges
@@ -154,23 +166,22 @@ def get_edges(text, model, longest):
 def best_pieces(text, model, longest):
     best = [-math.inf] * (len(text) + 1)
     best[0] = 0
-    starts = [0] * (len(text) + 1)
+    back = [0] * (len(text) + 1)
     for start, end, score in get_edges(text, model, longest):
         if best[start] + score > best[end]:
             best[end] = best[start] + score
-            starts[end] = start
+            back[end] = start
     pieces = []
     pos = len(text)
     while pos > 0:
-        pieces.append(text[starts[pos] : pos])
-        pos = starts[pos]
+        pieces.append(text[back[pos] : pos])
+        pos = back[pos]
     pieces.reverse()
     return pieces
 
 
 def viterbi(text, model):
-    longest = max(len(p) for p in model)
-    return best_pieces(text, model, longest)
+    return best_pieces(text, model, get_longest(model))
 
 
 def add_logs(x, y):
@@ -185,7 +196,7 @@ def expected_counts(texts, model):
     counts = {}
     for piece in model:
         counts[piece] = 0.0
-    longest = max(len(p) for p in model)
+    longest = get_longest(model)
     for text in texts:
         n = len(text)
         edges = get_edges(text, model, longest)
@@ -199,8 +210,8 @@ def expected_counts(texts, model):
             backward[start] = add_logs(backward[start], backward[end] + score)
         for start, end, score in edges:
             piece = text[start:end]
-            share = math.exp(forward[start] + score + backward[end] - forward[n])
-            counts[piece] = counts.get(piece, 0.0) + share
+            if piece in model:
+                counts[piece] += math.exp(forward[start] + score + backward[end] - forward[n])
     return counts
 
 
@@ -208,10 +219,10 @@ def normalize(counts):
     total = sum(counts.values())
     model = {}
     for piece in counts:
-        count = counts[piece]
-        if count < LEAST_COUNT:
-            count = LEAST_COUNT
-        model[piece] = math.log(count / total)
+        c = counts[piece]
+        if c < LEAST_COUNT:
+            c = LEAST_COUNT
+        model[piece] = math.log(c / total)
     return model
 
 
@@ -219,8 +230,9 @@ def removal_losses(model, counts):
     losses = {}
     for piece in model:
         if len(piece) >= 2:
+            stand_in = best_pieces(piece, model, len(piece) - 1)
             total = 0
-            for p in best_pieces(piece, model, len(piece) - 1):
+            for p in stand_in:
                 total += model[p]
             losses[piece] = counts[piece] * (model[piece] - total)
     return losses
@@ -249,7 +261,7 @@ def train_unigram(lines, size, max_length=8, min_count=4):
         model = normalize(counts)
         counts = expected_counts(texts, model)
         model = normalize(counts)
-        if len(model) <= size:
+        if len(model) <= size or get_longest(model) == 1:
             return model
         model = prune(model, counts, max(len(model) // 2, size))
 
@@ -265,25 +277,25 @@ def tokens_per_word(lines, segmented):
     return num_pieces / num_words
 
 
-def get_boundaries(pieces):
-    result = set()
-    total = 0
+def get_cuts(pieces):
+    cuts = set()
+    pos = 0
     for piece in pieces[:-1]:
-        total += len(piece.replace("##", "").replace(SPACE, ""))
-        result.add(total)
-    return result
+        pos += len(piece.replace("##", "").replace(SPACE, ""))
+        cuts.add(pos)
+    return cuts
 
 
 def boundary_scores(predicted, gold):
     hits = 0
-    num_predicted = 0
+    num_pred = 0
     num_gold = 0
     for i in range(len(gold)):
-        p = get_boundaries(predicted[i])
-        g = get_boundaries(gold[i])
+        p = get_cuts(predicted[i])
+        g = get_cuts(gold[i])
         hits += len(p & g)
-        num_predicted += len(p)
+        num_pred += len(p)
         num_gold += len(g)
-    if num_predicted == 0 or num_gold == 0:
+    if num_pred == 0 or num_gold == 0:
         return (0.0, 0.0)
-    return (hits / num_predicted, hits / num_gold)
+    return (hits / num_pred, hits / num_gold)

@@ -1,5 +1,3 @@
-"""Tokens and types."""
-
 import math
 
 import regex
@@ -13,156 +11,186 @@ ABBREVIATIONS = [
 UNKNOWN = "<UNK>"
 
 
-def check_style(clitics: str) -> None:
-    """Refuse an unknown style. This one is written for you, for Tasks 3 and 4."""
+def check_style(clitics):
     if clitics not in ("treebank", "moses", "keep"):
         raise ValueError(f"clitics must be 'treebank', 'moses' or 'keep', not {clitics!r}")
 
 
-def find_tokens(text: str) -> list[str]:
-    word = r"[\p{L}\p{N}\p{M}]+"
-    parts = []
-    parts.append(r"https?://\S+")  # urls
-    parts.append(r"www\.\S+")
-    parts.append(r"[\w.+-]+@[\w.-]+")  # emails
-    parts.append(r"[#@]\w+")  # hashtags
-    parts.append(r"[:;]-?[)(DP]")  # smileys
-    parts.append(r"(?:[A-Za-z]\.){2,}")  # U.S.A.
+def find_tokens(text):
+    word = r"(?:(?!\p{Han})[\p{L}\p{N}\p{M}])+"
+    abbr = ""
     for a in ABBREVIATIONS:
-        parts.append(a + r"\.")
-    parts.append(r"[A-Z]\.")  # initials
-    parts.append(r"\$?\d+(?:[.,:/]\d+)*%?")  # numbers
-    parts.append(r"\p{Han}")
-    parts.append(word + "(?:[-'&]" + word + ")*")
+        abbr = abbr + regex.escape(a) + "|"
+    abbr = abbr[:-1]
+
+    parts = []
+    # web
+    parts.append(r'(?:http://|https://|www\.)[^\s<>"“”]+')
+    parts.append(word + r"(?:[._+-]" + word + ")*@" + word + r"(?:[.-]" + word + ")*")
+    parts.append(r"(?<![\p{L}\p{N}\p{M}])[#@]\p{L}[\p{L}\p{N}_]*")
+    parts.append(r"[:;]-?[)(DP](?![\p{L}\p{N}])")
+    # abbreviations
+    parts.append(r"(?:\p{L}\.){2,}(?:['’]s)?")
+    parts.append("(?:" + abbr + r")\.(?:['’]s)?")
+    parts.append(r"[A-HJ-Z]\.(?:['’]s)?")
+    # words
+    parts.append(
+        r"(?:\p{Sc}(?=\p{N}))?"
+        + word
+        + r"(?:[-'’&]"
+        + word
+        + r"|(?<=\p{N})[.,:/](?=\p{N})"
+        + word
+        + ")*"
+        + r"(?:(?<=\p{N})%|(?<=[sS])['’])?"
+    )
+    # emoji
+    parts.append(r"\p{Regional_Indicator}\p{Regional_Indicator}")
+    parts.append(r"\p{Extended_Pictographic}[\p{M}\p{Emoji_Modifier}]*")
+    # punctuation
     parts.append(r"\.+")
     parts.append(r"-+")
     parts.append(r"[?!]+")
     parts.append(r"\S")
-    pattern = "|".join(parts)
-    return regex.findall(pattern, text)
+    return regex.findall("|".join(parts), text)
 
 
-def split_clitics(token: str, clitics: str = "treebank") -> list[str]:
+def split_clitics(token, clitics="treebank"):
     check_style(clitics)
     if clitics == "keep":
         return [token]
-    small = token.lower()
+    low = token.lower()
+    low.replace("’", "'")
     if clitics == "treebank":
-        if small == "cannot":
-            return ["can", "not"]
-        if small == "gonna" or small == "wanna" or small == "gotta":
-            return [token[:3], token[3:]]
-        if small.endswith("n't"):
+        if low == "cannot" or low == "gonna" or low == "wanna" or low == "gotta":
+            return [token[0:3], token[3:]]
+        if low.endswith("n't") and len(token) > 3:
             return [token[:-3], token[-3:]]
     if clitics == "moses":
-        if small.endswith("n't"):
+        if low.endswith("n't"):
             return [token[:-2], token[-2:]]
     for ending in ["'m", "'s", "'d", "'ll", "'re", "'ve"]:
-        if small.endswith(ending):
-            return [token[: -len(ending)], token[-len(ending) :]]
-    if small.endswith("s'"):
-        return [token[:-1], "'"]
+        if low.endswith(ending) and len(token) > len(ending):
+            n = len(ending)
+            return [token[:-n], token[-n:]]
+    if low.endswith("s'"):
+        return [token[:-1], token[-1]]
     return [token]
 
 
-def tokenize(text: str, clitics: str = "treebank") -> list[str]:
-    check_style(clitics)
+def tokenize(text, clitics="treebank"):
     result = []
-    for token in find_tokens(text):
-        result = result + split_clitics(token)
+    tokens = find_tokens(text)
+    for t in tokens:
+        result = result + split_clitics(t, clitics)
     return result
 
 
-def count_tokens(tokens: list[str], fold_case: bool = False) -> dict[str, int]:
+def count_tokens(tokens, fold_case=False):
     counts = {}
-    for token in tokens:
+    for t in tokens:
         if fold_case:
-            token = token.lower()
-        if token in counts:
-            counts[token] += 1
+            t = t.lower()
+        if t in counts:
+            counts[t] = counts[t] + 1
         else:
-            counts[token] = 1
+            counts[t] = 1
     return counts
 
 
-def most_common(counts: dict[str, int], k: int) -> list[tuple[str, int]]:
-    items = sorted(counts.items(), key=lambda x: (x[1], x[0]), reverse=True)
-    return items[:k]
+def most_common(counts, k):
+    pairs = []
+    for w in counts:
+        pairs.append((w, counts[w]))
+    pairs = sorted(pairs, key=lambda p: (-p[1], p[0]))
+    return pairs[0:k]
 
 
-def type_token_ratio(tokens: list[str]) -> float:
+def type_token_ratio(tokens):
     if len(tokens) == 0:
         return 0.0
-    return len(set(tokens)) / len(tokens)
+    counts = count_tokens(tokens)
+    return len(counts) / len(tokens)
 
 
-def vocabulary_growth(tokens: list[str], step: int = 1) -> list[tuple[int, int]]:
+def vocabulary_growth(tokens, step=1):
     points = []
-    for n in range(step, len(tokens), step):
-        points.append((n, len(set(tokens[:n]))))
-    points.append((len(tokens), len(set(tokens))))
+    seen = set()
+    n = 0
+    for t in tokens:
+        n = n + 1
+        seen.add(t)
+        if n % step == 0:
+            points.append((n, len(seen)))
+    if (n, len(seen)) not in points:
+        points.append((n, len(seen)))
     return points
 
 
-def fit_power_law(points: list[tuple[float, float]]) -> tuple[float, float]:
+def fit_power_law(points):
     if len(points) < 2:
         raise ValueError("not enough points")
-    xs = []
-    ys = []
-    for x, y in points:
-        xs.append(math.log(x))
-        ys.append(math.log(y))
-    mean_x = sum(xs) / len(xs)
-    mean_y = sum(ys) / len(ys)
+    X = []
+    Y = []
+    for p in points:
+        X.append(math.log(p[0]))
+        Y.append(math.log(p[1]))
+    meanX = sum(X) / len(X)
+    meanY = sum(Y) / len(Y)
     top = 0
     bottom = 0
-    for i in range(len(xs)):
-        top += (xs[i] - mean_x) * (ys[i] - mean_y)
-        bottom += (xs[i] - mean_x) ** 2
+    for i in range(len(X)):
+        top += (X[i] - meanX) * (Y[i] - meanY)
+        bottom += (X[i] - meanX) ** 2
     b = top / bottom
-    a = math.exp(mean_y - b * mean_x)
+    a = math.exp(meanY - b * meanX)
     return (a, b)
 
 
-def fit_zipf(counts: dict[str, int]) -> tuple[float, float]:
-    values = sorted(counts.values(), reverse=True)
+def fit_zipf(counts):
     points = []
-    for value in values:
-        points.append((values.index(value) + 1, value))
+    rank = 1
+    for pair in most_common(counts, len(counts)):
+        points.append((rank, pair[1]))
+        rank += 1
     a, b = fit_power_law(points)
     return (a, -b)
 
 
-def fit_heaps(tokens: list[str], step: int = 1) -> tuple[float, float]:
-    points = vocabulary_growth(tokens, step)
+def fit_heaps(tokens, step=1):
+    points = vocabulary_growth(tokens)
     return fit_power_law(points)
 
 
-def build_vocabulary(counts: dict[str, int], k: int) -> list[str]:
-    vocabulary = [UNKNOWN]
+def build_vocabulary(counts, k):
+    vocab = [UNKNOWN]
     for pair in most_common(counts, k):
         if pair[0] != UNKNOWN:
-            vocabulary.append(pair[0])
-    return vocabulary
+            vocab.append(pair[0])
+    return vocab
 
 
-def encode(tokens: list[str], vocabulary: list[str]) -> list[int]:
+def encode(tokens, vocabulary):
     ids = []
-    for token in tokens:
-        if token in vocabulary:
-            ids.append(vocabulary.index(token))
+    for t in tokens:
+        if t in vocabulary:
+            ids.append(vocabulary.index(t))
         else:
             ids.append(0)
     return ids
 
 
-def decode(ids: list[int], vocabulary: list[str]) -> list[str]:
+def decode(ids, vocabulary):
     words = []
     for i in ids:
         words.append(vocabulary[i])
     return words
 
 
-def unknown_rate(tokens: list[str], vocabulary: list[str]) -> float:
+def unknown_rate(tokens, vocabulary):
     ids = encode(tokens, vocabulary)
-    return ids.count(0) / len(ids)
+    zeros = 0
+    for i in ids:
+        if i == 0:
+            zeros += 1
+    return zeros / len(ids)

@@ -1,36 +1,32 @@
-"""Text without spaces. README.md explains each task."""
-
 import math
-from collections import Counter
-from itertools import groupby
 
 
 def longest_entry(entries):
-    """Give the greatest length, and at least 1. This one is written for you, for Task 3 on."""
     return max([1, *map(len, entries)])
-
-
-def letter_or_digit(c):
-    return c.isalnum() and c.isascii()
 
 
 def split_characters(text):
     tokens = []
-    for is_run, run in groupby(text, letter_or_digit):
-        if is_run:
-            tokens.append("".join(run))
+    current = ""
+    for ch in text:
+        if ch.isascii() and ch.isalnum():
+            current = current + ch
         else:
-            for c in run:
-                if c != " ":
-                    tokens.append(c)
+            if current != "":
+                tokens.append(current)
+                current = ""
+            if ch != " ":
+                tokens.append(ch)
+    if current != "":
+        tokens.append(current)
     return tokens
 
 
 def word_spans(words):
     spans = []
     start = 0
-    for word in words:
-        end = start + len(word)
+    for w in words:
+        end = start + len(w)
         spans.append((start, end))
         start = end
     return spans
@@ -39,64 +35,68 @@ def word_spans(words):
 def score_words(predicted, gold):
     if "".join(predicted) != "".join(gold):
         raise ValueError("not the same text")
-    if len(predicted) == 0:
-        return (0.0, 0.0, 0.0)
-    gold_spans = word_spans(gold)
+    p_spans = word_spans(predicted)
+    g_spans = word_spans(gold)
     tp = 0
-    for span in word_spans(predicted):
-        if span in gold_spans:
+    for s in p_spans:
+        if s in g_spans:
             tp += 1
     precision = tp / len(predicted)
     recall = tp / len(gold)
+    if precision + recall == 0:
+        return (0.0, 0.0, 0.0)
     f1 = 2 * precision * recall / (precision + recall)
     return (precision, recall, f1)
 
 
 def max_match(text, lexicon):
-    words = []
+    result = []
     longest = longest_entry(lexicon)
     for chunk in text.split():
         i = 0
         while i < len(chunk):
             word = chunk[i]
-            for length in range(longest, 0, -1):
-                if chunk[i : i + length] in lexicon:
-                    word = chunk[i : i + length]
+            for n in range(longest, 0, -1):
+                if chunk[i : i + n] in lexicon:
+                    word = chunk[i : i + n]
                     break
-            words.append(word)
+            result.append(word)
             i = i + len(word)
-    return words
+    return result
 
 
 def backward_match(text, lexicon):
-    words = []
+    result = []
     longest = longest_entry(lexicon)
     for chunk in text.split():
         i = len(chunk)
         while i > 0:
             word = chunk[i - 1]
-            for length in range(longest, 0, -1):
-                if chunk[i - length : i] in lexicon:
-                    word = chunk[i - length : i]
+            for n in range(min(longest, i), 0, -1):
+                if chunk[i - n : i] in lexicon:
+                    word = chunk[i - n : i]
                     break
-            words.append(word)
+            result.append(word)
             i = i - len(word)
-    words.reverse()
-    return words
+    result.reverse()
+    return result
 
 
 def join_phrases(tokens, phrases):
     result = []
     i = 0
     while i < len(tokens):
-        found = tokens[i]
-        for phrase in phrases:
-            parts = phrase.split(" ")
+        found = False
+        for phrase in sorted(phrases, key=len, reverse=True):
+            parts = phrase.split()
             if tokens[i : i + len(parts)] == parts:
-                found = phrase
+                result.append(phrase)
+                i += len(parts)
+                found = True
                 break
-        result.append(found)
-        i += len(found.split(" "))
+        if not found:
+            result.append(tokens[i])
+            i += 1
     return result
 
 
@@ -111,24 +111,25 @@ def word_log(word, counts, total):
 
 def log_probability(words, counts):
     total = sum(counts.values())
-    if total == 0:
-        total = 1
     answer = 0.0
-    for word in words:
-        answer += word_log(word, counts, total)
+    for w in words:
+        answer += word_log(w, counts, total)
     return answer
 
 
 def viterbi(text, counts):
     total = sum(counts.values())
+    if total == 0:
+        total = 1
+    longest = longest_entry(counts)
     result = []
     for chunk in text.split():
         n = len(chunk)
         best = [-math.inf] * (n + 1)
-        back = [0] * (n + 1)
         best[0] = 0
+        back = [0] * (n + 1)
         for end in range(1, n + 1):
-            for start in range(end):
+            for start in range(max(0, end - longest), end):
                 word = chunk[start:end]
                 if word in counts or len(word) == 1:
                     score = best[start] + word_log(word, counts, total)
@@ -141,7 +142,7 @@ def viterbi(text, counts):
             words.append(chunk[back[pos] : pos])
             pos = back[pos]
         words.reverse()
-        result += words
+        result = result + words
     return result
 
 
@@ -149,78 +150,79 @@ def get_parts(tag):
     parts = []
     for piece in tag.split("_"):
         current = ""
-        for c in piece:
+        for ch in piece:
             if current != "":
                 last = current[-1]
-                if last.isalpha() and c.isdigit():
+                if (last.isalpha() and ch.isdigit()) or (last.islower() and ch.isupper()):
                     parts.append(current)
                     current = ""
-                elif last.isdigit() and c.isalpha():
-                    parts.append(current)
-                    current = ""
-                elif last.islower() and c.isupper():
-                    parts.append(current)
-                    current = ""
-            current += c
-        parts.append(current)
+            current += ch
+        if current != "":
+            parts.append(current)
     return parts
 
 
 def split_hashtag(tag, counts):
-    if tag[0] != "#":
+    if tag == "" or tag[0] != "#":
         raise ValueError("not a hashtag")
-    for c in tag[1:]:
-        if not c.isalnum() and c != "_":
+    tag = tag[1:]
+    for ch in tag:
+        if not ch.isalnum() and ch != "_":
             raise ValueError("not a hashtag")
-    words = []
-    for part in get_parts(tag[1:]):
+    result = []
+    for part in get_parts(tag):
         if part.isdigit():
-            words.append(part)
+            result.append(part)
         else:
-            for start, end in word_spans(viterbi(part.lower(), counts)):
-                words.append(part[start:end])
-    return words
+            words = viterbi(part.lower(), counts)
+            for start, end in word_spans(words):
+                result.append(part[start:end])
+    return result
 
 
 def break_words(text, counts):
     total = sum(counts.values())
+    if total == 0:
+        total = 1
     once = 0
-    for word in counts:
-        if counts[word] == 1:
+    lengths = {}
+    letters = {}
+    for w in counts:
+        if counts[w] == 1:
             once += 1
-    lengths = Counter([len(word) for word in counts])
-    all_letters = "".join(counts)
-    letters = Counter(all_letters)
+        lengths[len(w)] = lengths.get(len(w), 0) + 1
+        for ch in w:
+            letters[ch] = letters.get(ch, 0) + 1
+    all_letters = len("".join(counts))
 
     def score(word):
         if word in counts:
             return math.log(counts[word] / total)
-        p = math.log((once + 1) / total)
-        p += math.log(lengths[len(word)] + 1 / (len(counts) + 16))
-        for c in word:
-            p += math.log((letters[c] + 1) / (len(all_letters) + len(letters) + 1))
-        return p
+        if len(word) > 1 and not word.isalnum():
+            return -math.inf
+        s = math.log((once + 1) / total)
+        s += math.log((lengths.get(len(word), 0) + 1) / (len(counts) + 16))
+        for ch in word:
+            s += math.log((letters.get(ch, 0) + 1) / (all_letters + 1))
+        return s
 
-    # same as viterbi but with the new score
     result = []
     for chunk in text.split():
         n = len(chunk)
         best = [-math.inf] * (n + 1)
-        back = [0] * (n + 1)
         best[0] = 0
+        back = [0] * (n + 1)
         for end in range(1, n + 1):
             for start in range(max(0, end - 16), end):
-                word = chunk[start:end]
-                if word in counts or len(word) == 1 or word.isalnum():
-                    s = best[start] + score(word)
-                    if s > best[end]:
-                        best[end] = s
-                        back[end] = start
+                s = best[start] + score(chunk[start:end])
+                if s > best[end]:
+                    best[end] = s
+                    back[end] = start
         words = []
         pos = n
         while pos > 0:
             words.append(chunk[back[pos] : pos])
             pos = back[pos]
         words.reverse()
-        result += words
+        result = result + words
     return result

@@ -1,42 +1,41 @@
-"""Text without spaces. README.md explains each task.
-
-In every `text`, white space separates chunks. No word crosses it or holds it.
-No function may change its arguments.
-"""
+"""Text without spaces: word segmentation, from single characters to a unigram model."""
 
 import math
+import string
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Sized
-from itertools import groupby
 
+ASCII_ALNUM = frozenset(string.ascii_letters + string.digits)
 UNKNOWN_COUNT = 0.5
 MAX_NEW_LENGTH = 16
 
 
-def longest_entry(entries: Iterable[Sized]) -> int:
-    """Give the greatest length, and at least 1. This one is written for you, for Task 3 on."""
+def longest_entry(entries):
+    """Give the greatest length, and at least 1."""
     return max([1, *map(len, entries)])
 
 
-def is_ascii_alnum(char: str) -> bool:
-    """Tell whether this is one of A-Z, a-z and 0-9."""
-    return char.isascii() and char.isalnum()
+def by_chunk(text, segment):
+    """Segment each chunk alone, and return one flat list."""
+    return [word for chunk in text.split() for word in segment(chunk)]
 
 
-def split_characters(text: str) -> list[str]:
-    """Make each code point a token, but keep a run of ASCII letters and digits whole."""
-    tokens = []
-    for chunk in text.split():
-        for keep_whole, run in groupby(chunk, is_ascii_alnum):
-            if keep_whole:
-                tokens.append("".join(run))
+def split_characters(text):
+    def segment(chunk):
+        tokens = []
+        in_run = False
+        for char in chunk:
+            plain = char in ASCII_ALNUM
+            if plain and in_run:
+                tokens[-1] += char
             else:
-                tokens.extend(run)
-    return tokens
+                tokens.append(char)
+            in_run = plain
+        return tokens
+
+    return by_chunk(text, segment)
 
 
-def word_spans(words: list[str]) -> list[tuple[int, int]]:
-    """Give each word's (start, end) in "".join(words). No word is empty."""
+def word_spans(words):
     spans = []
     offset = 0
     for word in words:
@@ -45,132 +44,122 @@ def word_spans(words: list[str]) -> list[tuple[int, int]]:
     return spans
 
 
-def score_words(predicted: list[str], gold: list[str]) -> tuple[float, float, float]:
-    """Give precision, recall and F1. A word is right if the gold has its span."""
+def score_words(predicted, gold):
     if "".join(predicted) != "".join(gold):
         raise ValueError("the two lists spell different texts")
-    right = len(set(word_spans(predicted)) & set(word_spans(gold)))
-    if right == 0:
+    hits = len(set(word_spans(predicted)) & set(word_spans(gold)))
+    if hits == 0:
         return 0.0, 0.0, 0.0
-    precision = right / len(predicted)
-    recall = right / len(gold)
+    precision = hits / len(predicted)
+    recall = hits / len(gold)
     return precision, recall, 2 * precision * recall / (precision + recall)
 
 
-def greedy_pieces(sequence, entries, longest: int) -> list:
-    """Cut a string or a tuple from the left into the longest entries, or else single items."""
-    pieces = []
-    place = 0
-    while place < len(sequence):
-        size = min(longest, len(sequence) - place)
-        while size > 1 and sequence[place : place + size] not in entries:
+def greedy_slices(items, known, limit):
+    """Cut a string or tuple from the left into the longest known slices, or single items."""
+    slices = []
+    here = 0
+    while here < len(items):
+        size = min(limit, len(items) - here)
+        while size > 1 and items[here : here + size] not in known:
             size -= 1
-        pieces.append(sequence[place : place + size])
-        place += size
-    return pieces
+        slices.append(items[here : here + size])
+        here += size
+    return slices
 
 
-def max_match(text: str, lexicon: Collection[str]) -> list[str]:
-    """From the left, take the longest word of the lexicon, or else one character, and go on."""
-    longest = longest_entry(lexicon)
-    words = []
-    for chunk in text.split():
-        words.extend(greedy_pieces(chunk, lexicon, longest))
-    return words
+def max_match(text, lexicon):
+    limit = longest_entry(lexicon)
+    return by_chunk(text, lambda chunk: greedy_slices(chunk, lexicon, limit))
 
 
-def backward_match(text: str, lexicon: Collection[str]) -> list[str]:
-    """Match as max_match does, but from the right. Return the words in reading order."""
-    mirrored = {entry[::-1] for entry in lexicon}
-    found = max_match(text[::-1], mirrored)
-    return [word[::-1] for word in reversed(found)]
+def backward_match(text, lexicon):
+    mirrored = {word[::-1] for word in lexicon}
+    limit = longest_entry(mirrored)
+
+    def segment(chunk):
+        found = greedy_slices(chunk[::-1], mirrored, limit)
+        return [word[::-1] for word in reversed(found)]
+
+    return by_chunk(text, segment)
 
 
-def join_phrases(tokens: list[str], phrases: list[str]) -> list[str]:
-    """From the left, make one token of the longest run of tokens that is a phrase, and go on."""
-    known = {tuple(phrase.split()) for phrase in phrases}
-    runs = greedy_pieces(tuple(tokens), known, longest_entry(known))
-    return [" ".join(run) for run in runs]
+def join_phrases(tokens, phrases):
+    runs = {tuple(phrase.split(" ")) for phrase in phrases}
+    return [" ".join(run) for run in greedy_slices(tuple(tokens), runs, longest_entry(runs))]
 
 
-def total_count(counts: dict[str, int]) -> int:
-    """Add up the counts. With none, the total is 1."""
+def total_count(counts):
     return sum(counts.values()) or 1
 
 
-def unigram_score(word: str, counts: dict[str, int], total: int) -> float:
-    """Give one word's log probability, or minus infinity if it is impossible."""
+def word_score(word, counts, total):
+    """Give one word's log probability, or None if it is impossible."""
     if word in counts:
         return math.log(counts[word] / total)
     if len(word) == 1:
         return math.log(UNKNOWN_COUNT / total)
-    return -math.inf
+    return None
 
 
-def log_probability(words: list[str], counts: dict[str, int]) -> float:
-    """Add up the natural logarithm of count / total for each word."""
+def log_probability(words, counts):
     total = total_count(counts)
     result = 0.0
     for word in words:
-        value = unigram_score(word, counts, total)
-        if value == -math.inf:
+        value = word_score(word, counts, total)
+        if value is None:
             raise ValueError(f"{word!r} is impossible")
         result += value
     return result
 
 
-def best_path(chunk: str, score: Callable[[str], float], longest: int) -> list[str]:
-    """Cut one chunk into the words whose scores have the highest sum."""
+def best_path(chunk, score, limit):
+    """Find the words, none longer than limit, whose scores have the highest sum."""
     best = [0.0] + [-math.inf] * len(chunk)
     back = [0] * (len(chunk) + 1)
     for end in range(1, len(chunk) + 1):
-        for start in range(max(0, end - longest), end):
-            candidate = best[start] + score(chunk[start:end])
-            if candidate > best[end]:
-                best[end] = candidate
+        for start in range(max(0, end - limit), end):
+            arc = score(chunk[start:end])
+            if arc is not None and best[start] + arc > best[end]:
+                best[end] = best[start] + arc
                 back[end] = start
-
-    path = []
+    words = []
     end = len(chunk)
     while end > 0:
-        path.append(chunk[back[end] : end])
+        words.append(chunk[back[end] : end])
         end = back[end]
-    return path[::-1]
+    return words[::-1]
 
 
-def segment(text: str, score: Callable[[str], float], longest: int) -> list[str]:
-    """Search each chunk alone, and give one flat list."""
-    return [word for chunk in text.split() for word in best_path(chunk, score, longest)]
-
-
-def viterbi(text: str, counts: dict[str, int]) -> list[str]:
-    """Find the segmentation with the highest log_probability."""
+def viterbi(text, counts):
     total = total_count(counts)
-    return segment(text, lambda word: unigram_score(word, counts, total), longest_entry(counts))
+    limit = longest_entry(counts)
+
+    def score(word):
+        return word_score(word, counts, total)
+
+    return by_chunk(text, lambda chunk: best_path(chunk, score, limit))
 
 
-def starts_part(before: str, char: str) -> bool:
-    """Tell whether a hashtag is cut between these two letters or digits."""
-    if before.isdigit() != char.isdigit():
+def starts_part(before, after):
+    if before.isdigit() != after.isdigit():
         return True
-    return before.islower() and char.isupper()
+    return before.islower() and after.isupper()
 
 
-def hashtag_parts(body: str) -> list[str]:
-    """Cut a hashtag, less its #, at the clues that its writer left."""
+def hashtag_parts(body):
     parts = []
-    for piece in body.split("_"):
-        for i, char in enumerate(piece):
-            if i == 0 or starts_part(piece[i - 1], char):
+    for section in body.split("_"):
+        for i, char in enumerate(section):
+            if i == 0 or starts_part(section[i - 1], char):
                 parts.append("")
             parts[-1] += char
     return parts
 
 
-def split_hashtag(tag: str, counts: dict[str, int]) -> list[str]:
-    """Split a hashtag into words, which keep their case. The counts are of lower-case words."""
+def split_hashtag(tag, counts):
     body = tag[1:]
-    if not tag.startswith("#") or not all(c == "_" or is_ascii_alnum(c) for c in body):
+    if not tag.startswith("#") or not all(c in ASCII_ALNUM or c == "_" for c in body):
         raise ValueError(f"{tag!r} is not a hashtag")
     words = []
     for part in hashtag_parts(body):
@@ -182,34 +171,28 @@ def split_hashtag(tag: str, counts: dict[str, int]) -> list[str]:
     return words
 
 
-def open_scorer(counts: dict[str, int]) -> Callable[[str], float]:
-    """Learn what words look like, and give a function that scores known and unknown ones."""
+def open_scorer(counts):
+    """Learn a scoring function that also allows words that are not in the counts."""
     total = total_count(counts)
-    seen_once = sum(1 for count in counts.values() if count == 1)
-    log_new = math.log((seen_once + 1) / total)
-
+    log_new = math.log((sum(count == 1 for count in counts.values()) + 1) / total)
     lengths = Counter(map(len, counts))
-    log_length = {
-        n: math.log((lengths[n] + 1) / (len(counts) + MAX_NEW_LENGTH))
-        for n in range(1, MAX_NEW_LENGTH + 1)
-    }
-
-    letters = Counter("".join(counts))
-    divisor = sum(letters.values()) + len(letters) + 1
-    log_share = {char: math.log((n + 1) / divisor) for char, n in letters.items()}
+    chars = Counter("".join(counts))
+    divisor = sum(chars.values()) + len(chars) + 1
+    log_share = {char: math.log((n + 1) / divisor) for char, n in chars.items()}
     log_unseen = math.log(1 / divisor)
 
-    def score(word: str) -> float:
+    def score(word):
         if word in counts:
-            return unigram_score(word, counts, total)
+            return word_score(word, counts, total)
         if len(word) > MAX_NEW_LENGTH or (len(word) > 1 and not word.isalnum()):
-            return -math.inf
-        spelling = sum(log_share.get(char, log_unseen) for char in word)
-        return log_new + log_length[len(word)] + spelling
+            return None
+        log_length = math.log((lengths[len(word)] + 1) / (len(counts) + MAX_NEW_LENGTH))
+        return log_new + log_length + sum(log_share.get(char, log_unseen) for char in word)
 
     return score
 
 
-def break_words(text: str, counts: dict[str, int]) -> list[str]:
-    """Segment Chinese or English, though many words are not in the counts."""
-    return segment(text, open_scorer(counts), max(MAX_NEW_LENGTH, longest_entry(counts)))
+def break_words(text, counts):
+    score = open_scorer(counts)
+    limit = max(MAX_NEW_LENGTH, longest_entry(counts))
+    return by_chunk(text, lambda chunk: best_path(chunk, score, limit))
