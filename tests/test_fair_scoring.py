@@ -261,7 +261,7 @@ def test_a_shared_helper_is_blamed_only_if_no_right_function_uses_it(grade):
     assert hints(grade(cleared)) == {"And capitals?", "No word has none."}
 
 
-def test_a_helper_that_only_passes_its_arguments_on_is_blamed_only_for_wide_failure(grade):
+def test_a_helper_that_only_gathers_matches_is_blamed_only_for_wide_failure(grade):
     code = """
 import re
 def found(pattern, word): return re.findall(pattern, word)

@@ -58,17 +58,19 @@ def test_a_parameter_is_used_if_an_inner_function_uses_it():
 
 
 @pytest.mark.parametrize(
-    ("code", "is_relay"),
+    ("body", "is_relay"),
     [
-        ('def h(p, x, flags=0):\n    "Doc."\n    return [m.span() for m in go(p, x, flags)]', True),
-        ("def h(p, x):\n    for m in go(p, x):\n        yield m.start(), m.end()", True),
-        ("def h(p, x): return [(m.start(), m.end() - len(p)) for m in go(p, x)]", False),
-        ("def h(p, x): return go(p, x, 'a')", False),
-        ("def h(x): return x.lower()", False),
+        ('"Doc."; return [m.span() for m in re.finditer(p, x, flags)]', True),
+        ("return list((m.start(), m.end()) for m in re.compile(p).finditer(x))", True),
+        ("return [(m.start(), m.end() - flags) for m in p.finditer(x)]", False),
+        ("return re.findall(p, x, 2)", False),
+        ("return re.findall(p, x, re.I)", False),
+        ("return re.findall(p, x.lower())", False),
+        ("return re.match(p, x)", False),
     ],
 )
-def test_a_relay_brings_arguments_together_and_decides_nothing(code, is_relay):
-    assert Reader({"a.py": code}).relays([]) == ["h"] * is_relay
+def test_a_relay_gathers_matches_and_decides_nothing(body, is_relay):
+    assert Reader({"a.py": f"def h(p, x, flags=0): {body}"}).relays([]) == ["h"] * is_relay
 
 
 def test_an_exception_is_caught_by_except_or_suppress():

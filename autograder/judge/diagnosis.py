@@ -80,7 +80,7 @@ class Diagnosis:
     def doubtful_helper(self, function: str, other: str) -> str:
         """One that both use, if no function that answers its probes rightly uses it.
 
-        For a helper that only passes its arguments on, mostly right answers are enough.
+        For a helper that only gathers matches, mostly right answers are enough.
         """
         for helper, users in self.reading.helpers_of(function).items():
             tried = [self.behaviour(name) for name in users if name in self.probes]

@@ -76,7 +76,7 @@ class Reading:
         return names if type(names) is list else []
 
     def is_relay(self, helper: str) -> bool:
-        """Whether it only passes its arguments on."""
+        """Whether it only gathers the matches of a pattern that it is given."""
         return helper in self.names(RELAYS)
 
     def catches(self, function: str) -> bool:

@@ -17,6 +17,8 @@ from .top_level import FLAGS
 BY_NAME = {"getattr", "attrgetter", "methodcaller"}  # these take an attribute's name as text
 OPERATORS = ast.operator | ast.cmpop | ast.boolop | ast.unaryop
 DECIDING = OPERATORS | ast.Constant | ast.Subscript | ast.If | ast.IfExp | ast.While | ast.Try
+# Any other call is a choice that can be wrong for a few inputs, as `match` is for `fullmatch`.
+GATHERING = {"compile", "finditer", "findall", "span", "start", "end", "group", "append", "list"}
 Located = tuple[str, ast.stmt]  # a file, and a top-level statement in it
 
 
@@ -139,12 +141,12 @@ class Reader:
         ]
 
     def relays(self, functions: list[str]) -> list[str]:
-        """The helpers that bring their arguments together, and decide nothing themselves."""
+        """The helpers that gather the matches of a pattern that they are given, and no more."""
         return [
             name
             for name in sorted(self.setting.keys() - functions)
             if (own := self.definition(name)) and len(own.args.args) > 1
-            if not any(isinstance(n, DECIDING) for part in body_of(own) for n in ast.walk(part))
+            if not any(decides(node) for part in body_of(own) for node in ast.walk(part))
         ]
 
     def slips(self, function: str, stops: list[str]) -> tuple[list[Any], list[tuple[int, str]]]:
@@ -203,6 +205,13 @@ def steps(function: ast.FunctionDef | None) -> list[str]:
     if not function:
         return []
     return list(map(ast.dump, [*function.args.defaults, *body_of(function)]))
+
+
+def decides(node: ast.AST) -> bool:
+    if isinstance(node, ast.Call):
+        return ast.unparse(node.func).rpartition(".")[2] not in GATHERING
+    is_flag = isinstance(node, ast.Attribute) and node.attr.isupper()
+    return is_flag or isinstance(node, DECIDING)
 
 
 def body_of(function: ast.FunctionDef) -> list[ast.stmt]:
