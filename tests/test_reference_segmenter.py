@@ -155,3 +155,14 @@ def test_f1_on_a_treebank(shared_corpora, treebank, naive, goal):
     sentences = read_conllu(shared_corpora / treebank)
     assert f1(segmenter.naive_split, sentences) == pytest.approx(naive, abs=0.005)
     assert f1(segmenter.split_sentences, sentences) >= goal
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_most_cases_of_a_number_are_new_with_another_seed(seed):
+    """Or pasting the visible answers earns so much that --prove fails with some seeds."""
+
+    def drawn(seed):
+        (rule,) = data.templates.NUMBERS.values()
+        return set(data._marked(rule, Random(seed)))
+
+    assert len(drawn(seed) & drawn(seed + 10)) < len(drawn(seed)) / 4

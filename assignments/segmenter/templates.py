@@ -208,9 +208,16 @@ TITLES: Rules = {
 }
 NUMBERS: Rules = {
     "unless the next word starts with a digit": [
-        ("{0} {1}", ["no.", "No."], [*"0123456789", "7b", "12,", "3-4", "9)", "2nd", "4/5"]),
-        ("no.| {0}", ["He", "Maria", "river", "B12", "five"]),
-        ("No.| {0}", ["The", "Rossi", "under", "K2", "$5"]),
+        ("{0} {1}{number}", ["no.", "No."], "0123456789"),
+        ("{0} {number}{1}", ["no.", "No."], ["b", ",", "-4", ")", "th", "/5"]),
+        ("{0} {1}", ["no.", "No."], "07"),
+        *(
+            (f"{no}| {after}",)
+            for no in ("no.", "No.")
+            for after in ("{opener}", "{name}", "{word}")
+        ),
+        ("{0}| {1}{number}", ["no.", "No."], "BK$#"),
+        ("no.| {0}", ["five"]),
         ("{0}| {number}", ["casino.", "piano.", "not.", "note.", "nO."]),
     ],
 }
