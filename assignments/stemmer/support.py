@@ -82,6 +82,11 @@ def expect_any_case(student: Any, words: list[str]) -> None:
         )
 
 
+def score_keys(student: Any, lemmas: dict[str, str], quality: Any) -> None:
+    with rule("forms of the same lemma get the same key"):
+        quality(tally_pairs(lemmas, student.conflate.each(list(lemmas))))
+
+
 def tally_pairs(lemmas: dict[str, str], answers: list[str]) -> Tally:
     """Compare the pairs of words that share a key with the pairs that share a lemma."""
     keys = dict(zip(lemmas, answers, strict=True))

@@ -5,7 +5,7 @@ from support import (
     LINEAR,
     expect_any_case,
     long_words,
-    tally_pairs,
+    score_keys,
     time_long_words,
     time_many_words,
 )
@@ -179,15 +179,11 @@ def test_conflate_ignores_case(student, data):
 @weight(4.5)
 def test_conflate_quality(student, data, quality):
     """Groups the forms of other lemmas better than Porter's steps do."""
-    lemmas = data["lemmas"]
-    with rule("forms of the same lemma get the same key"):
-        quality(tally_pairs(lemmas, student.conflate.each(list(lemmas))))
+    score_keys(student, data["lemmas"], quality)
 
 
 @number("13")
 @weight(7.5)
 def test_conflate_quality_on_verbs(student, data, quality):
     """Groups the forms of other common irregular verbs."""
-    verbs = data["verbs"]
-    with rule("forms of the same lemma get the same key"):
-        quality(tally_pairs(verbs, student.conflate.each(list(verbs))))
+    score_keys(student, data["verbs"], quality)
