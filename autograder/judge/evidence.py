@@ -40,7 +40,7 @@ class Behaviour:
     @property
     def only_in_errors(self) -> bool:
         """It is wrong only where it raises or should, so no caller's plain answer inherits that."""
-        return not self.unwritten and all(is_error(*answer) for answer in self.wrong_answers)
+        return not self.unwritten and all(involves_error(*answer) for answer in self.wrong_answers)
 
     def cover(self) -> set[str] | None:
         """Its mistakes, and the narrowest others that are wrong where it is. None if none are."""
@@ -58,7 +58,7 @@ class Behaviour:
         return self.where(lambda probe, _: inherited.isdisjoint([*probe.inherits, *probe.mistakes]))
 
     def apart_from_errors(self) -> "Behaviour":
-        return self.where(lambda probe, got: not is_error(probe, got))
+        return self.where(lambda probe, got: not involves_error(probe, got))
 
     def where(self, holds: Callable[[Probe, Any], bool]) -> "Behaviour":
         kept = [answer for answer in self.answers if holds(*answer)]
@@ -69,7 +69,7 @@ class Behaviour:
         return rest
 
 
-def is_error(probe: Probe, outcome: Any) -> bool:
+def involves_error(probe: Probe, outcome: Any) -> bool:
     return probe.raises or (isinstance(outcome, StudentError) and bool(outcome.raised))
 
 
