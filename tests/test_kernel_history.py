@@ -2,8 +2,8 @@
 
 import pytest
 
-from autograder.local.checker import is_fixed
 from autograder.local.kernel_history import CellRun, code_for
+from autograder.local.kernel_values import digests_of, fixed_among
 from autograder.submission.notebooks import without_magics
 
 USES_T = "def task():\n    return repr(T)"
@@ -50,7 +50,7 @@ def made_from(cells):
     for cell in cells:
         exec(without_magics(cell) * ("%%writefile" not in cell), kernel)
     runs = [CellRun.of(number, cell, {"task"}) for number, cell in enumerate(cells, 1)]
-    code = code_for(runs, {"task"}, {name for name, value in kernel.items() if is_fixed(value)})
+    code = code_for(runs, {"task"}, fixed_among(kernel))
     exec(without_magics(code), file)
     return kernel["task"](), file["task"](), code
 
@@ -71,3 +71,10 @@ def test_an_experiment_stays_out(experiment):
 def test_a_line_keeps_its_number_in_its_cell():
     code = made_from(["x = 1", "y = 2\n\ndef task():\n    return 3\nz = 4"])[2]
     assert code == "# Notebook cell [2]\n\n\ndef task():\n    return 3\n"
+
+
+def test_only_a_small_value_that_pickles_has_a_digest():
+    names = {"a": [1], "b": [1], "c": [2], "large": bytearray(10**7), "lazy": (x for x in "a")}
+    digests = digests_of([*names, "absent"], names)
+    assert list(digests) == ["a", "b", "c"]
+    assert digests["a"] == digests["b"] != digests["c"]

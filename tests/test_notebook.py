@@ -104,6 +104,23 @@ def test_a_check_follows_what_has_run(kernel):
     assert "Did you rename it?" in kernel.run("%check 3")
 
 
+def test_a_check_goes_by_what_a_cell_was_seen_to_change(kernel):
+    kernel.run("T = {}\ndef fill(t, w): t[w[0]] = 1\ndef look(t): return len(t)")
+    kernel.run("def unique(words):\n    return [''.join(T)]")
+    kernel.run("for word in ['a', 'b']: fill(T, word)\nfill(T, 'c')")
+    kernel.run("from grader import data\nfor key in data: look(T)")
+    kernel.run("fill(T, 'd') + 1", raises="TypeError")
+    kernel.run("fill(T, 'd')")  # changes nothing now, but the cell that did is not repeated
+    shown = kernel.run("%check task 3")
+    assert 'got "abcd"' in shown
+    assert "Notes" not in shown
+    kernel.run("T = {}\nfor word in ['e', '', 'f']:\n    fill(T, word)", raises="IndexError")
+    shown = kernel.run("%check 3")
+    assert 'got "e"' in shown
+    assert "IndexError" in shown
+    assert "\x1b" not in kernel.run("%check 12")
+
+
 def test_a_cell_magic_counts_once_and_as_far_as_it_ran(kernel):
     timed = "%%time\nSEEN = []\n1 / 0\nSEEN.append(0)"
     kernel.client.execute_interactive(timed, timeout=60)  # whether it raises depends on the version

@@ -10,7 +10,7 @@ from difflib import get_close_matches
 from itertools import takewhile
 from pathlib import Path
 from traceback import walk_tb
-from types import FunctionType, ModuleType
+from types import FunctionType
 from typing import Any
 
 from autograder.decoding import CELL_MARK, NotText
@@ -19,9 +19,9 @@ from autograder.model.manifest import MANIFEST_FILE, Manifest
 from autograder.model.tests import KERNEL_CODE, ONLY_FILE
 from autograder.submission.choosing import code_digest, read_source
 
-from .kernel_history import CellRun, code_for
+from .kernel_history import CellRun, code_for, may_change
+from .kernel_values import digests_of, fixed_among
 
-FIXED = (str, bytes, int, float, frozenset, ModuleType, FunctionType, type)
 NO_DEBUGGER = "A check cannot stop. Put breakpoint() in your code, and paste the call into a cell."
 
 
@@ -57,6 +57,8 @@ class Checker:
         earlier = enumerate(shell.history_manager.input_hist_raw)
         self.runs = [CellRun.of(number, source, self.tasks) for number, source in earlier]
         self.running: list[CellRun] = []  # a magic can run a cell within a cell
+        self.before: dict[str, bytes] = {}  # the digests of what the running cell might change
+        self.half_changed: set[str] = set()  # by a cell that failed, which a check may not repeat
         self.last_shown = getattr(sys, "last_traceback", None)  # of the kernel's tracebacks
         self.program = ""  # the last %%program cell
         self.names["__file__"] = str(self.file)
@@ -71,6 +73,7 @@ class Checker:
             number, self.running[-1].statements = self.running[-1].number, []
         self.running.append(CellRun.of(number, info.raw_cell, self.tasks))
         self.runs.append(self.running[-1])
+        self.before = digests_of(may_change(self.runs, fixed_among(self.names)), self.names)
         name, module = self.manifest.module, self.shell.user_module
         # So that the zip's scripts use the notebook's functions.
         if self.tasks & self.names.keys() and not self.has_work_in_file():
@@ -82,6 +85,10 @@ class Checker:
         if not self.running:
             return
         run, failed = self.running.pop(), result and not result.success
+        after = digests_of(self.before, self.names)
+        same = {name for name, _ in self.before.items() & after.items()}
+        changed, self.before = self.before.keys() - same, {}
+        run.unchanged = same - self.half_changed
         # An older %%time shows its error and does not raise it.
         shown = getattr(sys, "last_traceback", None)
         is_new, self.last_shown = shown is not self.last_shown, shown
@@ -92,7 +99,9 @@ class Checker:
                 own = [
                     (f, line + 1) for f, line in own if f.f_code.co_filename.startswith("<timed")
                 ]
-            run.stop_at(own[0][1] if own else 0)
+            self.half_changed |= changed.union(*(each.binds for each in run.statements))
+            interrupted = failed and isinstance(result.error_in_exec, KeyboardInterrupt)
+            run.stop_at(own[0][1] if own else 0, interrupted)
 
     def keep_program(self, line: str, cell: str) -> None:
         """The cell is the whole program. Its functions are defined, but it is not started."""
@@ -115,8 +124,7 @@ class Checker:
         own = [name for name, value in self.names.items() if isinstance(value, FunctionType)]
         others = [name for name in own if name not in self.tasks]
         renamed = {name: get_close_matches(name, others, 1, 0.8) for name in self.tasks - defined}
-        fixed = {name for name, value in self.names.items() if is_fixed(value)}
-        code = code_for(self.runs, defined.union(*renamed.values()), fixed)
+        code = code_for(self.runs, defined.union(*renamed.values()), fixed_among(self.names))
         stubs = [name for name in sorted(renamed) if not renamed[name]]
         lines = [f"def {name}(*_, **__):\n    raise NotImplementedError\n" for name in stubs]
         return "".join([code, f"{CELL_MARK}not run\n", *lines])
@@ -127,8 +135,9 @@ class Checker:
         words = as_options(shlex.split(line, comments=True))
         if {"--pdb", "--trace"} & set(words):
             return print(NO_DEBUGGER)
-        command = [sys.executable, "-m", "pytest", "--color=no", *words]
+        command = [sys.executable, "-m", "pytest", *words]
         settings = {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTEST_ADDOPTS": "", "COLUMNS": "80"}
+        settings["PY_COLORS"] = "0"  # --color does not reach an error in the options
         with temporary_folder({self.file.name: self.code().encode("utf-8", "replace")}) as folder:
             file = max((self.file_of(self.names.get(name)) for name in self.tasks), default="")
             settings[ONLY_FILE] = file or self.file.name
@@ -171,11 +180,9 @@ class Checker:
 
 def as_options(words: list[str]) -> list[str]:
     """Numbers at the start are tasks, and a name there is a function's."""
+    if len(words) > 1 and words[0].lower() == "task":
+        words = words[1:]
     if numbers := list(takewhile(lambda word: word[:1].isdigit(), words)):
         return ["--task", ",".join(numbers), *words[len(numbers) :]]
     is_name = words and re.fullmatch(r"\w+(\.(?!py$)\w+)?", words[0])
     return ["-k", *words] if is_name else words
-
-
-def is_fixed(value: object) -> bool:
-    return isinstance(value, FIXED) or type(value).__name__ == "Pattern"

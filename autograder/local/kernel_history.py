@@ -6,13 +6,15 @@ or each check would run all of them again.
 
 import ast
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from autograder.decoding import CELL_MARK
 from autograder.model.links import reached
 from autograder.submission.notebooks import PYTHON_MAGICS, as_jupyter_reads, read_cell
 
 from .cell_statements import ALWAYS_BIND, CellStatement, root_of, statements_of
+
+LOOPS = (ast.For, ast.While, ast.With)
 
 
 @dataclass
@@ -21,8 +23,9 @@ class CellRun:
 
     number: int  # as beside the cell
     lines: list[str]
-    statements: list[CellStatement]  # those that ran to their end
+    statements: list[CellStatement]  # those that ran
     magic: str
+    unchanged: set[str] = field(default_factory=set)  # names whose values were seen to stay
 
     @classmethod
     def of(cls, number: int, source: str, tasks: Collection[str]) -> "CellRun":
@@ -32,8 +35,14 @@ class CellRun:
             number, cell.code.split("\n"), statements_of(cell.code, tasks) * is_python, cell.magic
         )
 
-    def stop_at(self, line: int) -> None:
-        self.statements = [each for each in self.statements if each.lines.stop < line]
+    def stop_at(self, line: int, interrupted: bool) -> None:
+        """A loop that fails leaves its work so far, here as on Gradescope."""
+        self.statements = [
+            each
+            for each in self.statements
+            if each.lines.stop < line
+            or (each.lines.start < line and isinstance(each.node, LOOPS) and not interrupted)
+        ]
 
 
 @dataclass
@@ -47,7 +56,7 @@ class Effect:
 
 def code_for(runs: list[CellRun], wanted: set[str], fixed: set[str]) -> str:
     """No call can change the value of a `fixed` name. Lines keep their numbers in their cell."""
-    effects = effects_of([each for run in runs for each in run.statements], fixed)
+    effects = effects_of(runs, fixed)
     kept = needed_for(wanted, effects)
     # A function looks its globals up when it is called, so it needs their last values.
     while more := {name for each in kept if each.has_functions for name in each.reads} - wanted:
@@ -61,11 +70,18 @@ def code_for(runs: list[CellRun], wanted: set[str], fixed: set[str]) -> str:
     return "".join(cells)
 
 
-def effects_of(statements: list[CellStatement], fixed: set[str]) -> list[Effect]:
+def may_change(runs: list[CellRun], fixed: set[str]) -> set[str]:
+    """The names whose values the last run might change, but for those that it binds itself."""
+    own = runs[-1].statements
+    effects = [each for each in effects_of(runs, fixed) if each.statement in own]
+    return {name for each in effects for name in each.changes}.difference(*(s.binds for s in own))
+
+
+def effects_of(runs: list[CellRun], fixed: set[str]) -> list[Effect]:
     reads: dict[str, set[str]] = {}  # by name, what a use of it may read
     changes: dict[str, set[str]] = {}  # and what a call of it, or a change to it, may change
     assigned, effects = set[str](), []
-    for each in statements:
+    for each, unchanged in ((s, run.unchanged) for run in runs for s in run.statements):
         touched = each.assigns | each.may_change
         assigned |= each.assigns
         for name in each.binds:
@@ -73,7 +89,7 @@ def effects_of(statements: list[CellStatement], fixed: set[str]) -> list[Effect]
             changes[name] = touched if each.is_definition else other_names_for(each.node)
         if each.is_definition:
             touched = set(map(root_of, getattr(each.node, "decorator_list", [])))
-        changed = reached(touched, changes) - (fixed - assigned)
+        changed = reached(touched, changes) - (fixed - assigned) - unchanged
         effects.append(Effect(each, reached(each.reads_now, reads), changed))
     return effects
 
