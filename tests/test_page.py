@@ -130,8 +130,12 @@ def test_a_figure_has_its_size_and_all_its_description(render, course, svg, attr
     figures = course / "assignments/words/figures"
     figures.mkdir(exist_ok=True)
     (figures / "a.svg").write_text(svg)
-    page = render('![`<a>` is *cut*\nat "$n$" \\* 2](figures/a.svg)')
-    assert f'alt="&lt;a&gt; is cut at &quot;n&quot; * 2"{attributes} />' in page
+    page = render('![`<a>` is *cut*\nat "$n$" \\* 2, r _, r_](figures/a.svg)')
+    assert f'alt="&lt;a&gt; is cut at &quot;n&quot; * 2, r _, r_"{attributes} />' in page
+
+
+def test_a_name_does_not_break_at_its_hyphen(render):
+    assert 'well-known <span class="name">GPT-2</span>&#x27;s' in render("well-known GPT-2's")
 
 
 MEASURE = r"""

@@ -16,9 +16,12 @@ def markup(text: str) -> Token:
     return Token("html_inline", "", 0, content=text)
 
 
-def plain_text(token: Token) -> str:
+def plain_text(token: Token, underscores: bool = False) -> str:
+    """With `underscores`, those that Markdown took for emphasis stay."""
     if token.children is not None:
-        return "".join(map(plain_text, token.children))
+        return "".join(plain_text(child, underscores) for child in token.children)
+    if underscores and token.markup in ("_", "__"):
+        return token.markup
     if token.type in ("softbreak", "hardbreak"):
         return " "
     return SCRIPT_TAGS.sub("", token.content) if token.type == "text" else token.content

@@ -18,6 +18,7 @@ TEXT_COLUMN, CELL_EDGES = 0.62, 1.1
 SENTENCE = 8  # a narrower column would have one word on each line
 NARROWEST = 17  # what a screen of 320 px leaves, within a list
 STEP = 2  # tables of like width share their rules in the style sheet
+NAME = re.compile(r"\b[A-Za-z]{1,10}-\d{1,4}\b")
 ROLES = {"thead": "rowgroup", "tbody": "rowgroup", "tr": "row", "th": "columnheader", "td": "cell"}
 
 
@@ -39,6 +40,11 @@ def code_span(code: str, languages: Languages) -> str:
     escape = with_gaps if columns(code) > WHOLE_COLUMNS else html.escape
     scrolls = ' class="wide"' if unbroken_columns(code) > WHOLE_COLUMNS else ""
     return f"<code{scrolls}>{languages.mark(code, escape)}</code>"
+
+
+def keep_names(text: str) -> str:
+    """Escapes prose, and keeps a name such as UTF-8 from breaking at its hyphen."""
+    return NAME.sub(r'<span class="name">\g<0></span>', html.escape(text))
 
 
 def least_width(cell: Token) -> float:

@@ -16,7 +16,7 @@ from autograder.files import read_text
 
 from .contents import SCRIPT_TAGS, add_anchors, add_contents, plain_text
 from .course import Assignment
-from .fitting import code_span, fit_tables
+from .fitting import code_span, fit_tables, keep_names
 from .formulas import with_formulas
 from .languages import Languages
 from .paths import HANDOUT_TEMPLATES
@@ -58,7 +58,7 @@ def page_parser(languages: Languages) -> MarkdownIt:
     def text(content: str) -> str:
         """Escapes all markup but <sup> and <sub>, for which Markdown has none of its own."""
         pieces = enumerate(SCRIPT_TAGS.split(content))
-        return "".join(piece if index % 2 else languages.mark(piece) for index, piece in pieces)
+        return "".join(p if index % 2 else languages.mark(p, keep_names) for index, p in pieces)
 
     def block(content: str) -> str:
         return f"<pre><code>{languages.mark(content)}</code></pre>\n"
@@ -97,8 +97,8 @@ def join_lines(inline: Token) -> None:
 
 def embed(image: Token, figure: Path) -> None:
     image.attrs["src"] = data_address(figure)
-    # The parser's own alt text would leave out code and formulas.
-    image.children = [Token("text", "", 0, content=plain_text(image))]
+    # The parser's own alt text would leave out code, formulas and the marker in "er_".
+    image.children = [Token("text", "", 0, content=plain_text(image, underscores=True))]
     if figure.suffix.lower() == ".svg" and b"<image" not in (svg := figure.read_bytes()):
         image.attrs["class"] = "drawing"
         found = next(filter(None, (re.search(pattern, svg) for pattern in SVG_WIDTH)), None)
