@@ -80,6 +80,11 @@ def test_a_wrong_span_has_one_kind_in_both_lists(text, yours, gold, kind):
     assert list(map(list, kinds(tally_cuts(text, yours, gold)))) == [[kind], [kind]]
 
 
+def test_a_piece_that_is_not_in_the_text_is_shown():
+    tally = tally_spans(["One two"], [spans_of("One two", ["one", "two"])], [[(0, 3), (4, 7)]])
+    assert "⟦not in the text⟧One two   yours: ⟦one⟧" in list_errors(tally)
+
+
 def test_spans_with_nothing_on_the_other_side():
     false, missed = kinds(tally_spans(["one two"], [[(0, 3), (5, 5), (6, 99)]], [[(4, 7)]]))
     assert false == {"nothing in the gold there, standing alone": 1, "empty, or not in the text": 2}

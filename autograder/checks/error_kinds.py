@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import accumulate, islice
 
-from .tallies import CONTEXT, Error, Errors, Span, mark_boundary, mark_span
+from .tallies import CONTEXT, Absent, Error, Errors, Span, mark_boundary, mark_span
 
 Offsets = Sequence[Collection[int]]  # of each text
 Found = tuple[str, str, str]  # an error's kind, the word that it is about, and its line
@@ -81,7 +81,8 @@ def span_error(span: Span, own: Spans, other: Spans, is_false: bool) -> Found:
     """A kind says what the student did, so one slip has the same name in both lists."""
     text, line = own.text, mark_span(own.text, span)
     if not 0 <= span[0] < span[1] <= len(text):
-        return "empty, or not in the text", "", line
+        piece = span.piece[:80] if isinstance(span, Absent) else ""
+        return "empty, or not in the text", piece, line + f"   yours: ⟦{piece}⟧" * bool(piece)
     if not (others := other.overlapping(span)):
         kind = "nothing in the gold there" if is_false else "not found at all"
         around = f"{text[max(span[0] - 2, 0) : span[0]]}\0{text[span[1] : span[1] + 2]}"

@@ -43,13 +43,19 @@ class Tally:
         return harmonic_mean(self.precision, self.recall)
 
 
+class Absent(tuple[int, int]):
+    """The span of a piece that is not in the text."""
+
+    piece: str
+
+
 def spans_of(text: str, pieces: Iterable[str]) -> list[Span]:
     """Where each piece stands in the text. One that is not there gets a span that no gold has.
 
     A rewritten or dropped piece costs only itself: the next is looked for a little further on.
     """
     pieces = list(pieces)
-    spans, position, lost = [], 0, 0
+    spans, position, lost = list[Span](), 0, 0
     for index, piece in enumerate(pieces):
         start = position
         if not text.startswith(piece, start):
@@ -61,7 +67,8 @@ def spans_of(text: str, pieces: Iterable[str]) -> list[Span]:
             ):
                 start = -1
         if start < 0 or not piece:
-            spans.append((position, -1 - index))
+            spans.append(absent := Absent((position, -1 - index)))
+            absent.piece = piece
             lost = min(lost + len(piece), 1000)
         else:
             position, lost = start + len(piece), 0
@@ -90,7 +97,8 @@ def tally_spans(
     def errors() -> Errors:
         from .error_kinds import span_errors
 
-        return span_errors(texts, theirs, ours)
+        absent = [{span for span in spans if type(span) is Absent} for spans in predicted]
+        return span_errors(texts, list(map(set.union, absent, theirs)), ours)
 
     theirs, ours = as_tuples(predicted), as_tuples(gold)
     return tally(texts, theirs, ours, noun, mark_span, errors)
