@@ -95,6 +95,7 @@ def test_the_last_line_after_a_slip_of_the_keys(unzipped):
     folder = unzipped(STUB + "\ndef unique(words)\n    return words")
     assert "Next: mend the line" in local_pytest(folder).stdout.splitlines()[-1]
     assert local_pytest(folder, "-k", "uniqe").stdout.endswith("uniqe. Did you mean unique?\n")
+    assert local_pytest(unzipped(STUB), "words.py").stdout.endswith("To check it, run `pytest`.\n")
 
 
 def test_a_shortened_failure_keeps_a_whole_rule_and_its_hint():
@@ -125,6 +126,13 @@ def test_prints_of_a_test_that_passes(unzipped):
     assert "x" * 3000 + " ['c', 'a', 'c']" in local_pytest(folder, "--task", "3", "-s").stdout
 
 
+def test_the_prints_of_an_endless_loop_do_not_bury_its_failure(unzipped):
+    folder = unzipped(REFERENCE + "\ndef mean_length(words):\n    while True: print('here')")
+    shown = local_pytest(folder, "--task", "4", "-s").stdout
+    assert "Timed out" in shown
+    assert 60 <= shown.count("here\n") <= 80
+
+
 @pytest.mark.parametrize(
     ("code", "test", "stops_in", "arguments"),
     [
@@ -133,9 +141,10 @@ def test_prints_of_a_test_that_passes(unzipped):
         ("\ndef unique(words):\n    yield 'x'", "many", "unique", "['b', 'a']"),
         ("\ndef mean_length(words):\n    return 1.5", "mean", "mean_length", "[]"),
         ("\ndef unique(words):\n    re.compile('(')", "many", "unique", "['b', 'a']"),
+        ("\ndef unique(words):\n    while True:\n        pass", "many", "unique", "['b', 'a']"),
         ("\ndef unique(words):\n    breakpoint()\n    pass", "many", "unique", "['b', 'a']"),
     ],
-    ids=["wrong", "no return", "generator", "does not raise", "raises in a library", "breakpoint"],
+    ids=["wrong", "no return", "generator", "does not raise", "in a library", "hang", "breakpoint"],
 )
 def test_pdb_stops_in_the_students_function(unzipped, code, test, stops_in, arguments):
     folder = unzipped(REFERENCE + code)

@@ -365,3 +365,18 @@ def test_a_bug_behind_a_constructor_is_named_and_hides_no_later_hint(built, tmp_
     shown = platform.grade({built.file: both}).visible_text
     assert "Hint: Two spaces inside a value" in shown
     assert "Hint: The word is its own synonym" in shown
+
+
+@only("senses")
+def test_unwritten_code_in_a_test_of_several_functions_takes_a_line(built, tmp_path):
+    student = unzip_for_a_student(built.student, tmp_path)
+    wrong = "def content_words(text):\n    return set(text.split())"
+    (student / built.file).write_text(f"{built.stub}\n{wrong}", "utf-8")
+    shown = local_pytest(student, "-k", "content_words").stdout
+    assert "This test also needs score_senses, which is not written yet." in shown
+    assert "NotImplementedError" not in shown
+    assert "Next: mend Task 7" in shown
+    later = "def score_senses(*_):\n    raise NotImplementedError"
+    (student / built.file).write_text(f"{built.reference}\n{later}", "utf-8")
+    shown = local_pytest(student, "-k", "signature").stdout
+    assert "Each test that failed stopped at code that is not written yet." in shown

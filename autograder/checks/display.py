@@ -126,5 +126,13 @@ def paths_to(value: Any, within: Any, path: str, depth: int = 3) -> Iterator[str
                 yield from paths_to(value, item, f"{path}[{show(key)}]", depth - 1)
 
 
+def ends_of(text: str, lines: int) -> str:
+    """So many lines from each end."""
+    every = text.split("\n")
+    if (left_out := len(every) - 2 * lines) <= 1:
+        return text
+    return "\n".join([*every[:lines], f"[{left_out:,} lines are left out.]", *every[-lines:]])
+
+
 def indent(text: str) -> str:
     return "\n".join(f"  {line}" for line in text.split("\n"))

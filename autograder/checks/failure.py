@@ -25,3 +25,8 @@ class Failure(AssertionError):
         self.request = request
         self.ended = False  # the call hung or crashed, and took its process with it
         self.exception: BaseException | None = None  # what stands for that exception in a test
+
+    @property
+    def is_unwritten(self) -> bool:
+        """The code raised NotImplementedError, as the stub does."""
+        return "NotImplementedError" in self.raised[:1]

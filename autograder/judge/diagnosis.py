@@ -175,7 +175,7 @@ class Diagnosis:
                 own = cause and self.own_behaviour(function)
                 if not (own and has_rule(own.wrong, task, words)):
                     inherited.add((function, words))
-        advice += [] if test.mistakes else self.on_constructors(sheet, earlier)
+        advice += [] if test.mistakes else self.on_constructors(sheet, earlier, test.unwritten)
         not_own = {words for _, words in inherited} - {w for _, w in set(failed) - inherited}
         test.rules = [words for words in test.rules if words not in not_own]
         # One equal answer is weak evidence, so it counts only where the probes show nothing.
@@ -193,9 +193,14 @@ class Diagnosis:
             lines.insert(0, test.advice.line)
         test.output = "\n".join([test.output, *lines])
 
-    def on_constructors(self, sheet: "Marksheet", earlier: set[int]) -> list[Advice]:
-        """For each earlier task's constructor that failed here. Constructors have no probes."""
-        requests = (failure.request for failure in sheet.stopped.values())
+    def on_constructors(
+        self, sheet: "Marksheet", earlier: set[int], unwritten: bool
+    ) -> list[Advice]:
+        """For each earlier task's constructor that failed here. Constructors have no probes.
+
+        An unwritten one is not the cause of a wrong answer that came before it.
+        """
+        requests = (f.request for f in sheet.stopped.values() if unwritten or not f.is_unwritten)
         names = (f"{request.function}.__init__" for request in requests if request)
         return [
             Advice(task, f"Finish Task {task} first: the code here needs a working {name}.")

@@ -147,7 +147,8 @@ class Marksheet:
             for failure in self.failures(words):
                 quotation = self.quotation(words, failure)
                 if failure not in seen and not any(map(is_final, seen)):
-                    by_quotation[quotation].append(failure)
+                    if not (seen and failure.is_unwritten):
+                        by_quotation[quotation].append(failure)
                     seen.append(failure)
         parts = [
             [quotation, *map(str, failures[: 2 * (index < RULES_WITH_EXAMPLES)])]
@@ -155,7 +156,10 @@ class Marksheet:
         ]
         if len(parts) > RULES_WITH_EXAMPLES:
             parts[RULES_WITH_EXAMPLES].insert(0, "These fail too:")
-        if is_final(seen[-1]) and str(seen[-1]) not in parts[-1]:
+        if seen[1:] and seen[-1].is_unwritten:
+            name = self.connection.to_write or "code"
+            parts.append([f"This test also needs {name}, which is not written yet."])
+        elif is_final(seen[-1]) and str(seen[-1]) not in parts[-1]:
             parts[-1].append(str(seen[-1]))
         return "\n\n".join("\n".join(filter(None, lines)) for lines in parts)
 

@@ -5,7 +5,7 @@ import traceback
 
 import pytest
 
-from autograder.checks.display import harmless, indent
+from autograder.checks.display import ends_of, harmless, indent
 from autograder.checks.failure import Failure
 from autograder.model.errors import StudentError
 from autograder.model.result import NOT_YOUR_FAULT, Ranking, TestResult
@@ -19,6 +19,7 @@ from .markings import marking, take_marking
 from .wording import describe
 from .workers import Workers
 
+LINES_OF_A_HANG = 10  # from each end of what it printed
 OUT_OF_TIME = "Not run: earlier tests used up the time for grading. Mend the ones that timed out."
 # What an object or a value of the wrong kind leads to in a test.
 OF_WRONG_VALUES = (
@@ -58,8 +59,9 @@ def score(
         test.output = "" if test.passed else marking(item, "hide_errors")
         test.wrong, test.notes, test.hinted, test.advice = "", [], False, None
     elif test.spec.visible and (printed := workers.student.printed.rstrip()):
-        excerpt = indent(printed[: 200 if test.passed else 1000])
-        test.output += f"\n\nYour code printed, to begin with:\n{excerpt}"
+        excerpt = printed[: 200 if test.passed else 1000]
+        excerpt = ends_of(excerpt, LINES_OF_A_HANG) if test.timed_out else excerpt
+        test.output += f"\n\nYour code printed, to begin with:\n{indent(excerpt)}"
     test.output = harmless(test.output.strip("\n"))
 
 
@@ -111,7 +113,7 @@ def explain(test: TestResult, item: pytest.Item, error: BaseException, workers: 
         failed and "pytest-timeout" in str(error) and not item.get_closest_marker("timeout")
     )
     if isinstance(error, Failure):
-        test.output, test.unwritten = str(error), "NotImplementedError" in error.raised[:1]
+        test.output, test.unwritten = str(error), error.is_unwritten
         return error.credit
     if (failed or isinstance(error, AssertionError)) and not out_of_time and not outer_guard:
         last = traceback.extract_tb(error.__traceback__)[-1]

@@ -2,6 +2,9 @@
 
 import inspect
 import pdb
+import signal
+import sys
+from collections.abc import Generator
 from copy import deepcopy
 from itertools import islice
 from pathlib import Path
@@ -10,6 +13,7 @@ from types import TracebackType
 
 import pytest
 
+from autograder.checks.display import show_arguments
 from autograder.checks.failure import Failure
 from autograder.judge.plugin import Plugin
 from autograder.model.tests import PUBLIC_FILE
@@ -22,6 +26,10 @@ AFTER_AN_ERROR = "a shows the arguments, p NAME a value, and u the caller. c goe
 NO_ONE_CALL = "No one call is to blame. To stop in your code, put breakpoint() there."
 
 
+class StillRunning(BaseException):
+    """No `except Exception` of the student's catches it."""
+
+
 class Prompt(pdb.Pdb):
     def set_quit(self) -> None:
         """Ends the whole run, as it does in pytest's own debugger."""
@@ -32,6 +40,25 @@ class Prompt(pdb.Pdb):
 class Debugger:
     def __init__(self, plugin: Plugin, folder: Path) -> None:
         self.plugin, self.folder = plugin, folder
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_call(self) -> Generator[None, None, None]:
+        """Stops an endless loop. The timer counts CPU time, so not the time at a prompt."""
+        seconds = self.plugin.manifest.limits.large_test_seconds
+
+        def stop(*_: object) -> None:
+            if not sys.gettrace():  # stepping is slow
+                raise StillRunning(f"It has run for {seconds:g} seconds. Does a loop never end?")
+
+        if sys.platform == "win32":
+            return (yield)
+        before = signal.signal(signal.SIGVTALRM, stop)
+        signal.setitimer(signal.ITIMER_VIRTUAL, seconds, seconds)
+        try:
+            return (yield)
+        finally:
+            signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+            signal.signal(signal.SIGVTALRM, before)
 
     def pytest_exception_interact(self, node: pytest.Item, call: pytest.CallInfo[None]) -> None:
         worker = getattr(self.plugin.workers, "student", None)
@@ -49,7 +76,7 @@ class Debugger:
             print(AFTER_AN_ERROR)
             prompt.interaction(None, trace)
         elif request and request.function != SCRIPT:
-            print(AGAIN)
+            print(AGAIN if request.function else f"{method_call(request)}\n{AGAIN}")
             call_again(prompt, request, worker)
         else:
             print(NO_ONE_CALL)
@@ -73,6 +100,13 @@ class Debugger:
         if own:
             own[-1].tb_next = None
         return own[0] if own else None
+
+
+def method_call(request: Request) -> str:
+    """A failure cannot name it, since here the test holds the student's real object."""
+    method = getattr(request.owner, "func", request.owner)  # in a BoundMethod
+    arguments = show_arguments(request.calls[0], request.keywords, {})
+    return f"{getattr(method, '__qualname__', 'A call')}({', '.join(arguments)})"
 
 
 def call_again(prompt: Prompt, request: Request, worker: InProcess) -> None:

@@ -13,7 +13,7 @@ from typing import Any
 
 import pytest
 
-from autograder.checks.display import harmless
+from autograder.checks.display import ends_of, harmless
 from autograder.judge.fixtures import fixtures_of
 from autograder.judge.markings import graded, spec_of
 from autograder.judge.plugin import Plugin
@@ -34,6 +34,7 @@ from .terminal_report import Report
 
 HEAD_START = 0.018  # seconds in which a worker is started, before pytest competes for the GIL
 PRINTED_BYTES = 50_000  # that -s shows of each test
+PRINTED_LINES = 30  # that it shows from each end, after a hang
 PYTESTS_LINES, HEADER_LINES = 7, 7  # round our own; -q leaves the header out
 Hook = Generator[None, Any, Any]
 
@@ -161,11 +162,16 @@ class LocalRun:
         title = f"{test.spec.number} {test.spec.name}".strip()
         if self.shows_prints and not workers.refusal and (text := workers.student.printed):
             cut = "\n[The rest is left out.]" * (len(text.encode()) >= PRINTED_BYTES)
+            text = ends_of(text.rstrip(), PRINTED_LINES) if test.timed_out else text
             print(f"\n{title} Your code printed:\n{harmless(text.rstrip())}{cut}")
         if self.plugin.tally and self.config.getoption("errors", False):
             from .error_lists import list_errors
 
             self.errors[test.id] = harmless(f"{title}\n\n{list_errors(self.plugin.tally)}\n")
+
+    def names_own_file(self) -> bool:
+        here, own = self.config.invocation_params.dir, self.folder / f"{self.manifest.module}.py"
+        return any((here / argument).resolve() == own for argument in self.config.args)
 
     @property
     def command(self) -> str:
@@ -204,6 +210,8 @@ class LocalRun:
         outcome = yield
         if self.keyword and exitstatus == pytest.ExitCode.NO_TESTS_COLLECTED:
             self.last_line = nothing_chosen(self.keyword, self.manifest, self.tasks)
+        elif exitstatus == pytest.ExitCode.NO_TESTS_COLLECTED and self.names_own_file():
+            self.last_line = f"That file has no tests. To check it, run `{self.command}`."
         if self.last_line and exitstatus != pytest.ExitCode.INTERRUPTED:
             self.config.get_terminal_writer().line(self.last_line)
         return outcome

@@ -16,9 +16,9 @@ from autograder.sandbox.debugging import InProcess
 MOST_LINES = 46  # while some task is not begun
 SHORTEST_FAILURE = 10  # lines, however long the rest is
 CELL_FAILED = (
-    "Your functions depend on a cell that does not run on Gradescope, which has no `data`. So their"
-    " values in this check may differ from the kernel's. The notes say where. Once you have mended"
-    " or removed that cell, restart the kernel."
+    "Your functions depend on a cell that does not run on Gradescope: it fails, is too slow, or"
+    " uses `data`. So their values in this check may differ from the kernel's. The notes say where."
+    " Once you have mended or removed that cell, restart the kernel."
 )
 CUT_CALL = re.compile(r"(?m)^\S.* \.\.\. \([\d,]+ in all\).*[)\]]$")
 BREAKPOINT = re.compile(r"(?m)^[^#\n'\"]*\b(breakpoint|set_trace)\(\)")
@@ -65,6 +65,8 @@ class Report:
                 lines.append(f"Not written yet: {', '.join(names)}.")
             if not self.all_ran:
                 lines.append("Some tests were not run, and count as 0 here.")
+                if not self.wrong and any(test.unwritten for test in self.tests):
+                    lines.append("Each test that failed stopped at code that is not written yet.")
             lines += self.on_debugging()
         return lines
 
@@ -103,6 +105,16 @@ class Report:
         numbers = [test.spec.number or test.spec.name for test in wrong[len(shown) :]]
         return shown, [f"Failures not shown: {', '.join(numbers)}."] * bool(numbers)
 
+    def first_to_write(self, task: int) -> tuple[str, int]:
+        """The first name that the task's tests lack, and its task. Earlier tasks' come last."""
+        manifest = self.workers.manifest
+        names = still_to_write(manifest, [test for test in self.tests if test.spec.task == task])
+        for each in sorted(manifest.tasks, key=lambda each: each.number != task):
+            for name in parts_of(each, manifest.methods):
+                if name in names:
+                    return name, each.number
+        return "".join(names[:1]), task
+
     def next_step(self) -> str:
         manifest, ran = self.workers.manifest, {test.id for test in self.tests}
         if self.workers.refusal and self.workers.warning:
@@ -122,12 +134,8 @@ class Report:
                 then = f"{self.check(task, ' --errors')} lists its errors by kind"
             what = f"Task {task}, starting with test {test.spec.number}" if task else test.spec.name
             return f"Next: mend {what}. {then}."
-        for test in (test for test in self.tests if test.unwritten):
-            name, task = "".join(still_to_write(manifest, [test])[:1]), test.spec.task
-            parts = {each.number: parts_of(each, manifest.methods) for each in manifest.tasks}
-            asking = [n for n, own in parts.items() if name in own]
-            if asking and task not in asking:  # the test calls an earlier task's function
-                task = asking[0]
+        if unwritten := [test.spec.task for test in self.tests if test.unwritten]:
+            name, task = self.first_to_write(unwritten[0])
             return f"Next: write {name or 'the code'} for Task {task}, and run {self.check(task)}."
         by_hand = [task.number for task in manifest.by_hand]
         if manifest.tests.keys() <= ran:
