@@ -44,7 +44,8 @@ class Suite:
         plugin = self.plugin
         with Workers(self.launcher, plugin.home, plugin.manifest, plan, private) as workers:
             plugin.workers = workers
-            workers.load(upload)
+            workers.take(upload)
+            workers.load()
             tests = [] if workers.refusal else self.run_tests(plan)
             if plan.follow_through and plugin.manifest.fair and tests:
                 reading = Reading(workers.student, plugin.manifest)

@@ -62,25 +62,34 @@ class Workers(ExitStack):
         self.diagnosis: Diagnosis | None = None
         self.excerpt_bytes = EXCERPT_BYTES  # of the prints in a test that is not timed
 
-    def load(self, upload: Folder, debug_in: Path | None = None, only: str = "") -> None:
+    def take(self, upload: Folder, debug_in: Path | None = None, only: str = "") -> None:
         """With `debug_in`, the upload's folder, its code will run in this process instead.
 
         `only` names its main file, which is otherwise searched for.
         """
         try:
             sandbox = self.sandbox_for(upload, self.confinement, only)
-            self.notes += sandbox.program.notes
-            if debug_in:
-                self.confinement = replace(self.confinement, deadline=Deadline())
-                self.student = self.timed = InProcess(sandbox.program, debug_in)
-                self.scripts[self.student] = self.for_scripts(sandbox)
-                return
-            sandbox.excerpt_bytes = self.excerpt_bytes
-            self.student, self.timed = sandbox, sandbox.without_forking()
-            self.callback(self.timed.close)
-            if self.manifest.fair and self.plan.hints:
-                self.diagnosis = Diagnosis(self, sandbox.twin(sandbox.fork, sandbox.script))
-                self.callback(self.diagnosis.sandbox.close)
+        except NothingToGrade as refusal:
+            self.refusal = str(refusal)
+            return
+        self.notes += sandbox.program.notes
+        if debug_in:
+            self.confinement = replace(self.confinement, deadline=Deadline())
+            self.student = self.timed = InProcess(sandbox.program, debug_in)
+            self.scripts[self.student] = self.for_scripts(sandbox)
+            return
+        sandbox.excerpt_bytes = self.excerpt_bytes
+        self.student, self.timed = sandbox, sandbox.without_forking()
+        self.callback(self.timed.close)
+        if self.manifest.fair and self.plan.hints:
+            self.diagnosis = Diagnosis(self, sandbox.twin(sandbox.fork, sandbox.script))
+            self.callback(self.diagnosis.sandbox.close)
+
+    def load(self) -> None:
+        """Runs the top level of the upload that was taken."""
+        if self.refusal or not isinstance(sandbox := self.student, Sandbox):
+            return
+        try:
             loading = sandbox.load()
         except NothingToGrade as refusal:
             self.refusal = str(refusal)

@@ -1,14 +1,12 @@
 """Plain `pytest` on one student zip, from any folder and beside any other tests."""
 
 import io
-import os
 import shlex
 import sys
 from collections.abc import Generator
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
-from threading import Thread
 from typing import Any
 
 import pytest
@@ -17,38 +15,31 @@ from autograder.checks.display import ends_of, harmless
 from autograder.judge.fixtures import fixtures_of
 from autograder.judge.markings import graded, spec_of
 from autograder.judge.plugin import Plugin
-from autograder.judge.workers import Workers, read_manifest
-from autograder.model.errors import GraderError
 from autograder.model.result import TestResult
-from autograder.model.tests import KERNEL_CODE, ONLY_FILE, RunPlan
 from autograder.sandbox.debugging import InProcess
-from autograder.sandbox.launcher import Launcher
-from autograder.submission.trees import Folder, on_disk
 
 from .collecting import TestFile
 from .lazy_data import read_lazily
 from .method_each import called_with_each, give_each
 from .modules import OwnModules
 from .selecting import chosen_tasks, keywords_of, nothing_chosen, with_functions
+from .starting import PRINTED_BYTES, Start
 from .terminal_report import Report
 
-HEAD_START = 0.018  # seconds in which a worker is started, before pytest competes for the GIL
-PRINTED_BYTES = 50_000  # that -s shows of each test
-PRINTED_LINES = 30  # that it shows from each end, after a hang
+PRINTED_LINES = 30  # that -s shows from each end, after a hang
 PYTESTS_LINES, HEADER_LINES = 7, 7  # round our own; -q leaves the header out
 Hook = Generator[None, Any, Any]
 
 
 class LocalRun:
-    def __init__(self, folder: Path, config: pytest.Config, launcher: Launcher) -> None:
-        self.folder, self.config, self.launcher, home = folder, config, launcher, folder / "grader"
-        self.manifest = read_manifest(home)
+    def __init__(self, start: Start, config: pytest.Config) -> None:
+        self.start, self.folder, self.config = start, start.folder, config
+        self.manifest, home = start.workers.manifest, start.workers.home
         self.plugin = Plugin(home, self.manifest)
+        self.plugin.workers = start.workers
         self.plugin.public_data = read_lazily((home / "public.json").read_bytes())
         self.tasks = chosen_tasks(config, self.manifest)
         self.keyword: str = config.option.keyword  # as it was typed
-        self.kernel_code = os.environ.get(KERNEL_CODE)
-        self.shows_prints = config.getoption("capture") == "no"
         self.errors: dict[str, str] = {}  # by test id
         self.failures: dict[str, pytest.TestReport] = {}  # by test id
         self.finished: list[TestResult] = []  # so not one that was interrupted
@@ -58,11 +49,6 @@ class LocalRun:
             sys.stdout.reconfigure(errors="backslashreplace")
         self.modules = OwnModules(home)
         config.pluginmanager.register(self)
-        self.fault: Exception | None = None
-        self.loading = Thread(target=self.start_workers, daemon=True)
-        if config.rootpath.resolve() == folder and not config.getoption("collectonly"):
-            self.loading.start()  # while the tests are collected
-            self.loading.join(HEAD_START)
 
     def owns(self, node: pytest.Item | pytest.Collector) -> bool:
         return node.path.resolve().is_relative_to(self.folder)
@@ -94,37 +80,11 @@ class LocalRun:
         start = items.index(own[0]) if own else 0
         items[start:] = [*kept, *(item for item in items[start:] if item not in own)]
 
-    def upload(self) -> Folder:
-        """In a notebook, the kernel's code stands in for the saved files."""
-        if not self.kernel_code:
-            return on_disk(self.folder)
-        beside = {n: e for n, e in on_disk(self.folder).list().items() if not n.endswith(".ipynb")}
-        return Folder((beside | on_disk(Path(self.kernel_code)).list()).copy)
-
-    def start_workers(self) -> None:
-        plan = RunPlan(grade_the_stub=bool(self.kernel_code))
-        workers = Workers(self.launcher, self.plugin.home, self.manifest, plan)
-        self.plugin.workers = workers
-        self.config.add_cleanup(workers.close)  # the last added runs first
-        workers.excerpt_bytes = PRINTED_BYTES if self.shows_prints else workers.excerpt_bytes
-        debugging = any(self.config.getoption(name, False) for name in ("usepdb", "trace"))
-        try:
-            only = os.environ.get(ONLY_FILE, "")
-            workers.load(self.upload(), self.folder if debugging else None, only)
-            if isinstance(own := getattr(workers, "student", None), InProcess):
-                tests = [*self.folder.glob("test_*.py"), *self.plugin.home.glob("*.py")]
-                own.after_load = partial(give_each, called_with_each(tests))
-        except Exception as error:
-            self.fault = error
-
     def wait_for_workers(self) -> None:
-        if not self.loading.ident:
-            self.loading.start()
-        self.loading.join()
-        if isinstance(self.fault, (GraderError, OSError)):
-            raise pytest.UsageError(f"The tests cannot run on this computer: {self.fault}")
-        if self.fault:
-            raise self.fault
+        self.start.wait()
+        if isinstance(own := getattr(self.plugin.workers, "student", None), InProcess):
+            tests = [*self.folder.glob("test_*.py"), *self.plugin.home.glob("*.py")]
+            own.after_load = partial(give_each, called_with_each(tests))
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_protocol(self, item: pytest.Item) -> Hook:
@@ -160,7 +120,7 @@ class LocalRun:
         workers, test = self.plugin.workers, self.plugin.test
         self.finished.append(test)
         title = f"{test.spec.number} {test.spec.name}".strip()
-        if self.shows_prints and not workers.refusal and (text := workers.student.printed):
+        if self.start.shows_prints and not workers.refusal and (text := workers.student.printed):
             cut = "\n[The rest is left out.]" * (len(text.encode()) >= PRINTED_BYTES)
             text = ends_of(text.rstrip(), PRINTED_LINES) if test.timed_out else text
             print(f"\n{title} Your code printed:\n{harmless(text.rstrip())}{cut}")
@@ -184,7 +144,7 @@ class LocalRun:
         """pytest writes out the failures that are left in its list."""
         if not self.finished:
             return (yield)
-        command = "" if self.kernel_code else self.command
+        command = "" if self.start.kernel_code else self.command
         report = Report(self.plugin.workers, self.finished, self.tasks, command, self.errors)
         messages = {key: each.longreprtext for key, each in self.failures.items()}
         if self.config.getoption("usepdb", False):  # the debugger has shown them

@@ -34,6 +34,9 @@ def pytest_configure(config: pytest.Config) -> None:
 
     launcher = Launcher()  # it starts while the rest is imported
     config.add_cleanup(launcher.close)
+    from autograder.local.starting import Start
+
+    start = Start(HERE, config, launcher)
     from autograder.local.run import LocalRun
 
-    LocalRun(HERE, config, launcher)
+    LocalRun(start, config)

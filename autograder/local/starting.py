@@ -1,0 +1,63 @@
+"""Loads the student's code in a thread, while the judge is imported and the tests are collected."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from threading import Thread
+
+import pytest
+
+from autograder.judge.workers import Workers, read_manifest
+from autograder.model.errors import GraderError
+from autograder.model.tests import KERNEL_CODE, ONLY_FILE, RunPlan
+from autograder.sandbox.launcher import Launcher
+from autograder.submission.trees import Folder, on_disk
+
+PRINTED_BYTES = 50_000  # that -s shows of each test
+
+
+class Start:
+    def __init__(self, folder: Path, config: pytest.Config, launcher: Launcher) -> None:
+        self.folder, home = folder, folder / "grader"
+        self.kernel_code = os.environ.get(KERNEL_CODE)
+        plan = RunPlan(grade_the_stub=bool(self.kernel_code))
+        self.workers = Workers(launcher, home, read_manifest(home), plan)
+        self.shows_prints = config.getoption("capture") == "no"
+        if self.shows_prints:
+            self.workers.excerpt_bytes = PRINTED_BYTES
+        self.debugging = any(config.getoption(name, False) for name in ("usepdb", "trace"))
+        self.fault: Exception | None = None
+        self.thread = Thread(target=self.attempt, args=[self.workers.load], daemon=True)
+        config.add_cleanup(self.workers.close)  # the last added runs first
+        if config.rootpath.resolve() == folder and not config.getoption("collectonly"):
+            self.begin()
+
+    def upload(self) -> Folder:
+        """In a notebook, the kernel's code stands in for the saved files."""
+        if not self.kernel_code:
+            return on_disk(self.folder)
+        beside = {n: e for n, e in on_disk(self.folder).list().items() if not n.endswith(".ipynb")}
+        return Folder((beside | on_disk(Path(self.kernel_code)).list()).copy)
+
+    def begin(self) -> None:
+        """The files are copied here: in a thread, each system call would wait for the GIL."""
+        debug_in, only = self.folder if self.debugging else None, os.environ.get(ONLY_FILE, "")
+        self.attempt(lambda: self.workers.take(self.upload(), debug_in, only))
+        self.thread.start()
+
+    def attempt(self, step: Callable[[], None]) -> None:
+        """A fault is kept for the first test, where pytest can show it."""
+        try:
+            if not self.fault:
+                step()
+        except Exception as error:
+            self.fault = error
+
+    def wait(self) -> None:
+        if not self.thread.ident:
+            self.begin()
+        self.thread.join()
+        if isinstance(self.fault, (GraderError, OSError)):
+            raise pytest.UsageError(f"The tests cannot run on this computer: {self.fault}")
+        if self.fault:
+            raise self.fault
