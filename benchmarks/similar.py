@@ -25,7 +25,7 @@ from autograder.classroom.similar.pairs import Search
 from autograder.cli.solutions import known_code
 from autograder.files import write_files
 from autograder.model.manifest import Manifest
-from autograder.model.policy import Student
+from autograder.model.metadata import Student
 from autograder.platforms.gradescope.autograder_zip import read_zip
 from autograder.platforms.roster import Submission
 from autograder.release.python_source import names_in

@@ -10,7 +10,7 @@ import yaml
 
 from autograder.files import InputError
 from autograder.model.errors import NothingToGrade
-from autograder.model.policy import Student
+from autograder.model.metadata import Student
 from autograder.platforms.exports import read_class
 from autograder.platforms.gradescope import ruby_yaml
 from autograder.submission import unpacking

@@ -8,7 +8,7 @@ from autograder.classroom.feedback_files import write_feedback
 from autograder.classroom.graded import Marks
 from autograder.classroom.totals import final_grades
 from autograder.judge.summary import nothing_to_grade
-from autograder.model.policy import Student
+from autograder.model.metadata import Student
 
 ADA = Student("Ada")
 

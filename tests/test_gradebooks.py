@@ -6,7 +6,7 @@ import io
 import pytest
 
 from autograder.files import InputError
-from autograder.model.policy import Student
+from autograder.model.metadata import Student
 from autograder.platforms.gradebooks import FinalScore, read_gradebook
 from autograder.platforms.spreadsheets import read_table
 from autograder.release.packing import IN_AUTOGRADER_ZIP, framework

@@ -13,7 +13,7 @@ from autograder.classroom.history import History
 from autograder.classroom.remarks import remarks_on
 from autograder.classroom.totals import final_grades
 from autograder.judge.summary import nothing_to_grade
-from autograder.model.policy import Student
+from autograder.model.metadata import Student
 from autograder.model.result import Result
 
 ADA, ZOE = Student("Ada", "007", "a@example.edu"), Student("Zoë", "08")

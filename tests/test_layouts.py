@@ -12,7 +12,7 @@ from layouts import DOWNLOADS, Person, anonymous_id, user_name
 
 from autograder.files import InputError, temporary_folder
 from autograder.model.errors import NothingToGrade
-from autograder.model.policy import Student
+from autograder.model.metadata import Student
 from autograder.platforms.exports import LAYOUTS, read_class
 from autograder.platforms.roster import by_student
 from autograder.submission.choosing import Finder

@@ -11,7 +11,7 @@ from autograder.classroom.marks import Markbook
 from autograder.classroom.totals import final_grades
 from autograder.files import InputError
 from autograder.model.manifest import HandTask
-from autograder.model.policy import Student
+from autograder.model.metadata import Student
 from autograder.platforms.gradebooks import read_gradebook
 
 JOSE = Student("José Müller", "007", "jm@example.edu")

@@ -18,7 +18,7 @@ from autograder.classroom.graded import Grade, Graded, Marks
 from autograder.classroom.report import percent, write_report
 from autograder.judge.summary import nothing_to_grade
 from autograder.model.manifest import Hint, Manifest, Threshold
-from autograder.model.policy import Student
+from autograder.model.metadata import Student
 from autograder.model.result import Measurements, Result, TestResult
 from autograder.model.tests import TestSpec
 from autograder.platforms.gradescope.fields import instant

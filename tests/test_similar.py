@@ -19,7 +19,7 @@ from autograder.classroom.similar.comparing import KnownCode, find_similar, writ
 from autograder.cli.solutions import known_code
 from autograder.files import write_files
 from autograder.model.manifest import Limits, Manifest
-from autograder.model.policy import Student
+from autograder.model.metadata import Student
 from autograder.platforms.roster import Submission
 from autograder.submission.trees import File, Folder, in_memory
 

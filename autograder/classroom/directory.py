@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from difflib import get_close_matches
 
-from autograder.model.policy import Student
+from autograder.model.metadata import Student
 from autograder.platforms.gradebooks import Gradebook
 from autograder.platforms.matching import have_unlike_names, squashed, unpadded
 from autograder.platforms.roster import describe, identity_of

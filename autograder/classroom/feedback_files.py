@@ -11,7 +11,7 @@ import regex
 from autograder.checks.display import harmless
 from autograder.files import write_atomically
 from autograder.model.manifest import Manifest
-from autograder.model.policy import Student
+from autograder.model.metadata import Student
 
 from .feedback import full_text
 from .graded import Grade

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from autograder.model.policy import Student
+from autograder.model.metadata import Student
 from autograder.model.result import Result
 from autograder.platforms.roster import Submission
 

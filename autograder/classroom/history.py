@@ -6,7 +6,7 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
-from autograder.model.policy import Student
+from autograder.model.metadata import Student
 from autograder.platforms.roster import describe
 from autograder.platforms.spreadsheets import format_points
 

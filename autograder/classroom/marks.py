@@ -6,7 +6,7 @@ from typing import Any
 
 from autograder.files import InputError
 from autograder.model.manifest import Manifest
-from autograder.model.policy import Student
+from autograder.model.metadata import Student
 from autograder.model.tests import points
 from autograder.platforms.roster import describe
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from autograder.files import InputError
 from autograder.model.manifest import Manifest
-from autograder.model.policy import Student
+from autograder.model.metadata import Student
 from autograder.model.tests import points
 from autograder.platforms.spreadsheets import Table, heading_key, read_table, text_cell, write_csv
 

@@ -11,7 +11,7 @@ from typing import Any
 
 from autograder.files import Files, InputError, write_atomically
 from autograder.model.manifest import MANIFEST_FILE
-from autograder.model.policy import Student
+from autograder.model.metadata import Student
 from autograder.model.result import Result
 from autograder.platforms.gradescope.results import from_fields, to_fields
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from autograder.judge.lateness import percent_off
 from autograder.judge.summary import nothing_to_grade
 from autograder.model.manifest import Manifest
-from autograder.model.policy import Student
+from autograder.model.metadata import Student
 from autograder.model.result import Result
 from autograder.platforms.roster import Submission, by_student
 from autograder.submission.trees import Folder

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from autograder.model.policy import AttemptPolicy, Metadata
+from autograder.model.metadata import Metadata
+from autograder.model.policy import AttemptPolicy
 from autograder.model.result import Result
 
 

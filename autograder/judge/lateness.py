@@ -6,7 +6,8 @@ from fractions import Fraction
 from io import BytesIO
 from zoneinfo import ZoneInfo
 
-from autograder.model.policy import LatePolicy, Metadata
+from autograder.model.metadata import Metadata
+from autograder.model.policy import LatePolicy
 from autograder.model.result import Lateness, Result, TestResult
 from autograder.model.tests import VISIBILITIES, TestSpec, points
 

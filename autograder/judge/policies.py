@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from autograder.model.policy import ZONE_FILE, Metadata, Policies
+from autograder.model.metadata import Metadata
+from autograder.model.policy import ZONE_FILE, Policies
 from autograder.model.result import Result
 
 from .attempts import Attempts

@@ -3,9 +3,8 @@
 import json
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 from autograder.checks.display import show
 from autograder.model.errors import StudentError
@@ -24,8 +23,7 @@ MOST_SECONDS = 3.0
 STUB_CALLS = 10  # that raise NotImplementedError are enough to tell
 
 
-@dataclass(frozen=True)
-class Probe:
+class Probe(NamedTuple):
     call: str  # a Request, from `as_text`
     rules: list[tuple[int, str]]  # the task and the rule's words, of each check that makes it
     right: str  # the digest of the right answer
@@ -45,7 +43,7 @@ def from_text(text: str) -> Request:
 
 
 def write_probes(probes: Mapping[str, list[Probe]]) -> bytes:
-    fields = {name: [asdict(probe) for probe in each] for name, each in probes.items()}
+    fields = {name: [probe._asdict() for probe in each] for name, each in probes.items()}
     return json.dumps(fields, separators=(",", ":")).encode()
 
 

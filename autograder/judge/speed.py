@@ -25,21 +25,25 @@ FAR = 2  # a ratio this far under its limit needs no new timing of the reference
 PATIENCE = 2.5  # times the limit, after which a run is stopped; credit ends at 2
 GROWTH_SLACK = 3
 SHORTEST = 0.002  # seconds; the clocks of some hosts are coarse
+ESTIMATE_STEP = 7  # prime to 10, so that the loop meets the same keys
 STOPS = {Timing.STOP_EARLY: CLEARLY, Timing.STOP_AT_ZERO: 2}  # times the limit
 UNTIMED = (Timing.CHECK_ANSWER, Timing.SKIP)
 NOT_GIVEN: Any = object()
 Check = Callable[[Any], object] | None
 
 
-def calibration_loop() -> float:
-    """Times a fixed job of string and dict work: the yardstick where there is no reference."""
+def calibration_loop(step: int = 1) -> float:
+    """Times a fixed job of string and dict work: the yardstick where there is no reference.
+
+    With a `step`, it works the time out from that part of the job.
+    """
     clock = time.thread_time if sys.platform == "linux" else time.perf_counter
     start = clock()
     counts: dict[str, int] = {}
-    for number in range(200_000):
+    for number in range(0, 200_000, step):
         word = str(number * 7919)[-3:]
         counts[word] = counts.get(word, 0) + 1
-    return clock() - start
+    return (clock() - start) * step
 
 
 def speed_credit(ratio: float, limit: float) -> float:
@@ -142,7 +146,7 @@ class Timer:
 
     def time_reference(self, job: Expectation, loops: float) -> float:
         if not self.workers.has_reference:
-            return loops * calibration_loop()
+            return loops * calibration_loop(ESTIMATE_STEP)
         connection, worker = self.connection, self.workers.reference
         with connection.moved_to(worker):
             if job.request.function == SCRIPT:

@@ -5,7 +5,7 @@ import shlex
 import sys
 from collections.abc import Generator
 from contextlib import ExitStack
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -31,6 +31,11 @@ PYTESTS_LINES, HEADER_LINES = 7, 7  # round our own; -q leaves the header out
 Hook = Generator[None, Any, Any]
 
 
+@cache
+def is_within(path: Path, folder: Path) -> bool:
+    return path.resolve().is_relative_to(folder)
+
+
 class LocalRun:
     def __init__(self, start: Start, config: pytest.Config) -> None:
         self.start, self.folder, self.config = start, start.folder, config
@@ -51,12 +56,12 @@ class LocalRun:
         config.pluginmanager.register(self)
 
     def owns(self, node: pytest.Item | pytest.Collector) -> bool:
-        return node.path.resolve().is_relative_to(self.folder)
+        return is_within(node.path, self.folder)
 
     def pytest_pycollect_makemodule(
         self, module_path: Path, parent: pytest.Collector
     ) -> TestFile | None:
-        if not module_path.resolve().is_relative_to(self.folder):
+        if not is_within(module_path, self.folder):
             return None
         file = TestFile.from_parent(parent, path=module_path)
         file.modules, file.fixtures = self.modules, fixtures_of(self.plugin)

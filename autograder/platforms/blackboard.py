@@ -4,7 +4,7 @@ import os
 import re
 from datetime import datetime
 
-from autograder.model.policy import Student
+from autograder.model.metadata import Student
 from autograder.submission.choosing import some_of
 from autograder.submission.trees import Folder, Listing
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import datetime
 from typing import NamedTuple
 
-from autograder.model.policy import Student
+from autograder.model.metadata import Student
 from autograder.submission.choosing import some_of
 from autograder.submission.trees import File, Folder, Listing
 

@@ -2,7 +2,7 @@
 
 import re
 
-from autograder.model.policy import Student
+from autograder.model.metadata import Student
 from autograder.submission.choosing import some_of
 from autograder.submission.trees import Folder, Listing
 

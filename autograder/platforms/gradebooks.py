@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from autograder.files import InputError
-from autograder.model.policy import Student
+from autograder.model.metadata import Student
 
 from .canvas import gradebook as canvas
 from .gradescope import gradebook as gradescope

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from string import digits
 from typing import NamedTuple
 
-from autograder.model.policy import Student
+from autograder.model.metadata import Student
 
 from .names import composed
 

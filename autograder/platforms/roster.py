@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from autograder.files import Files, InputError
-from autograder.model.policy import Student
+from autograder.model.metadata import Student
 from autograder.submission.trees import ZIP_ERRORS, Folder
 from autograder.submission.unpacking import Unpacker
 

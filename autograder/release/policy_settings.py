@@ -6,7 +6,8 @@ from importlib.resources import files
 
 from autograder.files import InputError
 from autograder.judge.lateness import latest_reading, read_zone
-from autograder.model.policy import AttemptPolicy, LatePolicy, Policies, identifier
+from autograder.model.metadata import identifier
+from autograder.model.policy import AttemptPolicy, LatePolicy, Policies
 
 from .course import Assignment
 

@@ -8,10 +8,9 @@ import zipfile
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import IO
+from typing import IO, NamedTuple
 
 from autograder.files import Files
 
@@ -20,13 +19,11 @@ UTF8_NAME = 0x800  # a zip entry's flag
 DEEPEST = 40  # a zip's paths are cut here, far past what an upload may have
 
 
-@dataclass(frozen=True, slots=True)
-class File:
+class File(NamedTuple):
     open: Callable[[], IO[bytes]]
 
 
-@dataclass(frozen=True, slots=True)
-class Folder:
+class Folder(NamedTuple):
     list: Callable[[], "Listing"]
 
 

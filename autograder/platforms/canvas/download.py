@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from autograder.model.policy import Student
+from autograder.model.metadata import Student
 from autograder.submission.choosing import some_of
 from autograder.submission.trees import Folder, Listing
 

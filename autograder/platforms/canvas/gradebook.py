@@ -3,7 +3,7 @@
 import re
 
 from autograder.files import InputError
-from autograder.model.policy import Student
+from autograder.model.metadata import Student
 
 from ..matching import Enrolled
 from ..score_column import (

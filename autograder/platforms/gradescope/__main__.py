@@ -17,7 +17,7 @@ from autograder.judge.policies import with_policies
 from autograder.judge.summary import staff_log
 from autograder.judge.workers import read_manifest
 from autograder.model.manifest import Manifest
-from autograder.model.policy import Metadata
+from autograder.model.metadata import Metadata
 from autograder.model.result import Result
 from autograder.model.tests import RunPlan
 from autograder.sandbox.launcher import Launcher

@@ -9,7 +9,7 @@ from typing import IO, Any
 
 from autograder.decoding import NotText
 from autograder.files import InputError
-from autograder.model.policy import Student
+from autograder.model.metadata import Student
 from autograder.submission.trees import ZIP_ERRORS, File, Folder, Listing
 
 from ..roster import Context, Roster, Submission, describe

@@ -2,7 +2,7 @@
 
 import re
 
-from autograder.model.policy import Student
+from autograder.model.metadata import Student
 
 from ..matching import Enrolled
 from ..score_column import ScoreColumn, cells_by_heading, choose_column, decimal_mark, points_by_row

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from autograder.model.policy import Attempt, Metadata, Student
+from autograder.model.metadata import Attempt, Metadata, Student
 
 from .fields import dig, instant, number
 from .results import from_fields

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from functools import partial
 
-from autograder.model.policy import Student
+from autograder.model.metadata import Student
 from autograder.submission.choosing import some_of
 from autograder.submission.trees import File, Folder, Listing
 

@@ -7,7 +7,7 @@ columns hold and by Moodle's order: identifier, name, other details, grade, maxi
 import re
 
 from autograder.files import InputError
-from autograder.model.policy import Student
+from autograder.model.metadata import Student
 
 from ..matching import Enrolled
 from ..score_column import ScoreColumn, choose_column, decimal_mark, number_in, points_by_row

@@ -159,7 +159,8 @@ def decode(line: bytes, capped: bool = True, revive: Revive | None = None) -> An
     if capped:
         check_size(line)
     try:
-        hook = rebuild if capped else partial(rebuild_own, revive)
+        is_plain = capped or not (revive or b'"array"' in line or b'"pickle"' in line)
+        hook = rebuild if is_plain else partial(rebuild_own, revive)
         return loads(line.decode("utf-8", "surrogatepass"), object_hook=hook)
     except (ValueError, TypeError, KeyError, RecursionError):
         raise WireError("could not be read") from None
