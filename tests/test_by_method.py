@@ -188,6 +188,13 @@ def test_the_student_zip_points_to_that_constructors_task(zips, tmp_path):
     assert said.endswith("Next: Task 1, on which this one depends. Run `pytest --task 1`.\n")
 
 
+def test_pdb_names_the_call_of_a_wrong_method(zips, tmp_path):
+    folder = unzip_for_a_student(zips / "kinds-student.zip", tmp_path)
+    (folder / "kinds.py").write_text(ONE_STEP)
+    said = local_pytest(folder, "--task", "2", "--pdb", typed="q\n").stdout
+    assert re.search(r'\nTree.path\("\w+"\)\nThis is that call again', said)
+
+
 STYLES = {
     "slots": ("class Tree:", 'class Tree:\n    __slots__ = "parents", "_depths"'),
     "a base class": ("def deeper", "class Tree(Tree): pass\ndef deeper"),

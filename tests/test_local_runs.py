@@ -153,7 +153,14 @@ def test_pdb_stops_in_the_students_function(unzipped, code, test, stops_in, argu
     assert f"(Pdb) words = {arguments}\n" in shown
     assert "Quitting" in shown
     assert "Next:" not in shown
-    assert "/autograder/" not in shown
+    assert not re.search(r"\bautograder[./]", shown)
+
+
+def test_quitting_pdb_in_the_first_test_shows_none_of_our_frames(unzipped):
+    folder = unzipped(REFERENCE + "\ndef mean_length(words):\n    return 1 / 0")
+    shown = local_pytest(folder, "--pdb", "--task", "4", typed="q\n").stdout
+    assert "ZeroDivisionError" in shown
+    assert "autograder" not in shown.replace(str(folder), "")
 
 
 def test_pdb_passes_over_a_score_and_an_unwritten_function(unzipped):

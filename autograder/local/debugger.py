@@ -29,6 +29,8 @@ NO_ONE_CALL = "No one call is to blame. To stop in your code, put breakpoint() t
 class StillRunning(BaseException):
     """No `except Exception` of the student's catches it."""
 
+    __module__ = "builtins"  # so that a traceback gives its bare name
+
 
 class Prompt(pdb.Pdb):
     def set_quit(self) -> None:
@@ -60,7 +62,9 @@ class Debugger:
             signal.setitimer(signal.ITIMER_VIRTUAL, 0)
             signal.signal(signal.SIGVTALRM, before)
 
-    def pytest_exception_interact(self, node: pytest.Item, call: pytest.CallInfo[None]) -> None:
+    def pytest_exception_interact(
+        self, node: pytest.Item, call: pytest.CallInfo[None], report: pytest.TestReport
+    ) -> None:
         worker = getattr(self.plugin.workers, "student", None)
         if not isinstance(worker, InProcess) or self.plugin.test.unwritten or not call.excinfo:
             return
@@ -73,6 +77,7 @@ class Debugger:
         own = "".join(format_exception(type(error), error, trace)) if trace else ""
         print(f"\n\n{test.spec.number} {test.spec.name}\n\n{own or test.output}\n")
         if trace:
+            report.longrepr = own  # pytest shows it again after q
             print(AFTER_AN_ERROR)
             prompt.interaction(None, trace)
         elif request and request.function != SCRIPT:
