@@ -206,6 +206,13 @@ def test_assignments_side_by_side_keep_their_own_code(unzipped, tmp_path):
     assert "2 failed, 2 passed" in shown
 
 
+def test_the_time_for_grading_starts_with_an_assignments_own_tests(unzipped, tmp_path):
+    manifest = unzipped(REFERENCE) / "grader/tokenworks.json"
+    manifest.write_bytes(re.sub(rb'(?<="total_seconds": )[\d.]+', b"3", manifest.read_bytes()))
+    write_files(tmp_path, {"a/test_slow.py": "import time\ndef test_slow():\n    time.sleep(3)"})
+    assert "2 passed" in local_pytest(tmp_path, "-k", "test_slow or test_mean").stdout
+
+
 def test_as_an_editor_lists_and_runs_tests(unzipped, tmp_path):
     unzipped(REFERENCE)
     listed = local_pytest(tmp_path, "--collect-only", "-q").stdout.splitlines()

@@ -39,9 +39,8 @@ def is_within(path: Path, folder: Path) -> bool:
 class LocalRun:
     def __init__(self, start: Start, config: pytest.Config) -> None:
         self.start, self.folder, self.config = start, start.folder, config
-        self.manifest, home = start.workers.manifest, start.workers.home
+        self.manifest, home = start.manifest, start.home
         self.plugin = Plugin(home, self.manifest)
-        self.plugin.workers = start.workers
         self.plugin.public_data = read_lazily((home / "public.json").read_bytes())
         self.tasks = chosen_tasks(config, self.manifest)
         self.keyword: str = config.option.keyword  # as it was typed
@@ -86,7 +85,7 @@ class LocalRun:
         items[start:] = [*kept, *(item for item in items[start:] if item not in own)]
 
     def wait_for_workers(self) -> None:
-        self.start.wait()
+        self.plugin.workers = self.start.wait()
         if isinstance(own := getattr(self.plugin.workers, "student", None), InProcess):
             tests = [*self.folder.glob("test_*.py"), *self.plugin.home.glob("*.py")]
             own.after_load = partial(give_each, called_with_each(tests))

@@ -18,17 +18,14 @@ PRINTED_BYTES = 50_000  # that -s shows of each test
 
 class Start:
     def __init__(self, folder: Path, config: pytest.Config, launcher: Launcher) -> None:
-        self.folder, home = folder, folder / "grader"
+        self.folder, self.config, self.launcher = folder, config, launcher
+        self.home = folder / "grader"
+        self.manifest = read_manifest(self.home)
         self.kernel_code = os.environ.get(KERNEL_CODE)
-        plan = RunPlan(grade_the_stub=bool(self.kernel_code))
-        self.workers = Workers(launcher, home, read_manifest(home), plan)
         self.shows_prints = config.getoption("capture") == "no"
-        if self.shows_prints:
-            self.workers.excerpt_bytes = PRINTED_BYTES
-        self.debugging = any(config.getoption(name, False) for name in ("usepdb", "trace"))
+        self.workers: Workers  # made by `begin`, since the time for grading starts then
         self.fault: Exception | None = None
-        self.thread = Thread(target=self.attempt, args=[self.workers.load], daemon=True)
-        config.add_cleanup(self.workers.close)  # the last added runs first
+        self.thread = Thread(target=lambda: self.attempt(self.workers.load), daemon=True)
         if config.rootpath.resolve() == folder and not config.getoption("collectonly"):
             self.begin()
 
@@ -41,7 +38,13 @@ class Start:
 
     def begin(self) -> None:
         """The files are copied here: in a thread, each system call would wait for the GIL."""
-        debug_in, only = self.folder if self.debugging else None, os.environ.get(ONLY_FILE, "")
+        plan = RunPlan(grade_the_stub=bool(self.kernel_code))
+        self.workers = Workers(self.launcher, self.home, self.manifest, plan)
+        self.config.add_cleanup(self.workers.close)  # the last added runs first
+        if self.shows_prints:
+            self.workers.excerpt_bytes = PRINTED_BYTES
+        debugging = any(self.config.getoption(name, False) for name in ("usepdb", "trace"))
+        debug_in, only = self.folder if debugging else None, os.environ.get(ONLY_FILE, "")
         self.attempt(lambda: self.workers.take(self.upload(), debug_in, only))
         self.thread.start()
 
@@ -53,7 +56,7 @@ class Start:
         except Exception as error:
             self.fault = error
 
-    def wait(self) -> None:
+    def wait(self) -> Workers:
         if not self.thread.ident:
             self.begin()
         self.thread.join()
@@ -61,3 +64,4 @@ class Start:
             raise pytest.UsageError(f"The tests cannot run on this computer: {self.fault}")
         if self.fault:
             raise self.fault
+        return self.workers
