@@ -5,7 +5,7 @@ import shlex
 import sys
 from collections.abc import Generator
 from contextlib import ExitStack
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -16,11 +16,9 @@ from autograder.judge.fixtures import fixtures_of
 from autograder.judge.markings import graded, spec_of
 from autograder.judge.plugin import Plugin
 from autograder.model.result import TestResult
-from autograder.sandbox.debugging import InProcess
 
 from .collecting import TestFile
 from .lazy_data import read_lazily
-from .method_each import called_with_each, give_each
 from .modules import OwnModules
 from .selecting import chosen_tasks, keywords_of, nothing_chosen, with_functions
 from .starting import PRINTED_BYTES, Start
@@ -84,12 +82,6 @@ class LocalRun:
         start = items.index(own[0]) if own else 0
         items[start:] = [*kept, *(item for item in items[start:] if item not in own)]
 
-    def wait_for_workers(self) -> None:
-        self.plugin.workers = self.start.wait()
-        if isinstance(own := getattr(self.plugin.workers, "student", None), InProcess):
-            tests = [*self.folder.glob("test_*.py"), *self.plugin.home.glob("*.py")]
-            own.after_load = partial(give_each, called_with_each(tests))
-
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_protocol(self, item: pytest.Item) -> Hook:
         """The judge's hooks are registered only while one of our tests runs."""
@@ -97,7 +89,7 @@ class LocalRun:
             return (yield)
         manager = self.config.pluginmanager
         with self.modules.in_place(), ExitStack() as stack:
-            self.wait_for_workers()
+            self.plugin.workers = self.start.wait()
             plugins: list[object] = [self.plugin]
             if pytests := manager.getplugin("pdbinvoke"):
                 from .debugger import Debugger

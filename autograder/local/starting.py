@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from threading import Thread
 
@@ -10,8 +11,11 @@ import pytest
 from autograder.judge.workers import Workers, read_manifest
 from autograder.model.errors import GraderError
 from autograder.model.tests import KERNEL_CODE, ONLY_FILE, RunPlan
+from autograder.sandbox.debugging import InProcess
 from autograder.sandbox.launcher import Launcher
 from autograder.submission.trees import Folder, on_disk
+
+from .method_each import called_with_each, give_each
 
 PRINTED_BYTES = 50_000  # that -s shows of each test
 
@@ -43,10 +47,16 @@ class Start:
         self.config.add_cleanup(self.workers.close)  # the last added runs first
         if self.shows_prints:
             self.workers.excerpt_bytes = PRINTED_BYTES
-        debugging = any(self.config.getoption(name, False) for name in ("usepdb", "trace"))
-        debug_in, only = self.folder if debugging else None, os.environ.get(ONLY_FILE, "")
-        self.attempt(lambda: self.workers.take(self.upload(), debug_in, only))
+        self.attempt(self.take)
         self.thread.start()
+
+    def take(self) -> None:
+        debugging = any(self.config.getoption(name, False) for name in ("usepdb", "trace"))
+        only = os.environ.get(ONLY_FILE, "")
+        self.workers.take(self.upload(), self.folder if debugging else None, only)
+        if isinstance(own := getattr(self.workers, "student", None), InProcess):
+            tests = [*self.folder.glob("test_*.py"), *self.home.glob("*.py")]
+            own.after_load = partial(give_each, called_with_each(tests))
 
     def attempt(self, step: Callable[[], None]) -> None:
         """A fault is kept for the first test, where pytest can show it."""
