@@ -19,7 +19,7 @@ from autograder.model.manifest import MANIFEST_FILE, Manifest
 from autograder.model.tests import KERNEL_CODE, ONLY_FILE
 from autograder.submission.choosing import code_digest, read_source
 
-from .kernel_history import CellRun, code_for, may_change
+from .kernel_history import CellRun, code_for, names_to_watch
 from .kernel_values import digests_of, fixed_among
 
 NO_DEBUGGER = "A check cannot stop. Put breakpoint() in your code, and paste the call into a cell."
@@ -73,7 +73,7 @@ class Checker:
             number, self.running[-1].statements = self.running[-1].number, []
         self.running.append(CellRun.of(number, info.raw_cell, self.tasks))
         self.runs.append(self.running[-1])
-        self.before = digests_of(may_change(self.runs, fixed_among(self.names)), self.names)
+        self.before = digests_of(names_to_watch(self.runs, fixed_among(self.names)), self.names)
         name, module = self.manifest.module, self.shell.user_module
         # So that the zip's scripts use the notebook's functions.
         if self.tasks & self.names.keys() and not self.has_work_in_file():

@@ -14,7 +14,7 @@ from autograder.submission.notebooks import PYTHON_MAGICS, as_jupyter_reads, rea
 
 from .cell_statements import ALWAYS_BIND, CellStatement, root_of, statements_of
 
-LOOPS = (ast.For, ast.While, ast.With)
+BLOCKS = (ast.For, ast.While, ast.With)
 
 
 @dataclass
@@ -36,12 +36,12 @@ class CellRun:
         )
 
     def stop_at(self, line: int, interrupted: bool) -> None:
-        """A loop that fails leaves its work so far, here as on Gradescope."""
+        """A loop or a `with` that fails leaves its work so far, here as on Gradescope."""
         self.statements = [
             each
             for each in self.statements
             if each.lines.stop < line
-            or (each.lines.start < line and isinstance(each.node, LOOPS) and not interrupted)
+            or (each.lines.start < line and isinstance(each.node, BLOCKS) and not interrupted)
         ]
 
 
@@ -70,7 +70,7 @@ def code_for(runs: list[CellRun], wanted: set[str], fixed: set[str]) -> str:
     return "".join(cells)
 
 
-def may_change(runs: list[CellRun], fixed: set[str]) -> set[str]:
+def names_to_watch(runs: list[CellRun], fixed: set[str]) -> set[str]:
     """The names whose values the last run might change, but for those that it binds itself."""
     own = runs[-1].statements
     effects = [each for each in effects_of(runs, fixed) if each.statement in own]

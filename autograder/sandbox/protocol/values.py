@@ -159,6 +159,7 @@ def decode(line: bytes, capped: bool = True, revive: Revive | None = None) -> An
     if capped:
         check_size(line)
     try:
+        # rebuild_own adds a call for each node, so it is kept for the lines that need it.
         is_plain = capped or not (revive or b'"array"' in line or b'"pickle"' in line)
         hook = rebuild if is_plain else partial(rebuild_own, revive)
         return loads(line.decode("utf-8", "surrogatepass"), object_hook=hook)
